@@ -9,39 +9,50 @@ linters:
     depguard:
       rules:
         foundations:
-          files: ["**/internal/{diag,game,search,yamlfile,tiled,rules,progress,grade}/**", "!$test"]
+          files: ["**/internal/{diag,game,gametest,generate,moves,search,yamlfile,tiled,rules,progress,grade}/**", "!$test"]
           list-mode: lax
-          allow: [playproof/internal/diag$, playproof/internal/game$, playproof/internal/rules, playproof/internal/progress$]
+          allow: [playproof/internal/diag$, playproof/internal/game$, playproof/internal/moves$, playproof/internal/search$, playproof/internal/rules, playproof/internal/progress$]
           deny: [{pkg: playproof/, desc: "what games are built on knows no game"}]
+        plain-rules:
+          files: ["**/internal/*/world/**", "!$test"]
+          deny:
+            - {pkg: playproof/internal/search, desc: &trusted "the rules that proofs are replayed on share nothing with a prover"}
+            - {pkg: playproof/internal/carrier/prove, desc: *trusted}
+            - {pkg: playproof/internal/walrus/prove, desc: *trusted}
+            - {pkg: playproof/internal/runner/prove, desc: *trusted}
+            - {pkg: playproof/internal/zurk/prove, desc: *trusted}
+            - {pkg: playproof/internal/zurk/symbolic, desc: *trusted}
+            - {pkg: playproof/internal/zurk/diagram, desc: *trusted}
         carrier:
           files: ["**/internal/carrier/**", "!$test"]
           list-mode: lax
-          allow: [playproof/internal/carrier, playproof/internal/diag$, playproof/internal/game$, playproof/internal/yamlfile$]
+          allow: [playproof/internal/carrier, playproof/internal/diag$, playproof/internal/game$, playproof/internal/generate$, playproof/internal/moves$, playproof/internal/search$, playproof/internal/yamlfile$]
           deny: &others [{pkg: playproof/, desc: "a game knows no other game, and nothing above it"}]
         walrus:
           files: ["**/internal/walrus/**", "!$test"]
           list-mode: lax
-          allow: [playproof/internal/walrus, playproof/internal/diag$, playproof/internal/game$, playproof/internal/search$, playproof/internal/tiled$]
+          allow: [playproof/internal/walrus, playproof/internal/diag$, playproof/internal/game$, playproof/internal/generate$, playproof/internal/moves$, playproof/internal/search$, playproof/internal/tiled$]
           deny: *others
         zurk:
           files: ["**/internal/zurk/**", "!$test"]
           list-mode: lax
-          allow: [playproof/internal/zurk, playproof/internal/diag$, playproof/internal/game$, playproof/internal/search$]
+          allow: [playproof/internal/zurk, playproof/internal/diag$, playproof/internal/game$, playproof/internal/generate$, playproof/internal/moves$, playproof/internal/search$]
           deny: *others
         runner:
           files: ["**/internal/runner/**", "!$test"]
           list-mode: lax
-          allow: [playproof/internal/runner, playproof/internal/diag$, playproof/internal/game$, playproof/internal/yamlfile$]
+          allow: [playproof/internal/runner, playproof/internal/diag$, playproof/internal/game$, playproof/internal/generate$, playproof/internal/moves$, playproof/internal/search$, playproof/internal/yamlfile$]
           deny: *others
         any-game:
           files: ["**/internal/{campaign,catalog,check,cli,disk,engine,roster,site,workspace}/**", "!**/internal/cli/zurk*.go", "!$test"]
           deny:
+            - {pkg: playproof/internal/games, desc: "the list of the games is passed in"}
             - {pkg: playproof/internal/carrier, desc: &listed "only internal/games names the games"}
             - {pkg: playproof/internal/walrus, desc: *listed}
             - {pkg: playproof/internal/zurk, desc: *listed}
             - {pkg: playproof/internal/runner, desc: *listed}
         portable:
-          files: ["**/internal/**", "!**/internal/{cli,disk,site,workspace}/**", "!**/{sheetgen,generate}/**", "!$test"]
+          files: ["**/internal/**", "!**/internal/{cli,disk,site,workspace}/**", "!**/{sheetgen,rules/generate}/**", "!$test"]
           deny:
             - {pkg: os, desc: "this runs in the browser too: take a game.File or an io.Writer"}
             - {pkg: net, desc: "this runs in the browser too"}

@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"playproof/internal/cli"
+	"playproof/internal/games"
 )
 
-func main() { os.Exit(cli.Main(engine)) }
+func main() { os.Exit(cli.Main(games.All(), engine)) }

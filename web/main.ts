@@ -13,7 +13,9 @@ import { levelScreen } from "./screens/level";
 import { marksScreen } from "./screens/marks";
 import { nowhereScreen } from "./screens/nowhere";
 import { reportScreen } from "./screens/report";
-import { App, type Screen } from "./shell/app";
+import type { Screen } from "./shell/app";
+import { App } from "./shell/app";
+import { showFailures } from "./shell/failures";
 import { Library, placeAddress } from "./shell/library";
 import { askWhoIsPlaying } from "./shell/players";
 import { chosenPlayer, dealTo, knownPlayers } from "./shell/progress";
@@ -28,10 +30,10 @@ interface Payload {
 
 async function start(): Promise<void> {
   const payload: Payload = JSON.parse(document.getElementById("payload")?.textContent ?? "");
-  const module = await compileEngine(document.getElementById("engine")?.textContent ?? "");
-  await startEngine(module);
+  const code = await compileEngine(document.getElementById("engine")?.textContent ?? "");
+  await startEngine(code.module);
   const workerScript = URL.createObjectURL(new Blob([payload.worker], { type: "text/javascript" }));
-  const library = new Library(payload.catalog, new Prover(module, workerScript));
+  const library = new Library(payload.catalog, new Prover(code, workerScript));
   const screens = new Map<string, Screen>([
     ["", payload.catalog.mode === "reported" ? reportScreen : homeScreen],
     ["campaign", campaignScreen],
@@ -41,13 +43,14 @@ async function start(): Promise<void> {
     ["marks", marksScreen],
   ]);
   for (const { mode } of games) if (mode) screens.set(mode.name, mode.screen);
-  const app = new App(library, new Prover(module, workerScript), games, screens, nowhereScreen);
+  const app = new App(library, new Prover(code, workerScript), games, screens, nowhereScreen);
   const [only, ...others] = library.places;
   if (only && others.length === 0 && !location.hash && payload.catalog.mode !== "reported") {
     history.replaceState(null, "", placeAddress("level", only));
   }
   if (payload.catalog.player) dealTo(payload.catalog);
   if (payload.catalog.authoring) library.followServer(() => app.redraw());
+  showFailures();
   app.redraw();
   if (payload.catalog.mode === "reported") return;
   // Computers are shared: once anyone has given a name here, a new visitor is asked for theirs.

@@ -1,17 +1,23 @@
-// The prover's thread. The first message is the engine; each later one is a call.
-import { startEngine } from "./engine/engine";
+// The prover's thread.
+import { answer, startEngine } from "./engine/engine";
+import type { FromWorker, ToWorker } from "./engine/protocol";
 
 let started: Promise<void> | undefined;
 
-self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | [string, string]>) => {
-  if (!Array.isArray(data)) {
-    started = startEngine(data);
-    return;
-  }
+const reply = (message: FromWorker) => self.postMessage(message);
+
+async function start(engine: WebAssembly.Module | ArrayBuffer): Promise<void> {
+  await startEngine(engine instanceof ArrayBuffer ? await WebAssembly.compile(engine) : engine);
+}
+
+self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
+    if (data.kind === "start") started = start(data.engine);
     await started;
-    self.postMessage(playproofEngine(data[0], data[1]));
+    if (data.kind === "call") reply({ kind: "answer", answer: answer(data.name, data.args) });
   } catch (failure) {
-    self.postMessage(JSON.stringify({ error: `the prover stopped: ${failure}` }));
+    reply({ kind: "broken", reason: String(failure) });
   }
 };
+
+self.onmessageerror = () => reply({ kind: "broken", reason: "the engine did not arrive" });

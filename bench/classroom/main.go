@@ -17,6 +17,7 @@ import (
 	"playproof/internal/catalog"
 	"playproof/internal/disk"
 	"playproof/internal/game"
+	"playproof/internal/games"
 	"playproof/internal/progress"
 )
 
@@ -62,9 +63,9 @@ func run() error {
 
 // writeHandIns makes the most work for grade: every pupil has won every built-in level.
 func writeHandIns(folder string) error {
-	found, _ := campaign.Find(campaign.BuiltIn(campaigns.Files))
+	found, _ := campaign.Find(games.All(), campaign.BuiltIn(games.All(), campaigns.Files))
 	file := progress.File{Format: progress.Format}
-	for _, entry := range catalog.Build(catalog.Exported, found).Entries() {
+	for _, entry := range catalog.Build(games.All(), catalog.Exported, found).Entries() {
 		report := game.Prove(context.Background(), entry.Level, game.Request{SolutionOnly: true})
 		file.Levels = append(file.Levels, progress.Record{Hash: entry.Hash, Solution: &report.Solution, Cost: report.Cost})
 	}

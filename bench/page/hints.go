@@ -12,6 +12,7 @@ import (
 	"playproof/internal/campaign"
 	"playproof/internal/catalog"
 	"playproof/internal/game"
+	"playproof/internal/games"
 	"playproof/internal/progress"
 )
 
@@ -20,8 +21,8 @@ const wrongMoves = 6
 // hints times the Hint button on each built-in level. At the start the page has
 // a plan ready, so each level is resumed after random moves, which need a search.
 func hints(ctx context.Context, export string) []time.Duration {
-	found, _ := campaign.Find(campaign.BuiltIn(campaigns.Files))
-	contents := catalog.Build(catalog.Exported, found)
+	found, _ := campaign.Find(games.All(), campaign.BuiltIn(games.All(), campaigns.Files))
+	contents := catalog.Build(games.All(), catalog.Exported, found)
 	astray := progress.File{Format: progress.Format}
 	for _, entry := range contents.Entries() {
 		astray.Levels = append(astray.Levels, progress.Record{Hash: entry.Hash, Work: new(wander(entry.Level))})

@@ -61,7 +61,8 @@ func run(runs int) error {
 		}
 		fmt.Printf("| %d | %s | %.3f s | %.3f s | %.0f MB | %s |\n",
 			size.obstacles, size.verdict, result.Wall.Seconds(), result.CPU.Seconds(), float64(result.Peak)/1e6, growth)
-		if last = result; !met {
+		last = result
+		if !met {
 			missed = errors.Join(missed, fmt.Errorf("%d obstacles miss their target", size.obstacles))
 		}
 	}
@@ -106,10 +107,10 @@ func repeat(course runner.Scene, obstacles int) []byte {
 	for i := range obstacles {
 		o := course.Obstacles[i%count]
 		text = fmt.Appendf(text, "  - %s: {at: %.3f, width: %.3f", o.Kind, scale*(o.At+period*float64(i/count)), scale*o.Width)
-		if o.Kind == runner.Hill {
+		if o.Kind == "hill" {
 			text = fmt.Appendf(text, ", peak: %.3f", scale*o.Peak)
 		}
-		if o.Kind != runner.Floor {
+		if o.Kind != "floor" {
 			text = fmt.Appendf(text, ", height: %.3f", scale*o.Height)
 		}
 		text = append(text, "}\n"...)

@@ -50,7 +50,7 @@ type room struct {
 
 // hall cannot be won, and only listing its states shows it: the walrus would
 // have to meet the one digit on both sides of a pool. A floor this large gets no
-// scout, so the states grow as the height to the power of the blocks plus one.
+// lookahead, so the states grow as the height to the power of the blocks plus one.
 func hall(height, plainBlocks int) level {
 	const lane = 2 * width
 	r := room{
@@ -63,7 +63,7 @@ func hall(height, plainBlocks int) level {
 	return level{"hall.tmx", r.tmx()}
 }
 
-// workshop can be won, after a search in which the scout does most of the work.
+// workshop can be won, after a search in which the lookahead does most of the work.
 func workshop() level {
 	r := room{
 		height: 7, winStack: "12, 3", player: map[int]int{27: girl},

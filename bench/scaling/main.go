@@ -104,7 +104,7 @@ func (b bench) cores() error {
 	for _, test := range []struct {
 		name, verdict string
 		level         level
-	}{{"listing", "unwinnable", hall(188, 0)}, {"scouting", "winnable", workshop()}, {"carrier", "unwinnable", depot}} {
+	}{{"listing", "unwinnable", hall(188, 0)}, {"lookahead", "winnable", workshop()}, {"carrier", "unwinnable", depot}} {
 		one, err := b.check(b.runs, test.level, test.verdict, "--jobs", "1")
 		if err != nil {
 			return err

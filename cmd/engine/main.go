@@ -7,10 +7,11 @@ import (
 	"syscall/js"
 
 	"playproof/internal/engine"
+	"playproof/internal/games"
 )
 
 func main() {
-	running := engine.New()
+	running := engine.New(games.All())
 	js.Global().Set("playproofEngine", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return running.Answer(args[0].String(), args[1].String())
 	}))

@@ -5,6 +5,8 @@ import (
 	"log"
 	"reflect"
 	"strings"
+
+	"playproof/internal/game"
 )
 
 // declarations collects a TypeScript interface for each Go struct that it meets.
@@ -15,6 +17,9 @@ type declarations struct {
 
 // nameOf writes the TypeScript type of a Go type's JSON.
 func (d *declarations) nameOf(goType reflect.Type) string {
+	if goType == reflect.TypeFor[game.Pace]() {
+		return "Pace"
+	}
 	switch goType.Kind() {
 	case reflect.Bool:
 		return "boolean"

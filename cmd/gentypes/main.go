@@ -20,7 +20,7 @@ import (
 
 func main() {
 	write("engine", engineTypes())
-	for _, kind := range games.All {
+	for _, kind := range games.All() {
 		write(kind.About().Name, gameTypes(kind))
 	}
 }
@@ -43,13 +43,14 @@ func engineTypes() string {
 		call := engine.Calls[name]
 		calls += fmt.Sprintf("  %s: { arguments: %s; result: %s };\n", name, types.nameOf(call.Arguments), types.nameOf(call.Result))
 	}
-	return types.text.String() + calls + "}\n"
+	pace := fmt.Sprintf("\nexport type Pace = %q | %q | %q;\n", game.Programmed, game.TurnBased, game.RealTime)
+	return pace + types.text.String() + calls + "}\n"
 }
 
 // gameTypes learns a game's types from the values that its starter gives.
 func gameTypes(kind game.Game) string {
-	starter := games.Starter(kind)
-	level, problems := kind.Load(starter)
+	starter := game.Starter(kind)
+	level, problems := starter.Load()
 	if level == nil {
 		log.Fatal(problems)
 	}

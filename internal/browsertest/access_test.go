@@ -8,6 +8,7 @@ import (
 
 	"playproof/campaigns"
 	"playproof/internal/campaign"
+	"playproof/internal/games"
 )
 
 const axeScript = "../../node_modules/axe-core/axe.min.js"
@@ -39,7 +40,7 @@ func TestEveryScreenPassesAxe(t *testing.T) {
 		t.Skip(`axe-core is not installed: run "npm ci"`)
 	}
 	screens := [][2]string{{"endless", "endless/1"}, {"marks", "marks"}, {"nowhere", "nowhere"}}
-	found, _ := campaign.Find(campaign.BuiltIn(campaigns.Files))
+	found, _ := campaign.Find(games.All(), campaign.BuiltIn(games.All(), campaigns.Files))
 	for _, each := range found {
 		name := each.Folder.Base()
 		screens = append(screens,

@@ -25,6 +25,7 @@ import (
 	"playproof/internal/catalog"
 	"playproof/internal/check"
 	"playproof/internal/disk"
+	"playproof/internal/games"
 	"playproof/internal/site"
 	"playproof/internal/workspace"
 )
@@ -57,8 +58,8 @@ func must[Value any](value Value, err error) Value {
 
 // serveBuiltIns serves the built-in campaigns, and returns the address.
 func serveBuiltIns(t *testing.T) string {
-	found, _ := campaign.Find(campaign.BuiltIn(campaigns.Files))
-	server := httptest.NewServer(site.Handler(must(engine()), catalog.Build(catalog.Served, found)))
+	found, _ := campaign.Find(games.All(), campaign.BuiltIn(games.All(), campaigns.Files))
+	server := httptest.NewServer(site.Handler(must(engine()), catalog.Build(games.All(), catalog.Served, found)))
 	t.Cleanup(server.Close)
 	return server.URL + "/"
 }
@@ -71,7 +72,7 @@ func serveFolder(t *testing.T, files map[string]string) (address, folder string)
 	for name, text := range files {
 		must(0, disk.Create(filepath.Join(folder, name), []byte(text)))
 	}
-	server := httptest.NewServer(site.AuthoringHandler(must(engine()), must(workspace.Open([]string{folder}))))
+	server := httptest.NewServer(site.AuthoringHandler(must(engine()), must(workspace.Open(games.All(), []string{folder}))))
 	t.Cleanup(func() {
 		server.CloseClientConnections()
 		server.Close()
@@ -82,7 +83,7 @@ func serveFolder(t *testing.T, files map[string]string) (address, folder string)
 // checkSaved proves a file on disk as "playproof check" would, and returns its text too.
 func checkSaved(folder, name string) (check.Result, string) {
 	saved := filepath.Join(folder, name)
-	return check.Level(context.Background(), disk.File(saved), check.Options{}), string(must(os.ReadFile(saved)))
+	return check.Level(context.Background(), games.All().Resolve(disk.File(saved)), check.Options{Games: games.All()}), string(must(os.ReadFile(saved)))
 }
 
 // tab is a page in a browser of its own. Any script error fails the test.

@@ -24,11 +24,11 @@ func levelsTitledWithMarkup(t *testing.T) map[string]string {
 			Room(pit) { Description = "No way up."; }
 			Action(sleep, 0) { cond { (Player.location = top) { win; } } }`,
 	}
-	for name, data := range must(games.Named("walrus")).Starter("map.tmx") {
+	for name, data := range must(games.All().Named("walrus")).Starter("map.tmx") {
 		files[name] = strings.Replace(string(data), `name="title" value="`, `name="title" value="&lt;img src=x onerror=alert(1)>&lt;/script>`, 1)
 	}
 	for _, name := range []string{"carrier", "runner"} {
-		kind := must(games.Named(name))
+		kind := must(games.All().Named(name))
 		file := "level" + kind.About().Endings[0]
 		text, err := kind.(game.Editor).Edit(string(kind.Starter(file)[file]), "set title "+markup)
 		if err != nil {
@@ -89,10 +89,10 @@ func TestTheReportShowsEachLevelOffline(t *testing.T) {
 	page.read(".theatre", "No way up.")
 }
 
-func TestTheBuiltInCampaignsFitInFourMegabytes(t *testing.T) {
+func TestTheBuiltInCampaignsFitInSixMegabytes(t *testing.T) {
 	page, folder := newBrowser(t), t.TempDir()
 	playproof(t, folder, 0, "export", "--timeout", "10m", "-o", "all.html")
-	if size := must(os.Stat(filepath.Join(folder, "all.html"))).Size(); size >= 4_000_000 {
+	if size := must(os.Stat(filepath.Join(folder, "all.html"))).Size(); size >= 6_000_000 {
 		t.Errorf("the export is %d bytes", size)
 	}
 	page.openOffline(filepath.Join(folder, "all.html")).goTo("#/campaign/walrus")

@@ -10,7 +10,6 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
-	"playproof/internal/games"
 )
 
 // Campaign is the levels of one folder, in the order of play.
@@ -18,24 +17,26 @@ type Campaign struct {
 	Folder game.File
 	Title  string
 	// Hints is false if players must do without the prover's help.
-	Hints  bool
-	Levels []game.File
+	Hints bool
+	// Listed is true if a campaign.yaml puts the levels in order.
+	Listed bool
+	Levels []game.Ref
 }
 
 // PathOf is a level's slash-separated path from the campaign's folder.
-func (c Campaign) PathOf(level game.File) string {
+func (c Campaign) PathOf(level game.Ref) string {
 	relative, _ := filepath.Rel(c.Folder.Path, level.Path)
-	return filepath.ToSlash(relative)
+	return filepath.ToSlash(relative) + level.Suffix()
 }
 
 // Find returns the campaigns at the given places. A folder gives one for itself
 // and for each folder below it that holds levels; files named one by one are
 // grouped by their folder. Each level is in only the first campaign to name it.
-func Find(places []game.File) ([]Campaign, []diag.Problem) {
-	finder := finder{taken: map[string]bool{}}
+func Find(games game.List, places []game.File) ([]Campaign, []diag.Problem) {
+	finder := finder{games: games, taken: map[string]bool{}}
 	for _, place := range places {
 		if info, err := fs.Stat(place.FS, place.Path); err != nil || !info.IsDir() {
-			finder.addFile(place)
+			finder.addFile(games.Resolve(place))
 			continue
 		}
 		levelsBefore, problemsBefore := finder.met, len(finder.problems)
@@ -50,7 +51,7 @@ func Find(places []game.File) ([]Campaign, []diag.Problem) {
 }
 
 // BuiltIn returns the folders of the built-in campaigns, in the games' order.
-func BuiltIn(files fs.FS) []game.File {
+func BuiltIn(games game.List, files fs.FS) []game.File {
 	var folders []game.File
 	for _, name := range games.Names() {
 		if folder := (game.File{FS: files, Path: name, Name: "campaigns/" + name}); folder.Exists() {
@@ -61,8 +62,8 @@ func BuiltIn(files fs.FS) []game.File {
 }
 
 // Levels lists the levels of all the campaigns.
-func Levels(campaigns []Campaign) []game.File {
-	var levels []game.File
+func Levels(campaigns []Campaign) []game.Ref {
+	var levels []game.Ref
 	for _, each := range campaigns {
 		levels = append(levels, each.Levels...)
 	}
@@ -70,6 +71,7 @@ func Levels(campaigns []Campaign) []game.File {
 }
 
 type finder struct {
+	games     game.List
 	campaigns []Campaign
 	problems  []diag.Problem
 	taken     map[string]bool
@@ -77,23 +79,29 @@ type finder struct {
 	met int
 }
 
-func (f *finder) take(into *Campaign, level game.File) {
-	f.met++
-	if !f.taken[level.Path] {
-		f.taken[level.Path] = true
-		into.Levels = append(into.Levels, level)
+// untaken takes the levels that a name stands for, but for those taken already.
+func (f *finder) untaken(named game.Ref) (levels []game.Ref) {
+	for _, level := range named.Each() {
+		f.met++
+		if key := level.Path + level.Suffix(); !f.taken[key] {
+			f.taken[key] = true
+			levels = append(levels, level)
+		}
 	}
+	return levels
 }
 
-func (f *finder) addFile(file game.File) {
-	if f.taken[file.Path] {
+func (f *finder) addFile(file game.Ref) {
+	levels := f.untaken(file)
+	if len(levels) == 0 {
 		return
 	}
 	folder := file.Within("..")
 	if len(f.campaigns) == 0 || f.campaigns[len(f.campaigns)-1].Folder.Path != folder.Path {
 		f.campaigns = append(f.campaigns, Campaign{Folder: folder, Title: titleOf(folder), Hints: true})
 	}
-	f.take(&f.campaigns[len(f.campaigns)-1], file)
+	last := &f.campaigns[len(f.campaigns)-1]
+	last.Levels = append(last.Levels, levels...)
 }
 
 // addFolder follows no link to a folder, so links that loop do no harm.
@@ -109,16 +117,16 @@ func (f *finder) addFolder(folder game.File) {
 	found := Campaign{Folder: folder, Title: titleOf(folder), Hints: true}
 	for _, entry := range entries {
 		if IsManifest(entry.Name()) {
-			listed, problems := readManifest(folder.Within(entry.Name()), &found)
+			listed, problems := readManifest(f.games, folder.Within(entry.Name()), &found)
 			f.problems = append(f.problems, problems...)
 			for _, level := range listed {
-				f.take(&found, level)
+				found.Listed, found.Levels = true, append(found.Levels, f.untaken(level)...)
 			}
 		}
 	}
 	for _, entry := range entries {
-		if _, err := games.OfFile(entry.Name()); err == nil && !entry.IsDir() {
-			f.take(&found, folder.Within(entry.Name()))
+		if file, isLevel := f.games.Recognise(folder.Within(entry.Name())); isLevel && !entry.IsDir() {
+			found.Levels = append(found.Levels, f.untaken(file)...)
 		}
 	}
 	if len(found.Levels) > 0 {

@@ -8,7 +8,6 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
-	"playproof/internal/games"
 	"playproof/internal/yamlfile"
 )
 
@@ -23,7 +22,7 @@ func IsManifest(name string) bool {
 }
 
 // readManifest sets the campaign's title and hints, and returns its listed levels.
-func readManifest(file game.File, into *Campaign) ([]game.File, []diag.Problem) {
+func readManifest(games game.List, file game.File, into *Campaign) ([]game.Ref, []diag.Problem) {
 	source, problems := file.Source(maxManifestBytes)
 	if source == nil {
 		return nil, problems
@@ -37,10 +36,10 @@ func readManifest(file game.File, into *Campaign) ([]game.File, []diag.Problem) 
 	if value, given := fields.Optional("hints"); given {
 		into.Hints, _ = value.Bool()
 	}
-	var levels []game.File
+	var levels []game.Ref
 	if value, given := fields.Optional("levels"); given {
 		for _, item := range value.List() {
-			if level, ok := listedLevel(log, file, item); ok {
+			if level, ok := listedLevel(games, log, file, item); ok {
 				levels = append(levels, level)
 			}
 		}
@@ -48,12 +47,12 @@ func readManifest(file game.File, into *Campaign) ([]game.File, []diag.Problem) 
 	return levels, log.Problems()
 }
 
-func listedLevel(log *diag.Log, manifest game.File, item yamlfile.Value) (game.File, bool) {
+func listedLevel(games game.List, log *diag.Log, manifest game.File, item yamlfile.Value) (game.Ref, bool) {
 	name, ok := item.Word()
 	if !ok {
-		return game.File{}, false
+		return game.Ref{}, false
 	}
-	level := manifest.Beside(strings.ReplaceAll(name.Text, `\`, "/"))
+	level := games.Resolve(manifest.Beside(strings.ReplaceAll(name.Text, `\`, "/")))
 	if !level.Exists() {
 		log.Errorf(name.Span, "there is no file %q in the campaign's folder", name.Text)
 		var neighbours []string
@@ -66,7 +65,7 @@ func listedLevel(log *diag.Log, manifest game.File, item yamlfile.Value) (game.F
 		}
 		return level, false
 	}
-	if _, err := games.OfFile(level.Path); err != nil {
+	if err := level.Fault(); err != nil {
 		log.Errorf(name.Span, "%v", err)
 		return level, false
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"playproof/internal/carrier/world"
 	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/yamlfile"
@@ -20,7 +21,7 @@ import (
 //	set title Any words              and brief, limit, need; no value takes the key out
 //	set allow arrow, plus            and teaches
 func (Game) Edit(text, change string) (string, error) {
-	file, err := yamlfile.NewDraft(text, append([]string{"format"}, fileKeys...)...)
+	file, err := yamlfile.NewDocument(text, append([]string{"format"}, world.FileKeys...)...)
 	if err != nil {
 		return "", err
 	}
@@ -43,16 +44,16 @@ func (Game) Edit(text, change string) (string, error) {
 
 // editor works on the map's characters, so that the author's choice of them stays.
 type editor struct {
-	file   *yamlfile.Draft
+	file   *yamlfile.Document
 	rows   [][]string
-	legend legend
+	legend world.Legend
 }
 
-func newEditor(file *yamlfile.Draft) *editor {
+func newEditor(file *yamlfile.Document) *editor {
 	log := diag.NewLog(diag.NewSource("", file.Text()))
-	e := &editor{file: file, legend: legend{}}
-	if fields, ok := yamlfile.Parse(log, newestFormat, fileKeys...); ok {
-		e.legend = readLegend(log, fields)
+	e := &editor{file: file, legend: world.Legend{}}
+	if fields, ok := yamlfile.Parse(log, world.NewestFormat, world.FileKeys...); ok {
+		e.legend = world.ReadLegend(log, fields)
 		if value, given := fields.Optional("map"); given {
 			rows, _ := value.Lines()
 			for _, row := range rows {
@@ -70,8 +71,8 @@ func (e *editor) set(key, value string) error {
 	number, notNumber := strconv.Atoi(value)
 	switch key {
 	case "width", "height":
-		if notNumber != nil || number < 1 || number > maxSide {
-			return fmt.Errorf("a board has from 1 to %d columns and rows", maxSide)
+		if notNumber != nil || number < 1 || number > world.MaxSide {
+			return fmt.Errorf("a board has from 1 to %d columns and rows", world.MaxSide)
 		} else if key == "width" {
 			return e.resize(number, len(e.rows))
 		}
@@ -112,9 +113,9 @@ func (e *editor) resize(width, height int) error {
 
 func (e *editor) put(text string) error {
 	log := diag.NewLog(diag.NewSource("", text))
-	words := newPhrase(log, diag.Word{Text: text})
-	at := words.point()
-	cell, ok := words.cell("kind of cell", []Kind{Empty, Wall, Arrow, Plus, Minus, Split, Launcher, Spawner, Goal, Recolour})
+	words := world.NewPhrase(log, diag.Word{Text: text})
+	at := words.Point()
+	cell, ok := words.Cell("kind of cell", []world.Kind{world.Empty, world.Wall, world.Arrow, world.Plus, world.Minus, world.Split, world.Launcher, world.Spawner, world.Goal, world.Recolour})
 	if !ok {
 		return game.Refusal(log.Problems())
 	} else if at.Y < 0 || at.Y >= len(e.rows) || at.X < 0 || at.X >= len(e.rows[at.Y]) {
@@ -122,7 +123,7 @@ func (e *editor) put(text string) error {
 	}
 	displaced := e.rows[at.Y][at.X]
 	e.rows[at.Y][at.X] = "."
-	if cell.Kind == Launcher {
+	if cell.Kind == world.Launcher {
 		e.removeLaunchers()
 	}
 	char, err := e.charFor(cell)
@@ -141,7 +142,7 @@ func (e *editor) put(text string) error {
 func (e *editor) removeLaunchers() {
 	for _, row := range e.rows {
 		for x, char := range row {
-			if cell := e.legend[char]; cell != nil && cell.Kind == Launcher {
+			if cell := e.legend[char]; cell != nil && cell.Kind == world.Launcher {
 				row[x] = "."
 			}
 		}
@@ -153,14 +154,14 @@ func (e *editor) uses(char string) bool {
 }
 
 // The letters to try first for a new entry of the legend.
-var usualLetters = map[Kind]string{Launcher: "L", Spawner: "STU", Goal: "GHJ", Split: "XYZ", Recolour: "CDE"}
+var usualLetters = map[world.Kind]string{world.Launcher: "L", world.Spawner: "STU", world.Goal: "GHJ", world.Split: "XYZ", world.Recolour: "CDE"}
 
 const otherLetters = "ABCDEFGHIJKMNOPQRSTUWXYZabcdefghijklmnopqrstuwxyz"
 
 // charFor finds the character that stands for a cell. Failing that it defines
 // one: an entry of the same kind that is off the map, or else a free letter.
-func (e *editor) charFor(cell Cell) (string, error) {
-	for char, fixed := range fixedCells {
+func (e *editor) charFor(cell world.Cell) (string, error) {
+	for char, fixed := range world.FixedCells {
 		if fixed.String() == cell.String() {
 			return char, nil
 		}

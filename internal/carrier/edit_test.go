@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"playproof/internal/carrier/world"
 	"playproof/internal/seeded"
 )
 
@@ -31,9 +32,9 @@ func TestTheSketchShowsEachEdit(t *testing.T) {
 	cells := []string{"empty", "wall", "arrow up", "minus", "split blue circle", "recolour green blue", "spawner green square", "spawner blue circle, blue circle", "goal green square"}
 	seeded.Check(t, 30, func(t *rapid.T) {
 		text := string(starter)
-		want := map[Point]string{{0, 0}: "launcher right", {2, 0}: "spawner orange triangle", {0, 1}: "wall", {1, 1}: "wall", {2, 1}: "wall", {0, 2}: "goal orange square"}
+		want := map[world.Point]string{{X: 0, Y: 0}: "launcher right", {X: 2, Y: 0}: "spawner orange triangle", {X: 0, Y: 1}: "wall", {X: 1, Y: 1}: "wall", {X: 2, Y: 1}: "wall", {X: 0, Y: 2}: "goal orange square"}
 		for range 15 {
-			at, cell := Point{rapid.IntRange(0, 2).Draw(t, "x"), rapid.IntRange(0, 2).Draw(t, "y")}, rapid.SampledFrom(cells).Draw(t, "cell")
+			at, cell := world.Point{X: rapid.IntRange(0, 2).Draw(t, "x"), Y: rapid.IntRange(0, 2).Draw(t, "y")}, rapid.SampledFrom(cells).Draw(t, "cell")
 			var err error
 			if text, err = (Game{}).Edit(text, fmt.Sprint("put ", at, " ", cell)); err != nil {
 				t.Fatal(err)
@@ -42,7 +43,7 @@ func TestTheSketchShowsEachEdit(t *testing.T) {
 				delete(want, at)
 			}
 		}
-		got := map[Point]string{}
+		got := map[world.Point]string{}
 		for _, piece := range (Game{}).Sketch(text).(Sketch).Scene.Pieces {
 			got[piece.At] = piece.Text
 		}

@@ -1,9 +1,13 @@
 package carrier
 
+import (
+	"playproof/internal/carrier/world"
+)
+
 // FlowLine is one straight stretch of the paths that the carrier could take.
 type FlowLine struct {
-	From Point `json:"from"`
-	To   Point `json:"to"`
+	From world.Point `json:"from"`
+	To   world.Point `json:"to"`
 	// Blocked is set when To is a wall or off the board.
 	Blocked bool `json:"blocked"`
 	// Branch is set on paths that only a split's gem takes.
@@ -11,25 +15,25 @@ type FlowLine struct {
 }
 
 // flowLines traces the paths from the launcher, ignoring which gem is carried.
-func (l *Level) flowLines(program Program) []FlowLine {
+func flowLines(l *world.Level, program world.Program) []FlowLine {
 	lines := []FlowLine{}
-	traced := map[heading]bool{}
-	starts := []heading{{l.launcher, l.cellAt(l.launcher).Facing}}
+	traced := map[world.Heading]bool{}
+	starts := []world.Heading{{At: l.Launcher, Facing: l.CellAt(l.Launcher).Facing}}
 	for path := 0; path < len(starts); path++ {
 		for leaving := starts[path]; !traced[leaving]; {
 			traced[leaving] = true
-			to := leaving.at.next(leaving.facing)
-			blocked := !l.contains(to) || l.cellAt(to).Kind == Wall
-			lines = append(lines, FlowLine{From: leaving.at, To: to, Blocked: blocked, Branch: path > 0})
+			to := leaving.At.Next(leaving.Facing)
+			blocked := !l.Contains(to) || l.CellAt(to).Kind == world.Wall
+			lines = append(lines, FlowLine{From: leaving.At, To: to, Blocked: blocked, Branch: path > 0})
 			if blocked {
 				break
 			}
-			leaving.at = to
-			switch cell := l.cellWith(program, to); cell.Kind {
-			case Arrow:
-				leaving.facing = cell.Facing
-			case Split:
-				starts = append(starts, heading{to, Down})
+			leaving.At = to
+			switch cell := l.CellWith(program, to); cell.Kind {
+			case world.Arrow:
+				leaving.Facing = cell.Facing
+			case world.Split:
+				starts = append(starts, world.Heading{At: to, Facing: world.Down})
 			}
 		}
 	}

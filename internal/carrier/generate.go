@@ -8,53 +8,52 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
 
+	"playproof/internal/carrier/prove"
+	"playproof/internal/carrier/world"
 	"playproof/internal/diag"
 	"playproof/internal/game"
+	"playproof/internal/generate"
 )
 
 const (
 	// The pars at difficulty 0 and 1.
 	easiestPar, hardestPar = 2, 8
-	// largestDraft is the most symbols that a draft's own solution may have.
-	largestDraft = 9
-	// draftStates is what one proof of a draft may cost, which also keeps the
+	// largestCandidate is the most symbols that a candidate's own solution may have.
+	largestCandidate = 9
+	// candidateStates is what one proof of a candidate may cost, which also keeps the
 	// finished levels quick to check and to give hints for.
-	draftStates = 600_000
-	// patience is how many drafts in a row may fail.
-	patience = 50_000
-	// draftsPerJob is how many drafts each job makes between looks at the results.
-	draftsPerJob = 16
+	candidateStates = 600_000
 )
 
-// commission is an order in the game's own terms.
-type commission struct {
+// target is an order in the game's own terms.
+type target struct {
 	seed    uint64
 	par     int
-	teaches []concept
+	teaches []world.Concept
 }
 
-func (c commission) wants(symbol Kind) bool {
-	return slices.ContainsFunc(c.teaches, func(idea concept) bool { return idea.symbol == symbol })
+func (c target) wants(symbol world.Kind) bool {
+	return slices.ContainsFunc(c.teaches, func(idea world.Concept) bool { return idea.Symbol == symbol })
 }
 
-func newCommission(order game.Order) (commission, error) {
+func newTarget(order game.Order) (target, error) {
 	if !(order.Difficulty >= 0 && order.Difficulty <= 1) {
-		return commission{}, errors.New("the difficulty must be from 0 to 1")
+		return target{}, errors.New("the difficulty must be from 0 to 1")
 	}
-	taught := make([]bool, len(concepts))
+	taught := make([]bool, len(world.Concepts))
 	for _, name := range order.Teaches {
-		index := slices.Index(conceptNames(), strings.ToLower(strings.TrimSpace(name)))
+		index := slices.Index(world.ConceptNames(), strings.ToLower(strings.TrimSpace(name)))
 		if index < 0 {
-			return commission{}, fmt.Errorf("a carrier level cannot teach %q: choose from %s", diag.Printable(name), strings.Join(conceptNames(), ", "))
+			return target{}, fmt.Errorf("a carrier level cannot teach %q: choose from %s", diag.Printable(name), strings.Join(world.ConceptNames(), ", "))
 		}
 		taught[index] = true
 	}
-	c, easiest := commission{seed: order.Seed}, 0
-	for i, idea := range concepts {
+	c, easiest := target{seed: order.Seed}, 0
+	for i, idea := range world.Concepts {
 		if taught[i] {
-			if c.teaches = append(c.teaches, idea); idea != loop {
+			c.teaches = append(c.teaches, idea)
+			if idea != world.Loop {
 				easiest++
 			}
 		}
@@ -64,71 +63,47 @@ func newCommission(order game.Order) (commission, error) {
 	return c, nil
 }
 
-// Generate implements game.Generator. Each draft depends only on the order and its
-// own number, and drafts are taken in that order, so jobs change nothing.
+// Generate implements game.Generator.
 func (Game) Generate(ctx context.Context, order game.Order) ([]string, error) {
-	c, err := newCommission(order)
+	c, err := newTarget(order)
 	if err != nil {
 		return nil, err
 	}
-	var levels []string
-	titles, layouts := c.shuffledTitles(), map[string]bool{}
-	for number, lastTaken := 0, 0; len(levels) < order.Count; {
-		for _, made := range c.drafts(ctx, number, max(order.Jobs, 1)) {
-			if number++; made != nil && len(levels) < order.Count && !layouts[made.layout()] {
-				layouts[made.layout()], lastTaken = true, number
-				levels = append(levels, fmt.Sprintf("title: %s\nbrief: %s\n%s", titles.nth(len(levels)), made.brief(), made))
-			}
+	candidates, err := generate.Distinct(ctx, order, func(random *rand.Rand) (*candidate, string) {
+		if made := c.attempt(ctx, random); made != nil {
+			return made, made.layout()
 		}
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
-		} else if number-lastTaken > patience {
-			return nil, fmt.Errorf("only %s of this kind could be made", diag.Count(len(levels), "different level"))
-		}
+		return nil, ""
+	})
+	var texts []string
+	titles := c.shuffledTitles()
+	for i, made := range candidates {
+		texts = append(texts, fmt.Sprintf("title: %s\nbrief: %s\n%s", titles.nth(i), made.brief(), made))
 	}
-	return levels, nil
-}
-
-// drafts makes the next batch of drafts. Those that failed are nil.
-func (c commission) drafts(ctx context.Context, first, jobs int) []*draft {
-	made := make([]*draft, jobs*draftsPerJob)
-	todo := make(chan int, len(made))
-	for i := range made {
-		todo <- i
-	}
-	close(todo)
-	var working sync.WaitGroup
-	for range jobs {
-		working.Go(func() {
-			for i := range todo {
-				made[i] = c.attempt(ctx, rand.New(rand.NewPCG(c.seed, uint64(first+i))))
-			}
-		})
-	}
-	working.Wait()
-	return made
+	return texts, err
 }
 
 // attempt draws a level at random and solves it. Fixing part of a best solution to
 // the board then lowers the par by just that many, to the one ordered.
-func (c commission) attempt(ctx context.Context, random *rand.Rand) *draft {
-	d := newDraft(c, random)
+func (c target) attempt(ctx context.Context, random *rand.Rand) *candidate {
+	d := newCandidate(c, random)
 	level := d.level()
-	if level == nil || len(d.errands) > 1 && d.errands[0].gem == d.errands[1].gem {
+	if level == nil || len(d.deliveries) > 1 && d.deliveries[0].gem == d.deliveries[1].gem {
 		return nil
 	}
-	budget := game.Budget{Memory: game.DefaultMemory, States: draftStates}
-	best := level.cheapest(question{atMost: c.largestDraft()}, &meter{ctx: ctx, budget: budget}).program
-	if len(best) < c.par || !c.worthPlaying(level.finish(best)) {
+	budget := game.Budget{Memory: game.DefaultMemory, States: candidateStates}
+	best := prove.Prover{Level: level}.Smallest(ctx, c.largestCandidate(), budget)
+	if len(best) < c.par || !c.worthPlaying(level.Finish(best)) {
 		return nil
 	}
 	d.fix(best, c.surplus(best, random))
 	// Beginners get a symbol to spare, if the lesson survives that.
 	for _, slack := range []int{1, 0} {
-		if d.limit = c.par + slack; slack > 0 && c.par > (easiestPar+hardestPar)/2 {
+		d.limit = c.par + slack
+		if slack > 0 && c.par > (easiestPar+hardestPar)/2 {
 			continue
 		}
-		report := game.Prove(ctx, d.level(), game.Request{Budget: budget})
+		report := game.Prove(ctx, prove.Prover{Level: d.level()}, game.Request{Budget: budget})
 		if report.Verdict == game.Winnable && report.Cost == c.par && len(report.Problems)+len(report.Unsettled) == 0 {
 			return d
 		}
@@ -136,29 +111,29 @@ func (c commission) attempt(ctx context.Context, random *rand.Rand) *draft {
 	return nil
 }
 
-// largestDraft leaves room for what the concepts take: a circuit, a way round.
-func (c commission) largestDraft() int {
+// largestCandidate leaves room for what the concepts take: a circuit, a way round.
+func (c target) largestCandidate() int {
 	size := easiestPar
 	for _, idea := range c.teaches {
-		size += map[Kind]int{loop.symbol: 3, Plus: 2, Minus: 2, Split: 5}[idea.symbol]
+		size += map[world.Kind]int{world.Loop.Symbol: 3, world.Plus: 2, world.Minus: 2, world.Split: 5}[idea.Symbol]
 	}
-	return min(max(size, c.par+1), largestDraft)
+	return min(max(size, c.par+1), largestCandidate)
 }
 
 // worthPlaying reports whether a best run uses each concept, and each thing on
 // the board.
-func (c commission) worthPlaying(best *run) bool {
-	if slices.ContainsFunc(c.teaches, func(idea concept) bool { return !idea.usedBy(best) }) {
+func (c target) worthPlaying(best *world.Run) bool {
+	if slices.ContainsFunc(c.teaches, func(idea world.Concept) bool { return !idea.UsedBy(best) }) {
 		return false
 	}
-	acted := map[Point]bool{}
-	for again := best.level.newRun(best.program); again.status == game.Unfinished; {
-		held := again.gem
-		again.step()
-		acted[again.at] = acted[again.at] || again.gem != held
+	acted := map[world.Point]bool{}
+	for again := best.Level.NewRun(best.Program); again.Status == game.Unfinished; {
+		held := again.Gem
+		again.Step()
+		acted[again.At] = acted[again.At] || again.Gem != held
 	}
-	for i, cell := range best.level.cells {
-		if kindsOf(Spawner, Goal, Recolour).has(cell.Kind) && !acted[best.level.point(i)] {
+	for i, cell := range best.Level.Cells {
+		if slices.Contains([]world.Kind{world.Spawner, world.Goal, world.Recolour}, cell.Kind) && !acted[best.Level.Point(i)] {
 			return false
 		}
 	}
@@ -167,11 +142,11 @@ func (c commission) worthPlaying(best *run) bool {
 
 // surplus picks the symbols beyond the par: arrows before others, and never the
 // last of a kind that is taught.
-func (c commission) surplus(best Program, random *rand.Rand) []Point {
-	points := best.points()
+func (c target) surplus(best world.Program, random *rand.Rand) []world.Point {
+	points := best.Points()
 	random.Shuffle(len(points), func(i, j int) { points[i], points[j] = points[j], points[i] })
-	slices.SortStableFunc(points, func(a, b Point) int { return int(best[a].Kind) - int(best[b].Kind) })
-	var picked []Point
+	slices.SortStableFunc(points, func(a, b world.Point) int { return int(best[a].Kind) - int(best[b].Kind) })
+	var picked []world.Point
 	for i, at := range points {
 		lastOfKind := i == len(points)-1 || best[points[i+1]].Kind != best[at].Kind
 		if len(best)-len(picked) > c.par && (!lastOfKind || !c.wants(best[at].Kind)) {

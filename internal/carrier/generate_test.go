@@ -9,10 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"playproof/internal/carrier/world"
 	"playproof/internal/game"
 )
 
-func generate(t *testing.T, order game.Order) []string {
+func generated(t *testing.T, order game.Order) []string {
 	levels, err := Game{}.Generate(t.Context(), order)
 	if err != nil || len(levels) != order.Count {
 		t.Fatalf("%+v gives %d levels: %v", order, len(levels), err)
@@ -27,15 +28,15 @@ func TestGeneratedLevelsAreAsOrdered(t *testing.T) {
 		par        int
 	}{{0, "", 2}, {0.5, "", 5}, {1, "", 8}, {0, "arrow", 2}, {0.2, "loop", 3}, {0.5, "plus", 5}, {0.3, "Minus", 4}, {0, "split", 2}, {0, "arrow plus minus split loop", 4}} {
 		order := game.Order{Seed: 1, Count: 2, Difficulty: test.difficulty, Teaches: strings.Fields(test.teaches)}
-		for _, text := range generate(t, order) {
-			level := load(t, text)
+		for _, text := range generated(t, order) {
+			level := loadText(t, text)
 			report := game.Prove(t.Context(), level, game.Request{})
-			if report.Cost != test.par || len(report.Problems) > 0 || len(level.teaches) != len(order.Teaches) || level.brief == "" {
+			if report.Cost != test.par || len(report.Problems) > 0 || len(level.Teaches) != len(order.Teaches) || level.Brief == "" {
 				t.Errorf("%+v gives a level of par %d, with the problems %v:\n%s", order, report.Cost, report.Problems, text)
 			}
-			for _, claim := range level.teaches {
-				if level.limit <= 4 && cheapestByOracle(level, claim.concept) >= 0 {
-					t.Errorf("this can be won without %q:\n%s", claim.concept.name, text)
+			for _, claim := range level.Teaches {
+				if report.Facts[claim.Concept.Fact()] != true {
+					t.Errorf("this can be won without %q:\n%s", claim.Concept.Name, text)
 				}
 			}
 		}
@@ -44,11 +45,11 @@ func TestGeneratedLevelsAreAsOrdered(t *testing.T) {
 
 func TestGeneratingGoesByTheSeedAlone(t *testing.T) {
 	order := game.Order{Seed: 7, Count: 30, Difficulty: 0.5, Jobs: 1}
-	want := generate(t, order)
-	if order.Jobs = 5; !slices.Equal(generate(t, order), want) {
+	want := generated(t, order)
+	if order.Jobs = 5; !slices.Equal(generated(t, order), want) {
 		t.Error("five jobs give other levels than one")
 	}
-	if order.Seed++; slices.Equal(generate(t, order), want) {
+	if order.Seed++; slices.Equal(generated(t, order), want) {
 		t.Error("another seed gives the same levels")
 	}
 	// Every platform must agree on this. It changes with the generator or with the
@@ -61,7 +62,7 @@ func TestGeneratingGoesByTheSeedAlone(t *testing.T) {
 func TestLayoutSeesThroughMirrorsAndColours(t *testing.T) {
 	layout := func(rows, colour string) string {
 		legend := []string{"L: launcher down", "S: spawner " + colour + " square", "G: goal " + colour + " circle"}
-		return (&draft{rows: bytes.Fields([]byte(rows)), legend: legend, allow: placeable}).layout()
+		return (&candidate{rows: bytes.Fields([]byte(rows)), legend: legend, allow: world.Placeable}).layout()
 	}
 	original := layout("LS. #.G", "blue")
 	for rows, alike := range map[string]bool{".SL G.#": true, "#.G LS.": true, "L# S. .G": true, "LSv #.G": true, "L.S #.G": false, "LS. .#G": false} {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"playproof/internal/carrier/world"
 	"playproof/internal/game"
 )
 
@@ -18,8 +19,16 @@ legend:
   R: recolor orange green
 `
 
-func boardOf(t *testing.T, rows, more string) *Level {
-	return load(t, "map: |\n  "+strings.ReplaceAll(rows, " ", "\n  ")+legendOfTests+more)
+func loadText(t testing.TB, text string) Level {
+	levels, problems := Game{}.Load(game.Memory("test.carrier.yaml", []byte(text)))
+	if levels == nil {
+		t.Fatalf("%s\ndoes not load: %v", text, problems)
+	}
+	return levels[0].(Level)
+}
+
+func boardOf(t *testing.T, rows, more string) Level {
+	return loadText(t, "map: |\n  "+strings.ReplaceAll(rows, " ", "\n  ")+legendOfTests+more)
 }
 
 func TestRuns(t *testing.T) {
@@ -64,7 +73,7 @@ func TestInvalidSolutionsSayWhy(t *testing.T) {
 
 func TestFlowLinesForkAtSplitsAndEndAtWalls(t *testing.T) {
 	var got []string
-	for _, line := range boardOf(t, "LX# T..", "").flowLines(Program{{1, 1}: {Kind: Arrow, Facing: Up}}) {
+	for _, line := range flowLines(boardOf(t, "LX# T..", "").Level, world.Program{{X: 1, Y: 1}: {Kind: world.Arrow, Facing: world.Up}}) {
 		got = append(got, fmt.Sprint(line.To, line.Blocked, line.Branch))
 	}
 	if want := "[1,0 false false 2,0 true false 1,1 false true 1,0 false true 1,-1 true true]"; fmt.Sprint(got) != want {
@@ -81,7 +90,7 @@ func TestTheHashFollowsPlayAndNotProse(t *testing.T) {
 
 func TestALevelPastedFromAWebPageReadsLikeACleanOne(t *testing.T) {
 	pasted := strings.NewReplacer(" ", "\u00a0", "\n", " \t\r\n").Replace(string(starter))
-	if got, want := load(t, pasted).Info(), load(t, string(starter)).Info(); got != want {
+	if got, want := loadText(t, pasted).Info(), loadText(t, string(starter)).Info(); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -90,7 +99,7 @@ func FuzzLoad(f *testing.F) {
 	f.Add(starter)
 	f.Add([]byte("map: 'LT.G'" + legendOfTests + "start: |\n  2,0 split blue circle\nneed: &n 1\nlimit: *n"))
 	f.Fuzz(func(t *testing.T, text []byte) {
-		level, problems := Game{}.Load(game.Memory("fuzz.carrier.yaml", text))
+		level, problems := world.Load(game.Memory("fuzz.carrier.yaml", text), "fuzz")
 		for _, problem := range problems {
 			_ = problem.String()
 		}
@@ -105,7 +114,7 @@ func FuzzLoad(f *testing.F) {
 }
 
 func FuzzSolution(f *testing.F) {
-	level := load(f, string(starter))
+	level := loadText(f, string(starter))
 	f.Add("3,0 arrow down\n 3 , 1 PLUS\r\n4,2 split blue circle")
 	f.Add("move 3,0 4,0")
 	f.Fuzz(func(t *testing.T, text string) {

@@ -6,25 +6,26 @@ import (
 	"maps"
 	"strings"
 
+	"playproof/internal/carrier/world"
 	"playproof/internal/diag"
 	"playproof/internal/game"
 )
 
 // session is a player building a program and trying it.
 type session struct {
-	level   *Level
-	program Program
+	level   *world.Level
+	program world.Program
 	// running is nil in the build phase, unless it is a lost run on show.
-	running *run
+	running *world.Run
 }
 
 // Open implements game.Level.
-func (l *Level) Open(solution string) (game.Session, []diag.Problem) {
-	program, problems := l.parseProgram(solution)
+func (l Level) Open(solution string) (game.Session, []diag.Problem) {
+	program, problems := l.ParseProgram(solution)
 	if len(problems) > 0 {
 		return nil, problems
 	}
-	return &session{level: l, program: program}, nil
+	return &session{level: l.Level, program: program}, nil
 }
 
 // Do implements game.Session. The moves are:
@@ -37,16 +38,16 @@ func (l *Level) Open(solution string) (game.Session, []diag.Problem) {
 func (s *session) Do(move string) error {
 	switch move {
 	case "step":
-		if s.running == nil || s.running.status != game.Unfinished {
-			s.running = s.level.newRun(s.program)
+		if s.running == nil || s.running.Status != game.Unfinished {
+			s.running = s.level.NewRun(s.program)
 		}
-		s.running.step()
+		s.running.Step()
 		return nil
 	case "stop":
 		s.running = nil
 		return nil
 	}
-	if s.running != nil && s.running.status == game.Unfinished {
+	if s.running != nil && s.running.Status == game.Unfinished {
 		return errors.New("stop the run before you change the program")
 	}
 	edited := maps.Clone(s.program)
@@ -57,31 +58,31 @@ func (s *session) Do(move string) error {
 	return nil
 }
 
-func (s *session) edit(program Program, move string) error {
+func (s *session) edit(program world.Program, move string) error {
 	log := diag.NewLog(diag.NewSource("", move))
 	verb, rest, _ := strings.Cut(move, " ")
 	if verb != "remove" && verb != "move" {
-		words := newPhrase(log, diag.Word{Text: move})
-		at := words.point()
-		symbol, ok := words.cell("symbol", placeable)
+		words := world.NewPhrase(log, diag.Word{Text: move})
+		at := words.Point()
+		symbol, ok := words.Cell("symbol", world.Placeable)
 		if !ok {
 			return game.Refusal(log.Problems())
 		}
-		return s.level.place(program, at, symbol)
+		return s.level.Place(program, at, symbol)
 	}
-	words := newPhrase(log, diag.Word{Text: rest})
-	from := words.point()
+	words := world.NewPhrase(log, diag.Word{Text: rest})
+	from := words.Point()
 	symbol, placed := program[from]
 	if !placed {
 		return fmt.Errorf("you have no symbol at %v", from)
 	}
 	delete(program, from)
 	if verb == "move" {
-		to := words.point()
+		to := words.Point()
 		if displaced, swapping := program[to]; swapping {
 			program[from] = displaced
 		}
-		if err := s.level.place(program, to, symbol); err != nil {
+		if err := s.level.Place(program, to, symbol); err != nil {
 			return err
 		}
 	}
@@ -91,40 +92,20 @@ func (s *session) edit(program Program, move string) error {
 // Moves implements game.Session.
 func (s *session) Moves() []string {
 	moves := []string{"step", "stop"}
-	if s.running != nil && s.running.status == game.Unfinished {
+	if s.running != nil && s.running.Status == game.Unfinished {
 		return moves
 	}
-	for i, cell := range s.level.cells {
-		at := s.level.point(i)
+	for i, cell := range s.level.Cells {
+		at := s.level.Point(i)
 		if _, placed := s.program[at]; placed {
 			moves = append(moves, fmt.Sprintf("remove %v", at))
-		} else if cell.Kind == Empty && len(s.program) != s.level.limit {
-			for _, symbol := range s.level.symbols() {
+		} else if cell.Kind == world.Empty && len(s.program) != s.level.Limit {
+			for _, symbol := range s.level.Symbols() {
 				moves = append(moves, fmt.Sprintf("%v %v", at, symbol))
 			}
 		}
 	}
 	return moves
-}
-
-// symbols lists everything that the player may put on a cell.
-func (l *Level) symbols() []Cell {
-	var symbols []Cell
-	for _, kind := range l.allow {
-		switch kind {
-		case Arrow:
-			for facing := range Up + 1 {
-				symbols = append(symbols, Cell{Kind: Arrow, Facing: facing})
-			}
-		case Split:
-			for gem := range noGem {
-				symbols = append(symbols, Cell{Kind: Split, Gems: []Gem{gem}})
-			}
-		default:
-			symbols = append(symbols, Cell{Kind: kind})
-		}
-	}
-	return symbols
 }
 
 // Solution implements game.Session.
@@ -135,5 +116,5 @@ func (s *session) Status() game.Status {
 	if s.running == nil {
 		return game.Unfinished
 	}
-	return s.running.status
+	return s.running.Status
 }

@@ -1,6 +1,9 @@
 package carrier
 
-import "playproof/internal/diag"
+import (
+	"playproof/internal/carrier/world"
+	"playproof/internal/diag"
+)
 
 // Sketch is as much of a level as can be read, for the editor.
 type Sketch struct {
@@ -15,22 +18,22 @@ type Sketch struct {
 
 // Sketch implements game.Editor.
 func (Game) Sketch(text string) any {
-	level := readLevel(diag.NewLog(diag.NewSource("", text)))
+	level := world.ReadLeniently(diag.NewLog(diag.NewSource("", text)))
 	if level == nil {
-		level = &Level{limit: noLimit}
+		level = &world.Level{Limit: world.NoLimit}
 	}
-	if level.cells == nil {
-		level.width, level.height, level.cells = 1, 1, []Cell{{}}
+	if level.Cells == nil {
+		level.Width, level.Height, level.Cells = 1, 1, []world.Cell{{}}
 	}
 	sketch := Sketch{
-		Scene: level.scene(), Flow: []FlowLine{}, Title: level.title, Brief: level.brief,
-		Teaches: []string{}, NeedsAll: level.need == level.gems(),
+		Scene: sceneOf(level), Flow: []FlowLine{}, Title: level.Title, Brief: level.Brief,
+		Teaches: []string{}, NeedsAll: level.Need == level.Gems(),
 	}
-	if level.cellAt(level.launcher).Kind == Launcher {
-		sketch.Flow = level.flowLines(nil)
+	if level.CellAt(level.Launcher).Kind == world.Launcher {
+		sketch.Flow = flowLines(level, nil)
 	}
-	for _, each := range level.teaches {
-		sketch.Teaches = append(sketch.Teaches, each.concept.name)
+	for _, each := range level.Teaches {
+		sketch.Teaches = append(sketch.Teaches, each.Concept.Name)
 	}
 	return sketch
 }

@@ -1,6 +1,10 @@
 package carrier
 
-import "fmt"
+import (
+	"fmt"
+
+	"playproof/internal/carrier/world"
+)
 
 // Scene is the board as the level gives it.
 type Scene struct {
@@ -15,9 +19,9 @@ type Scene struct {
 
 // Piece is a cell that is not empty.
 type Piece struct {
-	At     Point  `json:"at"`
-	Kind   string `json:"kind"`
-	Facing string `json:"facing"`
+	At     world.Point `json:"at"`
+	Kind   string      `json:"kind"`
+	Facing string      `json:"facing"`
 	// Gems are written "orange square", and Colours are a recolour's two.
 	Gems    []string `json:"gems"`
 	Colours []string `json:"colours"`
@@ -34,8 +38,8 @@ type View struct {
 
 // RunView is a run after its latest step.
 type RunView struct {
-	At     Point  `json:"at"`
-	Facing string `json:"facing"`
+	At     world.Point `json:"at"`
+	Facing string      `json:"facing"`
 	// Gem is "" for an empty carrier.
 	Gem string `json:"gem"`
 	// Origin is the spawner that the gem came from.
@@ -48,25 +52,25 @@ type RunView struct {
 	Error string `json:"error"`
 }
 
-func pieceOf(at Point, cell Cell) Piece {
+func pieceOf(at world.Point, cell world.Cell) Piece {
 	piece := Piece{At: at, Kind: cell.Kind.String(), Facing: cell.Facing.String(), Gems: []string{}, Colours: []string{}, Text: cell.String()}
 	for _, gem := range cell.Gems {
 		piece.Gems = append(piece.Gems, gem.String())
 	}
-	if cell.Kind == Recolour {
-		piece.Colours = []string{colourNames[cell.From], colourNames[cell.To]}
+	if cell.Kind == world.Recolour {
+		piece.Colours = []string{world.ColourNames[cell.From], world.ColourNames[cell.To]}
 	}
 	return piece
 }
 
 // Scene implements game.Level.
-func (l *Level) Scene() any { return l.scene() }
+func (l Level) Scene() any { return sceneOf(l.Level) }
 
-func (l *Level) scene() Scene {
-	scene := Scene{Width: l.width, Height: l.height, Pieces: []Piece{}, Allow: namesOf(l.allow), Limit: l.limit, Need: l.need}
-	for i, cell := range l.cells {
-		if cell.Kind != Empty {
-			scene.Pieces = append(scene.Pieces, pieceOf(l.point(i), cell))
+func sceneOf(l *world.Level) Scene {
+	scene := Scene{Width: l.Width, Height: l.Height, Pieces: []Piece{}, Allow: world.NamesOf(l.Allow), Limit: l.Limit, Need: l.Need}
+	for i, cell := range l.Cells {
+		if cell.Kind != world.Empty {
+			scene.Pieces = append(scene.Pieces, pieceOf(l.Point(i), cell))
 		}
 	}
 	return scene
@@ -74,41 +78,41 @@ func (l *Level) scene() Scene {
 
 // View implements game.Session.
 func (s *session) View() any {
-	view := View{Program: []Piece{}, Flow: s.level.flowLines(s.program)}
-	for _, at := range s.program.points() {
+	view := View{Program: []Piece{}, Flow: flowLines(s.level, s.program)}
+	for _, at := range s.program.Points() {
 		view.Program = append(view.Program, pieceOf(at, s.program[at]))
 	}
 	if s.running != nil {
-		view.Run = s.running.view()
+		view.Run = viewOf(s.running)
 	}
 	return view
 }
 
-func (r *run) view() *RunView {
-	view := &RunView{At: r.at, Facing: r.facing.String(), Origin: r.origin, Delivered: r.delivered, Steps: r.steps, Error: r.explain()}
-	for _, spent := range r.spent[:len(r.level.spawners)] {
+func viewOf(r *world.Run) *RunView {
+	view := &RunView{At: r.At, Facing: r.Facing.String(), Origin: r.Origin, Delivered: r.Delivered, Steps: r.Steps, Error: explainLoss(r)}
+	for _, spent := range r.Spent[:len(r.Level.Spawners)] {
 		view.Taken = append(view.Taken, int(spent))
 	}
-	if r.gem != noGem {
-		view.Gem = r.gem.String()
-		view.Taken[r.origin]++
+	if r.Gem != world.NoGem {
+		view.Gem = r.Gem.String()
+		view.Taken[r.Origin]++
 	}
 	return view
 }
 
-func (r *run) explain() string {
-	switch r.reason {
-	case offBoard:
+func explainLoss(r *world.Run) string {
+	switch r.Reason {
+	case world.OffBoard:
 		return "The carrier ran off the board."
-	case hitWall:
+	case world.HitWall:
 		return "The carrier hit a wall."
-	case overflow:
+	case world.Overflow:
 		return "A circle is the biggest gem. It cannot grow."
-	case underflow:
+	case world.Underflow:
 		return "A triangle is the smallest gem. It cannot shrink."
-	case endless:
-		if r.gem != noGem {
-			return fmt.Sprintf("This loop never ends: no goal on it takes the %v.", r.gem)
+	case world.Endless:
+		if r.Gem != world.NoGem {
+			return fmt.Sprintf("This loop never ends: no goal on it takes the %v.", r.Gem)
 		}
 		return "This loop never ends: there is no gem on it to pick up."
 	}

@@ -3,15 +3,11 @@
 package catalog
 
 import (
-	"fmt"
 	"path/filepath"
-	"slices"
 
-	"playproof/internal/campaign"
 	"playproof/internal/check"
 	"playproof/internal/diag"
 	"playproof/internal/game"
-	"playproof/internal/games"
 )
 
 // Mode is what a page is for.
@@ -58,6 +54,8 @@ type Entry struct {
 	// Path is its name within the campaign, in addresses and progress files.
 	Path string `json:"path"`
 	Game string `json:"game"`
+	// Number is its place in its file, from 1, or 0 if the file has no others.
+	Number int `json:"number,omitempty"`
 	// Hash is "" if the level is invalid.
 	game.Info
 	// Files are the keys in Catalog.Files that it needs, its own first.
@@ -65,6 +63,7 @@ type Entry struct {
 	// Finding is set if the level was proved before the page was built.
 	Finding *Finding `json:"finding,omitempty"`
 
+	Ref game.Ref `json:"-"`
 	// Sources are where Files came from.
 	Sources []game.File `json:"-"`
 	// Level is nil if Faults has an error.
@@ -90,47 +89,6 @@ func FindingOf(result check.Result) *Finding {
 		}
 	}
 	return finding
-}
-
-// Build loads each level, to learn its title and which files it reads.
-func Build(mode Mode, campaigns []campaign.Campaign) *Catalog {
-	catalog := &Catalog{Mode: mode, Campaigns: []Campaign{}}
-	for _, each := range games.All {
-		catalog.Games = append(catalog.Games, each.About())
-	}
-	contents, taken := map[string][]byte{}, map[string]int{}
-	for _, each := range campaigns {
-		listed := Campaign{ID: each.Folder.Base(), Title: each.Title, Hints: each.Hints, Levels: []*Entry{}, Folder: each.Folder}
-		if taken[listed.ID]++; taken[listed.ID] > 1 {
-			listed.ID = fmt.Sprintf("%s~%d", listed.ID, taken[listed.ID])
-		}
-		for _, file := range each.Levels {
-			listed.Levels = append(listed.Levels, entryOf(file, each.PathOf(file), contents))
-		}
-		catalog.Campaigns = append(catalog.Campaigns, listed)
-	}
-	catalog.adopt(contents)
-	return catalog
-}
-
-func entryOf(file game.File, path string, contents map[string][]byte) *Entry {
-	entry := &Entry{Path: path, Sources: []game.File{file}, Info: game.Info{Title: file.Base()}}
-	recorder := &recorder{FS: file.FS, contents: contents, paths: []string{file.Path}}
-	recorded := game.File{FS: recorder, Path: file.Path, Name: file.Name}
-	kind, level, faults := games.Load(recorded)
-	if kind != nil {
-		entry.Game = kind.About().Name
-	}
-	if level != nil {
-		entry.Level, entry.Info = level, level.Info()
-		level.Scene()
-	}
-	_, ruleFaults := check.ReadIntent(recorded)
-	entry.Files, entry.Faults = recorder.paths, slices.Concat(faults, ruleFaults)
-	for _, name := range recorder.paths[1:] {
-		entry.Sources = append(entry.Sources, game.File{FS: file.FS, Path: name, Name: name})
-	}
-	return entry
 }
 
 // Entries lists the levels of all the campaigns.

@@ -9,11 +9,12 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
-	"playproof/internal/games"
 )
 
 // Options say what to prove of each level, and with how much.
 type Options struct {
+	// Games give the facts that rules may speak of.
+	Games  game.List
 	Budget game.Budget
 	// Timeout is for each level; 0 means none.
 	Timeout  time.Duration
@@ -22,26 +23,24 @@ type Options struct {
 	Rules []game.File
 }
 
-// Result is all that is known of one file.
+// Result is all that is known of one level.
 type Result struct {
-	File game.File
-	// Game is nil if the file's name is no level's.
-	Game game.Game
+	Level game.Ref
 	// Faults are those of the level's files, its rules among them. The report's
 	// problems were found in proving.
 	Faults []diag.Problem
 	game.Report
 }
 
-// Level loads and proves one file, and holds it to its rules.
-func Level(ctx context.Context, file game.File, options Options) Result {
-	kind, level, faults := games.Load(file)
-	result := Result{File: file, Game: kind, Faults: faults}
+// Level loads and proves one level, and holds it to its rules.
+func Level(ctx context.Context, ref game.Ref, options Options) Result {
+	level, faults := ref.Load()
+	result := Result{Level: ref, Faults: faults}
 	if level == nil {
 		result.Verdict = game.Invalid
 		return result
 	}
-	intent, faults := ReadIntent(file, options.Rules...)
+	intent, faults := ReadIntent(options.Games, ref, options.Rules...)
 	result.Faults = append(result.Faults, faults...)
 	request := game.Request{Budget: options.Budget, Facts: intent.facts()}
 	if options.DeadEnds {

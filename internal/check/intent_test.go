@@ -16,10 +16,11 @@ func TestAnUnsettledFactIsNeverAPass(t *testing.T) {
 	for name, data := range (walrus.Game{}).Starter("cave.tmx") {
 		files[name] = &fstest.MapFile{Data: data}
 	}
-	level := game.File{FS: files, Path: "cave.tmx", Name: "cave.tmx"}
+	games := game.List{walrus.Game{}}
+	level := games.Resolve(game.File{FS: files, Path: "cave.tmx", Name: "cave.tmx"})
 	winnableButOpen := false
 	for states := int64(10); ; states += states / 2 {
-		result := Level(t.Context(), level, Options{Budget: game.Budget{States: states}})
+		result := Level(t.Context(), level, Options{Games: games, Budget: game.Budget{States: states}})
 		if result.Standing() == Failed {
 			break
 		} else if result.Standing() != Undecided {

@@ -13,9 +13,9 @@ func (r Result) Summary() string {
 	var parts []string
 	switch {
 	case r.Verdict == game.Winnable && r.Optimal:
-		parts = append(parts, "par "+diag.Count(r.Cost, r.Game.About().Unit))
+		parts = append(parts, "par "+diag.Count(r.Cost, r.Level.Game.About().Unit))
 	case r.Verdict == game.Winnable:
-		parts = append(parts, "best known "+diag.Count(r.Cost, r.Game.About().Unit))
+		parts = append(parts, "best known "+diag.Count(r.Cost, r.Level.Game.About().Unit))
 	case r.Verdict == game.Unwinnable:
 		parts = append(parts, "every possibility is ruled out")
 	}

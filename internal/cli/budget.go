@@ -34,7 +34,7 @@ func (b *budgetFlags) addTo(command *cobra.Command) {
 }
 
 // options also holds the garbage collector to the memory budget.
-func (b *budgetFlags) options() (check.Options, error) {
+func (b *budgetFlags) options(games game.List) (check.Options, error) {
 	if b.timeout <= 0 {
 		return check.Options{}, errors.New("--timeout must be above 0, such as 30s or 5m")
 	}
@@ -46,7 +46,7 @@ func (b *budgetFlags) options() (check.Options, error) {
 	const mostJobs, codeBytes, programBytes = 256, 8 << 20, 16 << 20
 	debug.SetMemoryLimit(int64(b.memory - min(codeBytes, b.memory/4)))
 	tables := int64(b.memory - min(programBytes, b.memory/2))
-	return check.Options{Timeout: b.timeout, Budget: game.Budget{Memory: tables, Jobs: min(b.jobs, mostJobs)}}, nil
+	return check.Options{Games: games, Timeout: b.timeout, Budget: game.Budget{Memory: tables, Jobs: min(b.jobs, mostJobs)}}, nil
 }
 
 // interruptible lets Ctrl-C end a proof in good order, so that what is known
@@ -55,11 +55,11 @@ func interruptible(command *cobra.Command) (context.Context, context.CancelFunc)
 	return signal.NotifyContext(command.Context(), os.Interrupt)
 }
 
-func checkWithProgress(ctx context.Context, command *cobra.Command, file game.File, options check.Options) check.Result {
+func checkWithProgress(ctx context.Context, command *cobra.Command, level game.Ref, options check.Options) check.Result {
 	var done func()
-	options.Budget.Progress, done = showProgress(command.ErrOrStderr(), file.Name)
+	options.Budget.Progress, done = showProgress(command.ErrOrStderr(), level.Label())
 	defer done()
-	return check.Level(ctx, file, options)
+	return check.Level(ctx, level, options)
 }
 
 // byteSize is a flag such as "2GiB" or "500MB".

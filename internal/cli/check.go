@@ -10,20 +10,19 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/disk"
 	"playproof/internal/game"
-	"playproof/internal/site"
 )
 
 type checkFlags struct {
+	program
 	budgetFlags
 	deadEnds bool
 	rules    []string
 	json     bool
 	report   string
-	engine   site.EngineSource
 }
 
-func checkCommand(engine site.EngineSource) *cobra.Command {
-	flags := checkFlags{engine: engine}
+func (p program) checkCommand() *cobra.Command {
+	flags := checkFlags{program: p}
 	command := &cobra.Command{
 		Use:   "check [PATH...]",
 		Short: "Prove each level: can it be won, and how cheaply?",
@@ -44,7 +43,7 @@ Exit status: 2 an invalid file, 1 an unwinnable level or a broken rule or claim,
 }
 
 func (f *checkFlags) run(command *cobra.Command, paths []string) error {
-	options, err := f.options()
+	options, err := f.options(f.games)
 	if err != nil {
 		return err
 	}
@@ -52,14 +51,14 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 		return err
 	}
 	options.DeadEnds = f.deadEnds
-	if options.Rules, err = ruleFiles(command, f.rules); err != nil {
+	if options.Rules, err = f.ruleFiles(command, f.rules); err != nil {
 		return err
 	}
 	ctx, stop := interruptible(command)
 	defer stop()
 
 	worst := check.Passed
-	found, problems := campaign.Find(placesOf(paths))
+	found, problems := f.campaignsAt(paths)
 	if reportFaults(command, problems) != nil {
 		worst = check.Unreadable
 	}
@@ -79,7 +78,7 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 		printTotals(command.OutOrStdout(), results)
 	}
 	if f.report != "" {
-		if err := writeReport(command, f.engine, f.report, found, problems, results); err != nil {
+		if err := f.writeReport(command, f.report, found, problems, results); err != nil {
 			return err
 		}
 	}
@@ -87,14 +86,14 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 }
 
 // checkEach prints each result as it comes, and stops early at Ctrl-C.
-func (f *checkFlags) checkEach(ctx context.Context, command *cobra.Command, levels []game.File, options check.Options) ([]check.Result, error) {
+func (f *checkFlags) checkEach(ctx context.Context, command *cobra.Command, levels []game.Ref, options check.Options) ([]check.Result, error) {
 	var results []check.Result
 	told := map[diag.Problem]bool{}
-	for _, file := range levels {
+	for _, level := range levels {
 		if ctx.Err() != nil {
 			break
 		}
-		result := checkWithProgress(ctx, command, file, options)
+		result := checkWithProgress(ctx, command, level, options)
 		if !f.json {
 			printProblems(command.ErrOrStderr(), untold(result.Faults, told))
 			printResult(command.OutOrStdout(), result)
@@ -107,11 +106,11 @@ func (f *checkFlags) checkEach(ctx context.Context, command *cobra.Command, leve
 }
 
 // ruleFiles refuses faulty --rules before any level is proved.
-func ruleFiles(command *cobra.Command, names []string) ([]game.File, error) {
+func (p program) ruleFiles(command *cobra.Command, names []string) ([]game.File, error) {
 	var files []game.File
 	for _, name := range names {
 		file := disk.File(name)
-		if design, problems := check.LoadRules(file); design == nil {
+		if design, problems := check.LoadRules(p.games, file); design == nil {
 			return nil, reportFaults(command, problems)
 		}
 		files = append(files, file)

@@ -35,17 +35,17 @@ type problemLine struct {
 
 func resultJSON(result check.Result) checkLine {
 	line := checkLine{
-		File: result.File.Name, Verdict: result.Verdict, States: result.States, DeadEnds: result.DeadEnds,
+		File: result.Level.Label(), Verdict: result.Verdict, States: result.States, DeadEnds: result.DeadEnds,
 		Facts: result.Facts, Unsettled: result.Unsettled, Details: result.Details,
 	}
-	if result.Game != nil {
-		line.Game = result.Game.About().Name
+	if result.Level.Game != nil {
+		line.Game = result.Level.Game.About().Name
 	}
 	if result.Verdict == game.Winnable {
 		line.Cost, line.Optimal, line.Solution = &result.Cost, &result.Optimal, &result.Solution
 	}
 	for _, problem := range result.AllProblems() {
-		if problem.File == result.File.Name {
+		if problem.File == result.Level.Name {
 			problem.File = ""
 		}
 		line.Problems = append(line.Problems, problemLine{problem.Severity, problem.File, problem.Line, problem.Column, problem.Sentence(), problem.Witness})

@@ -12,6 +12,7 @@ import (
 
 	"playproof/internal/check"
 	"playproof/internal/diag"
+	"playproof/internal/game"
 	"playproof/internal/site"
 )
 
@@ -34,9 +35,16 @@ func exitFor(standing check.Standing) error {
 // version is set by the release script.
 var version string
 
+// program is what the commands are built from.
+type program struct {
+	games  game.List
+	engine site.EngineSource
+}
+
 // Main runs the program and returns its exit status.
-func Main(engine site.EngineSource) int {
-	play := playCommand(engine)
+func Main(games game.List, engine site.EngineSource) int {
+	p := program{games, engine}
+	play := p.playCommand()
 	root := &cobra.Command{
 		Use:           "playproof",
 		Short:         "Write a small game as a text file, play it, and prove that it can be won",
@@ -48,15 +56,15 @@ func Main(engine site.EngineSource) int {
 	root.Flags().AddFlagSet(play.Flags())
 	root.AddCommand(
 		play,
-		checkCommand(engine),
-		solveCommand(),
-		replayCommand(),
-		zurkCommand(),
-		newCommand(),
-		generateCommand(),
-		exportCommand(engine),
-		gradeCommand(),
-		rulesCommand(),
+		p.checkCommand(),
+		p.solveCommand(),
+		p.replayCommand(),
+		p.zurkCommand(),
+		p.newCommand(),
+		p.generateCommand(),
+		p.exportCommand(),
+		p.gradeCommand(),
+		p.rulesCommand(),
 	)
 	root.SetFlagErrorFunc(usageError)
 	err := root.ExecuteContext(context.Background())

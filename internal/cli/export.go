@@ -18,15 +18,15 @@ import (
 )
 
 type exportFlags struct {
+	program
 	budgetFlags
-	engine site.EngineSource
 	output string
 	roster string
 	each   int
 }
 
-func exportCommand(engine site.EngineSource) *cobra.Command {
-	flags := exportFlags{engine: engine}
+func (p program) exportCommand() *cobra.Command {
+	flags := exportFlags{program: p}
 	command := &cobra.Command{
 		Use:   "export [PATH...] -o FILE.html",
 		Short: "Write levels as one page that plays offline",
@@ -48,7 +48,7 @@ func (f *exportFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	contents, err := validCatalog(command, catalog.Exported, paths)
+	contents, err := f.validCatalog(command, catalog.Exported, paths)
 	if err != nil {
 		return err
 	}
@@ -57,7 +57,7 @@ func (f *exportFlags) run(command *cobra.Command, paths []string) error {
 	}
 	contents.TrimForPlayers()
 	if pupils == nil {
-		return writePage(command, f.engine, contents, f.output)
+		return f.writePage(command, contents, f.output)
 	}
 	hands, err := roster.Deal(contents.Entries(), len(pupils), f.each)
 	if err != nil {
@@ -66,7 +66,7 @@ func (f *exportFlags) run(command *cobra.Command, paths []string) error {
 	for i, pupil := range pupils {
 		own := contents.Only(hands[i])
 		own.Player = pupil.Name
-		if err := writePage(command, f.engine, own, filepath.Join(f.output, pupil.FileName)); err != nil {
+		if err := f.writePage(command, own, filepath.Join(f.output, pupil.FileName)); err != nil {
 			return err
 		}
 	}
@@ -94,7 +94,7 @@ func (f *exportFlags) readRoster(command *cobra.Command) ([]roster.Pupil, error)
 // prove gives each level its finding. It speaks only of levels that do not
 // pass, and fails only for those that nobody could play to a win.
 func (f *exportFlags) prove(command *cobra.Command, contents *catalog.Catalog) error {
-	options, err := f.options()
+	options, err := f.options(f.games)
 	if err != nil {
 		return err
 	}
@@ -102,7 +102,7 @@ func (f *exportFlags) prove(command *cobra.Command, contents *catalog.Catalog) e
 	defer stop()
 	refusal := check.Passed
 	for _, entry := range contents.Entries() {
-		result := checkWithProgress(ctx, command, entry.Sources[0], options)
+		result := checkWithProgress(ctx, command, entry.Ref, options)
 		entry.Finding = catalog.FindingOf(result)
 		if result.Standing() != check.Passed {
 			printResult(command.ErrOrStderr(), result)
@@ -130,8 +130,8 @@ func mustBePage(flag, name string) error {
 }
 
 // writePage says what it wrote on standard error, since check's results have standard output.
-func writePage(command *cobra.Command, source site.EngineSource, contents *catalog.Catalog, name string) error {
-	engine, err := source(command.ErrOrStderr())
+func (p program) writePage(command *cobra.Command, contents *catalog.Catalog, name string) error {
+	engine, err := p.engine(command.ErrOrStderr())
 	if err != nil {
 		return err
 	}

@@ -13,27 +13,26 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/disk"
 	"playproof/internal/game"
-	"playproof/internal/games"
 )
 
 const maxSolutionBytes = 16 << 20
 
-// placesOf returns the paths given or, with none, the built-in campaigns.
-func placesOf(paths []string) []game.File {
+// campaignsAt finds the campaigns at the paths or, with none, the built-in ones.
+func (p program) campaignsAt(paths []string) ([]campaign.Campaign, []diag.Problem) {
 	if len(paths) == 0 {
-		return campaign.BuiltIn(campaigns.Files)
+		return campaign.Find(p.games, campaign.BuiltIn(p.games, campaigns.Files))
 	}
 	places := make([]game.File, len(paths))
 	for i, name := range paths {
 		places[i] = disk.File(name)
 	}
-	return places
+	return campaign.Find(p.games, places)
 }
 
 // validCatalog gathers the levels at the paths, and fails if any is invalid.
-func validCatalog(command *cobra.Command, mode catalog.Mode, paths []string) (*catalog.Catalog, error) {
-	found, problems := campaign.Find(placesOf(paths))
-	contents := catalog.Build(mode, found)
+func (p program) validCatalog(command *cobra.Command, mode catalog.Mode, paths []string) (*catalog.Catalog, error) {
+	found, problems := p.campaignsAt(paths)
+	contents := catalog.Build(p.games, mode, found)
 	contents.Problems = problems
 	return contents, reportFaults(command, faultsOf(contents))
 }
@@ -48,9 +47,10 @@ func faultsOf(contents *catalog.Catalog) []diag.Problem {
 }
 
 // loadLevel reads one level and prints its problems.
-func loadLevel(command *cobra.Command, name string) (game.Game, game.Level, error) {
-	kind, level, problems := games.Load(disk.File(name))
-	return kind, level, reportFaults(command, problems)
+func (p program) loadLevel(command *cobra.Command, name string) (game.Ref, game.Level, error) {
+	ref := p.games.Resolve(disk.File(name))
+	level, problems := ref.Load()
+	return ref, level, reportFaults(command, problems)
 }
 
 // readSolution reads a file of moves, or standard input for "-". It may be a

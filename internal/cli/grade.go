@@ -22,13 +22,14 @@ import (
 )
 
 type gradeFlags struct {
+	program
 	budgetFlags
 	levels []string
 	csv    bool
 }
 
-func gradeCommand() *cobra.Command {
-	var flags gradeFlags
+func (p program) gradeCommand() *cobra.Command {
+	flags := gradeFlags{program: p}
 	command := &cobra.Command{
 		Use:   "grade HANDIN...",
 		Short: "Mark pupils' progress files by replaying their solutions",
@@ -46,11 +47,11 @@ Exit status: 2 a damaged or foreign file, 1 a forged one, 0 all is well.`,
 }
 
 func (f *gradeFlags) run(command *cobra.Command, paths []string) error {
-	options, err := f.options()
+	options, err := f.options(f.games)
 	if err != nil {
 		return err
 	}
-	contents, err := validCatalog(command, catalog.Exported, f.levels)
+	contents, err := f.validCatalog(command, catalog.Exported, f.levels)
 	if err != nil {
 		return err
 	}

@@ -13,29 +13,28 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/disk"
-	"playproof/internal/games"
 )
 
-func newCommand() *cobra.Command {
+func (p program) newCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:               "new GAME PATH",
-		Short:             "Write a starter level: " + diag.List(games.Names(), "or"),
+		Short:             "Write a starter level: " + diag.List(p.games.Names(), "or"),
 		Long:              "Write a commented, winnable starter level. The game's ending is added to PATH if\nit has none. Nothing is ever overwritten.",
 		Args:              arguments(2, 2),
-		ValidArgsFunction: completeGame,
-		RunE:              func(command *cobra.Command, args []string) error { return writeStarter(command, args[0], args[1]) },
+		ValidArgsFunction: p.completeGame,
+		RunE:              func(command *cobra.Command, args []string) error { return p.writeStarter(command, args[0], args[1]) },
 	}
 }
 
-func completeGame(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+func (p program) completeGame(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 	if len(args) == 0 {
-		return games.Names(), cobra.ShellCompDirectiveNoFileComp
+		return p.games.Names(), cobra.ShellCompDirectiveNoFileComp
 	}
 	return nil, cobra.ShellCompDirectiveDefault
 }
 
-func writeStarter(command *cobra.Command, gameName, target string) error {
-	kind, err := games.Named(gameName)
+func (p program) writeStarter(command *cobra.Command, gameName, target string) error {
+	kind, err := p.games.Named(gameName)
 	if err != nil {
 		return err
 	}
@@ -43,7 +42,7 @@ func writeStarter(command *cobra.Command, gameName, target string) error {
 	if info, err := os.Stat(target); target == "" || os.IsPathSeparator(target[len(target)-1]) || err == nil && info.IsDir() {
 		return fmt.Errorf("%s is a folder: name the level's file, such as %s", target, filepath.Join(target, "first"+about.Endings[0]))
 	}
-	if other, err := games.OfFile(target); err != nil {
+	if other, err := p.games.OfFile(target); err != nil {
 		target += about.Endings[0]
 	} else if other.About().Name != about.Name {
 		return fmt.Errorf("%s is a name for a %s level: a %s level's ends in %s", target, other.About().Name, about.Name, about.Endings[0])

@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playproof/internal/campaign"
 	"playproof/internal/catalog"
 	"playproof/internal/site"
 	"playproof/internal/workspace"
@@ -21,13 +20,13 @@ import (
 const usualPort = 7529
 
 type playFlags struct {
-	engine site.EngineSource
+	program
 	port   int
 	noOpen bool
 }
 
-func playCommand(engine site.EngineSource) *cobra.Command {
-	flags := playFlags{engine: engine}
+func (p program) playCommand() *cobra.Command {
+	flags := playFlags{program: p}
 	command := &cobra.Command{
 		Use:   "play [PATH...]",
 		Short: "Play the built-in campaigns, or your own levels, in the browser",
@@ -39,7 +38,7 @@ func playCommand(engine site.EngineSource) *cobra.Command {
 }
 
 func (f *playFlags) run(command *cobra.Command, paths []string) error {
-	files, err := workspace.Open(paths)
+	contents, handler, err := f.open(paths)
 	if err != nil {
 		return err
 	}
@@ -53,13 +52,9 @@ func (f *playFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	server := &http.Server{Handler: site.AuthoringHandler(engine, files), ReadHeaderTimeout: time.Minute}
-	if len(paths) == 0 {
-		builtIns, _ := campaign.Find(placesOf(nil))
-		server.Handler = site.Handler(engine, catalog.Build(catalog.Served, builtIns))
-	}
+	server := &http.Server{Handler: handler(engine), ReadHeaderTimeout: time.Minute}
 	// Faults do not stop play: the author may mend the files while it runs.
-	printProblems(command.ErrOrStderr(), faultsOf(files.Catalog()))
+	printProblems(command.ErrOrStderr(), faultsOf(contents))
 	ctx, stop := interruptible(command)
 	defer stop()
 	go func() {
@@ -74,6 +69,20 @@ func (f *playFlags) run(command *cobra.Command, paths []string) error {
 		return err
 	}
 	return nil
+}
+
+// open reads the levels, and says how to serve them once the engine is ready.
+func (f *playFlags) open(paths []string) (*catalog.Catalog, func(site.Engine) http.Handler, error) {
+	if len(paths) == 0 {
+		builtIns, _ := f.campaignsAt(nil)
+		contents := catalog.Build(f.games, catalog.Served, builtIns)
+		return contents, func(engine site.Engine) http.Handler { return site.Handler(engine, contents) }, nil
+	}
+	files, err := workspace.Open(f.games, paths)
+	if err != nil {
+		return nil, nil, err
+	}
+	return files.Catalog(), func(engine site.Engine) http.Handler { return site.AuthoringHandler(engine, files) }, nil
 }
 
 func (f *playFlags) listen(command *cobra.Command) (net.Listener, error) {

@@ -7,7 +7,7 @@ import (
 	"playproof/internal/game"
 )
 
-func replayCommand() *cobra.Command {
+func (p program) replayCommand() *cobra.Command {
 	var asJSON bool
 	command := &cobra.Command{
 		Use:   "replay LEVEL SOLUTION",
@@ -16,14 +16,14 @@ func replayCommand() *cobra.Command {
 
 Exit status: 0 won, 1 not won, 2 an invalid level or solution.`,
 		Args: arguments(2, 2),
-		RunE: func(command *cobra.Command, args []string) error { return replay(command, args[0], args[1], asJSON) },
+		RunE: func(command *cobra.Command, args []string) error { return p.replay(command, args[0], args[1], asJSON) },
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the outcome as JSON")
 	return command
 }
 
-func replay(command *cobra.Command, levelName, solutionName string, asJSON bool) error {
-	kind, level, err := loadLevel(command, levelName)
+func (p program) replay(command *cobra.Command, levelName, solutionName string, asJSON bool) error {
+	ref, level, err := p.loadLevel(command, levelName)
 	if err != nil {
 		return err
 	}
@@ -42,7 +42,7 @@ func replay(command *cobra.Command, levelName, solutionName string, asJSON bool)
 		if outcome.Reason != "" {
 			status += " (" + outcome.Reason + ")"
 		}
-		say(command.OutOrStdout(), "%s after %s, with %s\n", status, diag.Count(outcome.Steps, "step"), diag.Count(outcome.Cost, kind.About().Unit))
+		say(command.OutOrStdout(), "%s after %s, with %s\n", status, diag.Count(outcome.Steps, "step"), diag.Count(outcome.Cost, ref.Game.About().Unit))
 	}
 	if err == nil && outcome.Status != game.Won {
 		return exitFailed

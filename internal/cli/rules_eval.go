@@ -16,12 +16,13 @@ import (
 )
 
 type evalFlags struct {
+	program
 	settings      []string
 	json, explain bool
 }
 
-func rulesEvalCommand() *cobra.Command {
-	var flags evalFlags
+func (p program) rulesEvalCommand() *cobra.Command {
+	flags := evalFlags{program: p}
 	command := &cobra.Command{
 		Use:   "eval FILE [NAME...]",
 		Short: "Work out the values named or, with no names, all that the inputs decide",
@@ -40,7 +41,7 @@ broken, or a value asked for divides by 0 or has no guard that holds.`,
 }
 
 func (f *evalFlags) run(command *cobra.Command, args []string) error {
-	design, err := loadDesign(command, args[0])
+	design, err := f.loadDesign(command, args[0])
 	if err != nil {
 		return err
 	}
@@ -156,7 +157,8 @@ func (f *evalFlags) printText(to io.Writer, evaluation *rules.Evaluation, places
 		if underQuestions {
 			question = place.Question
 		}
-		if answers[question] = append(answers[question], place); question != "" && len(answers[question]) == 1 {
+		answers[question] = append(answers[question], place)
+		if question != "" && len(answers[question]) == 1 {
 			questions = append(questions, question)
 		}
 	}
@@ -169,7 +171,8 @@ func (f *evalFlags) printText(to io.Writer, evaluation *rules.Evaluation, places
 		}
 		for _, place := range answers[question] {
 			say(out, "%s%s = %s\n", margin, place, evaluation.Value(place).Value)
-			if gap = "\n"; f.explain {
+			gap = "\n"
+			if f.explain {
 				say(out, "%s", diag.Indent(working.Of(place), margin))
 			}
 		}

@@ -11,13 +11,14 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"playproof/internal/games"
 	"playproof/internal/site"
 )
 
 func TestMain(m *testing.M) {
 	// Scripts run in folders of their own, so they are told where the sources are.
 	module := os.Getenv("MODULE")
-	testscript.Main(m, map[string]func(){"playproof": func() { os.Exit(Main(site.CompiledFrom(os.DirFS(module)))) }})
+	testscript.Main(m, map[string]func(){"playproof": func() { os.Exit(Main(games.All(), site.CompiledFrom(os.DirFS(module)))) }})
 }
 
 // Each file in testdata/script is a session at the command line.

@@ -11,12 +11,13 @@ import (
 )
 
 type solveFlags struct {
+	program
 	budgetFlags
 	after string
 }
 
-func solveCommand() *cobra.Command {
-	var flags solveFlags
+func (p program) solveCommand() *cobra.Command {
+	flags := solveFlags{program: p}
 	command := &cobra.Command{
 		Use:   "solve LEVEL",
 		Short: "Print a best solution, and nothing else",
@@ -29,17 +30,17 @@ func solveCommand() *cobra.Command {
 }
 
 func (f *solveFlags) run(command *cobra.Command, args []string) error {
-	options, err := f.options()
+	options, err := f.options(f.games)
 	if err != nil {
 		return err
 	}
-	kind, level, err := loadLevel(command, args[0])
+	ref, level, err := f.loadLevel(command, args[0])
 	if err != nil {
 		return err
 	}
 	request := game.Request{Budget: options.Budget, SolutionOnly: true}
 	if f.after != "" {
-		if request.After, err = f.readAfter(command, kind, level); err != nil {
+		if request.After, err = f.readAfter(command, ref.Game, level); err != nil {
 			return err
 		}
 	}
@@ -49,7 +50,7 @@ func (f *solveFlags) run(command *cobra.Command, args []string) error {
 	defer cancel()
 	var done func()
 	request.Budget.Progress, done = showProgress(command.ErrOrStderr(), args[0])
-	result := check.Result{Game: kind, Report: game.Prove(ctx, level, request)}
+	result := check.Result{Level: ref, Report: game.Prove(ctx, level, request)}
 	done()
 
 	switch result.Verdict {
@@ -67,21 +68,15 @@ func (f *solveFlags) run(command *cobra.Command, args []string) error {
 	return exitUnknown
 }
 
-// readAfter returns the moves of --after as the game itself writes them.
+// readAfter returns the moves of --after if they are valid.
 func (f *solveFlags) readAfter(command *cobra.Command, kind game.Game, level game.Level) (string, error) {
-	if !kind.About().Sequential {
+	if _, sequential := level.(game.Sequential); !sequential {
 		return "", fmt.Errorf("--after is for games played move by move, and %s is not one", kind.About().Name)
 	}
 	moves, err := readSolution(command, f.after)
 	if err != nil {
 		return "", err
 	}
-	session, problems := level.Open(moves.Text)
-	if err := reportFaults(command, diag.InFile(moves.Name, problems)); err != nil {
-		return "", err
-	}
-	if session.Status() == game.Lost {
-		return moves.Text, nil // its own account leaves out the move that it was waiting for
-	}
-	return session.Solution(), nil
+	_, problems := level.Replay(moves.Text)
+	return moves.Text, reportFaults(command, diag.InFile(moves.Name, problems))
 }

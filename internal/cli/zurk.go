@@ -12,18 +12,18 @@ import (
 
 	"playproof/internal/disk"
 	"playproof/internal/game"
-	"playproof/internal/games"
 	"playproof/internal/zurk"
 	"playproof/internal/zurk/console"
 	"playproof/internal/zurk/world"
 )
 
 type zurkFlags struct {
+	program
 	world, trace string
 }
 
-func zurkCommand() *cobra.Command {
-	var flags zurkFlags
+func (p program) zurkCommand() *cobra.Command {
+	flags := zurkFlags{program: p}
 	command := &cobra.Command{
 		Use:   "zurk [-g] WORLD [-t TRACE]",
 		Short: "Play a text adventure on the console",
@@ -57,7 +57,7 @@ func (f *zurkFlags) run(command *cobra.Command, args []string) error {
 		Hint: func(request game.HintRequest) game.Hint { return consoleHint(command, level, request) },
 	}
 	if command.Flags().Changed("trace") {
-		trace, err := createTrace(f.trace, args[0])
+		trace, err := f.createTrace(f.trace, args[0])
 		if err != nil {
 			return fmt.Errorf("the trace %s cannot be written: %w", f.trace, game.Cause(err))
 		}
@@ -73,19 +73,19 @@ func (f *zurkFlags) run(command *cobra.Command, args []string) error {
 }
 
 // createTrace replaces an earlier trace, but never a level or the game's input.
-func createTrace(name, worldName string) (*os.File, error) {
+func (p program) createTrace(name, worldName string) (*os.File, error) {
 	existing, err := os.Stat(name)
 	if err != nil || !existing.Mode().IsRegular() {
 		return os.Create(name)
 	}
 	isSame := func(other os.FileInfo, err error) bool { return err == nil && os.SameFile(existing, other) }
-	_, notLevel := games.OfFile(name)
+	_, isLevel := p.games.Recognise(disk.File(name))
 	switch {
 	case isSame(os.Stat(worldName)):
 		return nil, errors.New("it is the game file")
 	case isSame(os.Stdin.Stat()):
 		return nil, errors.New("it is the standard input")
-	case notLevel == nil:
+	case isLevel:
 		return nil, errors.New("it would replace a level")
 	}
 	return os.Create(name)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"playproof/internal/game"
 	"playproof/internal/zurk/play"
 )
 
@@ -58,7 +59,7 @@ func runExample(t *testing.T, world, command, shown string) string {
 		words = append(words, "-t", "trace")
 	}
 	program := exec.Command(words[0], words[1:]...)
-	program.Dir, program.Stdin = folder, strings.NewReader(play.Join(play.Split(shown)))
+	program.Dir, program.Stdin = folder, strings.NewReader(game.JoinLines(play.Split(shown)))
 	output, err := program.CombinedOutput()
 	if err == nil && playing {
 		output, err = os.ReadFile(filepath.Join(folder, "trace"))

@@ -37,17 +37,17 @@ func Create(name string, data []byte) error {
 
 // Replace writes a file whole or not at all, keeping its permissions.
 func Replace(name string, data []byte) error {
-	draft := filepath.Join(filepath.Dir(name), "."+rand.Text()+".tmp")
-	defer os.Remove(draft)
-	err := create(draft, data)
+	temporary := filepath.Join(filepath.Dir(name), "."+rand.Text()+".tmp")
+	defer os.Remove(temporary)
+	err := create(temporary, data)
 	if old, missing := os.Stat(name); err == nil && missing == nil {
 		if !old.Mode().IsRegular() {
 			return notWritten(name, errors.New("it is not an ordinary file"))
 		}
-		err = os.Chmod(draft, old.Mode().Perm())
+		err = os.Chmod(temporary, old.Mode().Perm())
 	}
 	if err == nil {
-		err = os.Rename(draft, name)
+		err = os.Rename(temporary, name)
 	}
 	return notWritten(name, err)
 }

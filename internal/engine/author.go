@@ -5,11 +5,10 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
-	"playproof/internal/games"
 )
 
 // able finds a game by name, if it can do what Ability asks.
-func able[Ability any](name string) (Ability, error) {
+func able[Ability any](games game.List, name string) (Ability, error) {
 	kind, err := games.Named(name)
 	ability, can := kind.(Ability)
 	if err == nil && !can {
@@ -27,34 +26,34 @@ func (*Engine) text(data []byte) (string, error) {
 	return source.Text, nil
 }
 
-func (*Engine) starter(name string) (string, error) {
-	kind, err := games.Named(name)
+func (e *Engine) starter(name string) (string, error) {
+	kind, err := e.games.Named(name)
 	if err != nil {
 		return "", err
 	}
-	file := games.Starter(kind)
+	file := game.Starter(kind)
 	return string(kind.Starter(file.Path)[file.Path]), nil
 }
 
-// Draft is a level in an editor, with a change to make to it.
-type Draft struct {
+// Editing is a level in an editor, with a change to make to it.
+type Editing struct {
 	Game   string `json:"game"`
 	Text   string `json:"text"`
 	Change string `json:"change,omitempty"`
 }
 
-func (*Engine) edit(draft Draft) (string, error) {
-	editor, err := able[game.Editor](draft.Game)
+func (e *Engine) edit(editing Editing) (string, error) {
+	editor, err := able[game.Editor](e.games, editing.Game)
 	if err != nil {
 		return "", err
 	}
-	return editor.Edit(draft.Text, draft.Change)
+	return editor.Edit(editing.Text, editing.Change)
 }
 
-func (*Engine) sketch(draft Draft) (any, error) {
-	editor, err := able[game.Editor](draft.Game)
+func (e *Engine) sketch(editing Editing) (any, error) {
+	editor, err := able[game.Editor](e.games, editing.Game)
 	if err != nil {
 		return nil, err
 	}
-	return editor.Sketch(draft.Text), nil
+	return editor.Sketch(editing.Text), nil
 }

@@ -13,14 +13,15 @@ import (
 
 // Engine holds the levels and sessions that the page has open, by number.
 type Engine struct {
+	games    game.List
 	levels   map[int]game.Level
 	sessions map[int]game.Session
 	handles  int
 }
 
 // New returns an engine with nothing open.
-func New() *Engine {
-	return &Engine{levels: map[int]game.Level{}, sessions: map[int]game.Session{}}
+func New(games game.List) *Engine {
+	return &Engine{games: games, levels: map[int]game.Level{}, sessions: map[int]game.Session{}}
 }
 
 // Call is one thing that the page can ask. Its types are there for the
@@ -36,6 +37,8 @@ var Calls = map[string]Call{
 	"open":          call((*Engine).open),
 	"do":            call((*Engine).do),
 	"replay":        call((*Engine).replay),
+	"split":         call((*Engine).split),
+	"before":        call((*Engine).before),
 	"close":         call((*Engine).close),
 	"check":         call((*Engine).check),
 	"hint":          call((*Engine).hint),
@@ -72,7 +75,13 @@ func (e *Engine) Answer(name, arguments string) string {
 	return string(answer)
 }
 
-func (e *Engine) run(name, arguments string) (any, error) {
+// run turns a panic into an error, since one would end the engine and all play.
+func (e *Engine) run(name, arguments string) (result any, err error) {
+	defer func() {
+		if failure := recover(); failure != nil {
+			err = fmt.Errorf("this is a bug in Playproof: %q failed with %v", name, failure)
+		}
+	}()
 	wanted, known := Calls[name]
 	if !known {
 		return nil, fmt.Errorf("the engine has no call %q", name)
@@ -84,11 +93,13 @@ func (e *Engine) run(name, arguments string) (any, error) {
 type Bundle struct {
 	Path  string            `json:"path"`
 	Files map[string][]byte `json:"files"`
+	// Number is the level's place in the file, as in catalog.Entry.
+	Number int `json:"number,omitempty"`
 	// Text, if given, stands in for the level's own file: an editor's draft.
 	Text *string `json:"text,omitempty"`
 }
 
-func (b Bundle) file() game.File {
+func (e *Engine) resolve(b Bundle) game.Ref {
 	files := fstest.MapFS{}
 	for name, data := range b.Files {
 		files[name] = &fstest.MapFile{Data: data}
@@ -96,5 +107,7 @@ func (b Bundle) file() game.File {
 	if b.Text != nil {
 		files[b.Path] = &fstest.MapFile{Data: []byte(*b.Text)}
 	}
-	return game.File{FS: files, Path: b.Path, Name: b.Path}
+	ref := e.games.Resolve(game.File{FS: files, Path: b.Path, Name: b.Path})
+	ref.Number = b.Number
+	return ref
 }

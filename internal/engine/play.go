@@ -5,7 +5,6 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
-	"playproof/internal/games"
 )
 
 var errClosed = errors.New("that level or session is not open")
@@ -13,23 +12,25 @@ var errClosed = errors.New("that level or session is not open")
 // Loaded is a level that is ready to play, or only problems if Level is 0.
 type Loaded struct {
 	Level    int            `json:"level"`
+	Pace     game.Pace      `json:"pace"`
 	Info     game.Info      `json:"info"`
 	Scene    any            `json:"scene"`
 	Problems []diag.Problem `json:"problems,omitempty"`
 }
 
 func (e *Engine) load(bundle Bundle) (Loaded, error) {
-	_, level, problems := games.Load(bundle.file())
+	ref := e.resolve(bundle)
+	level, problems := ref.Load()
 	if level == nil {
 		return Loaded{Problems: problems}, nil
 	}
-	return e.keep(level, problems), nil
+	return e.keep(level, ref.Game.About().Pace, problems), nil
 }
 
-func (e *Engine) keep(level game.Level, problems []diag.Problem) Loaded {
+func (e *Engine) keep(level game.Level, pace game.Pace, problems []diag.Problem) Loaded {
 	e.handles++
 	e.levels[e.handles] = level
-	return Loaded{Level: e.handles, Info: level.Info(), Scene: level.Scene(), Problems: problems}
+	return Loaded{Level: e.handles, Pace: pace, Info: level.Info(), Scene: level.Scene(), Problems: problems}
 }
 
 // Attempt is solution text for a loaded level.
@@ -98,6 +99,33 @@ func (e *Engine) replay(attempt Attempt) (game.Outcome, error) {
 	return outcome, nil
 }
 
+func (e *Engine) sequential(handle int) (game.Sequential, error) {
+	level, sequential := e.levels[handle].(game.Sequential)
+	if !sequential {
+		return nil, errors.New("no level of moves in order is open under that number")
+	}
+	return level, nil
+}
+
+// split lists the moves of a solution.
+func (e *Engine) split(attempt Attempt) ([]string, error) {
+	level, err := e.sequential(attempt.Level)
+	if err != nil {
+		return nil, err
+	}
+	return append([]string{}, level.Split(attempt.Solution)...), nil
+}
+
+// before gives a solution with its last move left off.
+func (e *Engine) before(attempt Attempt) (string, error) {
+	level, err := e.sequential(attempt.Level)
+	if err != nil {
+		return "", err
+	}
+	moves := level.Split(attempt.Solution)
+	return level.Join(moves[:max(len(moves)-1, 0)]), nil
+}
+
 // close forgets a level or a session.
 func (e *Engine) close(handle int) (bool, error) {
 	delete(e.levels, handle)
@@ -112,9 +140,9 @@ type Seeded struct {
 }
 
 func (e *Engine) endless(run Seeded) (Loaded, error) {
-	kind, err := able[game.Endless](run.Game)
+	kind, err := able[game.Endless](e.games, run.Game)
 	if err != nil {
 		return Loaded{}, err
 	}
-	return e.keep(kind.Endless(run.Seed), nil), nil
+	return e.keep(kind.Endless(run.Seed), game.RealTime, nil), nil
 }

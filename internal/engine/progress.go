@@ -2,7 +2,6 @@ package engine
 
 import (
 	"playproof/internal/game"
-	"playproof/internal/games"
 	"playproof/internal/grade"
 	"playproof/internal/progress"
 )
@@ -45,10 +44,10 @@ type Marked struct {
 	CSV    string        `json:"csv"`
 }
 
-func (*Engine) grade(marking Marking) (Marked, error) {
+func (e *Engine) grade(marking Marking) (Marked, error) {
 	var levels []grade.Level
 	for _, set := range marking.Levels {
-		_, level, problems := games.Load(set.Bundle.file())
+		level, problems := e.resolve(set.Bundle).Load()
 		if level == nil {
 			return Marked{}, game.Refusal(problems)
 		}

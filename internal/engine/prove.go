@@ -7,7 +7,6 @@ import (
 	"playproof/internal/catalog"
 	"playproof/internal/check"
 	"playproof/internal/game"
-	"playproof/internal/games"
 )
 
 // A browser gives a page far less memory than the command line has.
@@ -20,12 +19,12 @@ type Question struct {
 	Seconds float64 `json:"seconds"`
 }
 
-func (q Question) options() check.Options {
-	return check.Options{Budget: browserBudget, Timeout: time.Duration(q.Seconds * float64(time.Second))}
+func (e *Engine) options(q Question) check.Options {
+	return check.Options{Games: e.games, Budget: browserBudget, Timeout: time.Duration(q.Seconds * float64(time.Second))}
 }
 
-func (*Engine) check(question Question) (catalog.Finding, error) {
-	return *catalog.FindingOf(check.Level(context.Background(), question.Bundle.file(), question.options())), nil
+func (e *Engine) check(question Question) (catalog.Finding, error) {
+	return *catalog.FindingOf(check.Level(context.Background(), e.resolve(question.Bundle), e.options(question))), nil
 }
 
 // HintQuestion asks for a hint from the player's position.
@@ -35,12 +34,12 @@ type HintQuestion struct {
 	Plan     string `json:"plan"`
 }
 
-func (*Engine) hint(question HintQuestion) (game.Hint, error) {
-	_, level, problems := games.Load(question.Bundle.file())
+func (e *Engine) hint(question HintQuestion) (game.Hint, error) {
+	level, problems := e.resolve(question.Bundle).Load()
 	if level == nil {
 		return game.Hint{}, game.Refusal(problems)
 	}
-	ctx, cancel := question.options().Limit(context.Background())
+	ctx, cancel := e.options(question.Question).Limit(context.Background())
 	defer cancel()
 	return level.Hint(ctx, game.HintRequest{Budget: browserBudget, Solution: question.Solution, Plan: question.Plan}), nil
 }

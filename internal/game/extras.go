@@ -4,6 +4,13 @@ import "context"
 
 // What some games can do, and not all.
 
+// Collection is a Game whose files hold many levels, named FILE#N.
+type Collection interface {
+	// Recognises reports whether a file that was met in a folder is one of the
+	// game's. One that the user names is always read as one.
+	Recognises(file File) bool
+}
+
 // Editor is a Game whose levels the page can draw and change.
 type Editor interface {
 	// Edit applies one change, written as text, to a level file's text. Comments
@@ -33,7 +40,7 @@ type Order struct {
 	Count int
 	// Difficulty runs from 0 to 1.
 	Difficulty float64
-	// Teaches names concepts that each level must provably need.
+	// Teaches names some of About.Concepts, which each level must provably need.
 	Teaches []string
 	Jobs    int
 }

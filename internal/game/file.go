@@ -91,10 +91,12 @@ func tooLarge(limit int64) error {
 // that name the file as the user knows it.
 func Cause(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
-		return errors.New("no such file or folder")
+		return errNoSuchFile
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return failure.Err
 	}
 	return err
 }
+
+var errNoSuchFile = errors.New("no such file or folder")

@@ -16,9 +16,10 @@ import (
 type Game interface {
 	// About describes the game.
 	About() About
-	// Load reads a level and reports all its faults. The level is nil exactly
-	// when one of them is an error. No input makes it panic.
-	Load(file File) (Level, []diag.Problem)
+	// Load reads a file's levels, in order, and reports all its faults. There
+	// is no level exactly when one of them is an error, and more than one only
+	// in a Collection. No input makes it panic.
+	Load(file File) ([]Level, []diag.Problem)
 	// Starter returns a commented, winnable level to be saved under the base
 	// name given, and any files that belong beside it, all by name.
 	Starter(name string) map[string][]byte
@@ -34,9 +35,36 @@ type About struct {
 	Unit string `json:"unit"`
 	// Facts are what its prover can tell design rules, besides Par.
 	Facts []Fact `json:"-"`
-	// Sequential is true if solutions are moves in order, any beginning of
-	// which is a position that Request.After can start from.
-	Sequential bool `json:"sequential"`
+	// Concepts are the ideas that its levels can claim to teach.
+	Concepts []string `json:"-"`
+	// Companions are the endings of other files that its levels read, such as
+	// pictures, wherever those are kept.
+	Companions []string `json:"-"`
+	Pace       Pace     `json:"pace"`
+}
+
+// Pace is how a player's input makes up a solution.
+type Pace string
+
+// The paces. A level of any game but a Programmed one is Sequential.
+const (
+	// Programmed solutions are put together in any order, and then run.
+	Programmed Pace = "programmed"
+	// TurnBased solutions are moves in order, and the game waits for each.
+	TurnBased Pace = "turn-based"
+	// RealTime solutions are moves in order, made against the clock.
+	RealTime Pace = "real-time"
+)
+
+// Only returns what Load does, in a game of one level a file. The level may be nil.
+func Only[Loaded interface {
+	Level
+	comparable
+}](level Loaded, problems []diag.Problem) ([]Level, []diag.Problem) {
+	if level == *new(Loaded) {
+		return nil, problems
+	}
+	return []Level{level}, problems
 }
 
 // Stem returns a level's name without its ending, and whether it is a level of
@@ -52,6 +80,7 @@ func (a About) Stem(name string) (string, bool) {
 
 // Level is a loaded level. It never changes, so goroutines may share it.
 type Level interface {
+	Provable
 	// Info describes the level.
 	Info() Info
 	// Scene is what the page draws that no move changes: a struct that
@@ -60,16 +89,40 @@ type Level interface {
 	// Open starts a session at the position that solution text reaches. The
 	// session is nil exactly when the text is invalid.
 	Open(solution string) (Session, []diag.Problem)
+	// Hint gives one step towards a win. Following hints alone wins any level
+	// that can be won, unless the budget runs out.
+	Hint(ctx context.Context, request HintRequest) Hint
+}
+
+// Provable is a prover with the plain rules that it is held to.
+type Provable interface {
 	// Replay plays solution text by the plain rules. Problems, which name no
 	// file, mean that the text is invalid.
 	Replay(solution string) (Outcome, []diag.Problem)
 	// Prove decides whether the level can be won. Within the budget, the same
 	// request gives the same report whatever Budget.Jobs is. Call it through
-	// the function Prove, which replays the solution.
+	// the function Prove, which replays the evidence.
 	Prove(ctx context.Context, request Request) Report
-	// Hint gives one step towards a win. Following hints alone wins any level
-	// that can be won, unless the budget runs out.
-	Hint(ctx context.Context, request HintRequest) Hint
+}
+
+// Sequential is a level whose solutions are moves in order. Any beginning of
+// one is a position that Request.After can start from.
+type Sequential interface {
+	Provable
+	// Split lists the moves of valid solution text, each as Session.Do takes it.
+	Split(solution string) []string
+	// Join writes moves as solution text.
+	Join(moves []string) string
+	// Advise words a move as advice to the player.
+	Advise(move string) string
+}
+
+// JoinLines is the Join of a game that writes one move a line.
+func JoinLines(moves []string) string {
+	if len(moves) == 0 {
+		return ""
+	}
+	return strings.Join(moves, "\n") + "\n"
 }
 
 // Info is what every level says of itself.
@@ -82,6 +135,8 @@ type Info struct {
 	Hash string `json:"hash"`
 	// Start is the solution text that a player begins with.
 	Start string `json:"start"`
+	// Collection is the title of the level's file, if that holds many levels.
+	Collection string `json:"-"`
 }
 
 // Session is one player's game in progress. Undo, saving and resuming need no

@@ -51,48 +51,40 @@ var (
 	NoTimeHint = Hint{Kind: HintUnknown, Text: "No hint was found in time. Try undoing a few moves, then ask again."}
 )
 
-// Sequence gives hints for a sequential game.
-type Sequence struct {
-	Level Level
-	// Split and Join turn solution text into moves and back.
-	Split func(solution string) []string
-	Join  func(moves []string) string
-	// Describe words a move as advice.
-	Describe func(move string) string
-}
-
-// Hint continues the plan if the player is on it, and otherwise searches from
-// their position or, if that is lost, from the last one that was not.
-func (s Sequence) Hint(ctx context.Context, request HintRequest) Hint {
-	if Wins(s.Level, request.Solution) {
+// NextMove is the hint of a sequential level. It continues the plan if the player
+// is on it, and otherwise searches from their position or, if that is lost, from
+// the last one that was not.
+func NextMove(ctx context.Context, level Sequential, request HintRequest) Hint {
+	if Wins(level, request.Solution) {
 		return Hint{Kind: HintDone, Text: "You have already won.", Plan: request.Solution}
 	}
-	played, plan := s.Split(request.Solution), s.Split(request.Plan)
-	if len(plan) <= len(played) || !slices.Equal(plan[:len(played)], played) || !Wins(s.Level, request.Plan) {
+	played, plan := level.Split(request.Solution), level.Split(request.Plan)
+	if len(plan) <= len(played) || !slices.Equal(plan[:len(played)], played) || !Wins(level, request.Plan) {
 		var verdict Verdict
-		if plan, verdict = s.complete(ctx, played, request.Budget); verdict == Unwinnable {
-			return s.rewind(ctx, played, request.Budget)
+		plan, verdict = complete(ctx, level, played, request.Budget)
+		if verdict == Unwinnable {
+			return rewind(ctx, level, played, request.Budget)
 		} else if verdict != Winnable {
 			return NoTimeHint
 		}
 	}
 	move := plan[len(played)]
-	return Hint{Kind: HintMove, Text: s.Describe(move), Move: move, Plan: s.Join(plan)}
+	return Hint{Kind: HintMove, Text: level.Advise(move), Move: move, Plan: level.Join(plan)}
 }
 
 // complete extends the moves to a win, if it can.
-func (s Sequence) complete(ctx context.Context, moves []string, budget Budget) ([]string, Verdict) {
-	report := Prove(ctx, s.Level, Request{Budget: budget, After: s.Join(moves), SolutionOnly: true})
-	return slices.Concat(moves, s.Split(report.Solution)), report.Verdict
+func complete(ctx context.Context, level Sequential, moves []string, budget Budget) ([]string, Verdict) {
+	report := Prove(ctx, level, Request{Budget: budget, After: level.Join(moves), SolutionOnly: true})
+	return slices.Concat(moves, level.Split(report.Solution)), report.Verdict
 }
 
 // rewind bisects for the last position that could be won: once lost, always lost.
-func (s Sequence) rewind(ctx context.Context, played []string, budget Budget) Hint {
+func rewind(ctx context.Context, level Sequential, played []string, budget Budget) Hint {
 	var plan []string
 	alive, dead := -1, len(played)
 	for dead-alive > 1 {
 		middle := (alive + dead) / 2
-		switch completed, verdict := s.complete(ctx, played[:middle], budget); verdict {
+		switch completed, verdict := complete(ctx, level, played[:middle], budget); verdict {
 		case Winnable:
 			alive, plan = middle, completed
 		case Unwinnable:
@@ -106,5 +98,5 @@ func (s Sequence) rewind(ctx context.Context, played []string, budget Budget) Hi
 	if alive < 0 {
 		return NoWinHint
 	}
-	return Hint{Kind: HintRewind, Text: "This can no longer be won.", Rewind: s.Join(played[:alive]), Plan: s.Join(plan)}
+	return Hint{Kind: HintRewind, Text: "This can no longer be won.", Rewind: level.Join(played[:alive]), Plan: level.Join(plan)}
 }

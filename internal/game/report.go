@@ -1,7 +1,6 @@
 package game
 
 import (
-	"context"
 	"slices"
 
 	"playproof/internal/diag"
@@ -40,7 +39,7 @@ type Request struct {
 	Facts []string
 	// After is valid solution text; the proof starts where it ends, and the
 	// report's solution and cost are of the moves that follow. Only a
-	// sequential game is given one.
+	// Sequential level is given one.
 	After string
 	// SolutionOnly lets the prover skip all but the verdict and the solution.
 	SolutionOnly bool
@@ -63,7 +62,8 @@ type Report struct {
 	DeadEnds *DeadEnds `json:"deadEnds,omitempty"`
 	// Facts holds each fact that was settled: a bool, an int or a float64.
 	Facts map[string]any `json:"facts,omitempty"`
-	// Evidence holds, for a fact that some play shows, that solution text.
+	// Evidence holds, for a fact that some play shows, that solution text. See
+	// Witnessed.
 	Evidence map[string]string `json:"evidence,omitempty"`
 	// Unsettled names what had to be proved besides the verdict, and was not
 	// within the budget. A fact that does not apply is in neither list.
@@ -118,44 +118,4 @@ func (r *Report) SettleBy(fact string, value any, solution string) {
 // LeaveUnsettled records that the budget ran out before a fact was proved.
 func (r *Report) LeaveUnsettled(fact string, stop Stop) {
 	r.Unsettled, r.Stop = append(r.Unsettled, fact), stop
-}
-
-// Prove runs a level's prover and holds it to the plain rules: a solution that
-// does not replay to a win is never shown. It also settles the facts that
-// follow from the rest of the report, Par and HasDeadEnds.
-func Prove(ctx context.Context, level Level, request Request) Report {
-	if request.Budget.Memory == 0 {
-		request.Budget.Memory = DefaultMemory
-	}
-	request.Budget.Jobs = max(request.Budget.Jobs, 1)
-	report := level.Prove(ctx, request)
-	if report.Verdict != Winnable {
-		return report
-	}
-	if !Wins(level, request.After+"\n"+report.Solution) {
-		bug := diag.FileError("", "the prover's solution does not win when replayed; this is a bug in Playproof")
-		return Report{Verdict: Unknown, States: report.States, Problems: []diag.Problem{bug}}
-	}
-	if report.Optimal {
-		report.SettleBy(Par, report.Cost, report.Solution)
-	} else if request.Wants(Par) {
-		report.LeaveUnsettled(Par, report.Stop)
-	}
-	if report.DeadEnds != nil {
-		switch report.DeadEnds.Verdict {
-		case NoDeadEnds:
-			report.Settle(HasDeadEnds, false)
-		case DeadEndFound:
-			report.SettleBy(HasDeadEnds, true, report.DeadEnds.Path)
-		case DeadEndsUnknown:
-			report.LeaveUnsettled(HasDeadEnds, report.Stop)
-		}
-	}
-	return report
-}
-
-// Wins reports whether solution text is valid and wins the level.
-func Wins(level Level, solution string) bool {
-	outcome, problems := level.Replay(solution)
-	return !diag.HasErrors(problems) && outcome.Status == Won
 }

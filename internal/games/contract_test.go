@@ -11,33 +11,37 @@ import (
 	"playproof/internal/campaign"
 	"playproof/internal/game"
 	"playproof/internal/games"
+	"playproof/internal/gametest"
 )
 
 var oneCore = game.Budget{Memory: game.DefaultMemory, Jobs: 1}
 
-func eachLevel(t *testing.T, files []game.File, test func(*testing.T, game.Game, game.Level)) {
+func eachLevel(t *testing.T, files []game.Ref, test func(*testing.T, game.Game, game.Level)) {
 	for _, file := range files {
-		t.Run(file.Name, func(t *testing.T) {
+		t.Run(file.Label(), func(t *testing.T) {
 			t.Parallel()
-			kind, level, problems := games.Load(file)
+			level, problems := file.Load()
 			if level == nil || len(problems) > 0 {
 				t.Fatalf("does not load cleanly: %v", problems)
 			}
-			test(t, kind, level)
+			if _, sequential := level.(game.Sequential); sequential == (file.Game.About().Pace == game.Programmed) {
+				t.Fatal("a level must be sequential exactly if its game is not programmed")
+			}
+			test(t, file.Game, level)
 		})
 	}
 }
 
-func starters() []game.File {
-	var files []game.File
-	for _, kind := range games.All {
-		files = append(files, games.Starter(kind))
+func starters() []game.Ref {
+	var files []game.Ref
+	for _, kind := range append(games.All(), gametest.Hops{}) {
+		files = append(files, game.Starter(kind))
 	}
 	return files
 }
 
-func startersAndBuiltIns() []game.File {
-	found, _ := campaign.Find(campaign.BuiltIn(campaigns.Files))
+func startersAndBuiltIns() []game.Ref {
+	found, _ := campaign.Find(games.All(), campaign.BuiltIn(games.All(), campaigns.Files))
 	return append(starters(), campaign.Levels(found)...)
 }
 

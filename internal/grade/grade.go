@@ -123,7 +123,8 @@ func (s *Sheet) judge(mark *Mark, level Level, record progress.Record, changed b
 	var outcome game.Outcome
 	if played := cmp.Or(record.Solution, record.Work); played != nil {
 		var problems []diag.Problem
-		if outcome, problems = level.Replay(*played); !diag.HasErrors(problems) {
+		outcome, problems = level.Replay(*played)
+		if !diag.HasErrors(problems) {
 			mark.Solution = played
 		}
 	}

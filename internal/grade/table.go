@@ -35,7 +35,8 @@ func CSV(sheets []Sheet) string {
 	rows := Table(sheets)
 	for _, row := range rows {
 		for i, cell := range row {
-			if row[i] = diag.Printable(cell); strings.IndexAny(cell, "=+-@\t\n") == 0 {
+			row[i] = diag.Printable(cell)
+			if strings.IndexAny(cell, "=+-@\t\n") == 0 {
 				row[i] = "'" + row[i]
 			}
 		}

@@ -66,7 +66,8 @@ func fileNameFor(name string, taken map[string]int) string {
 	words := strings.FieldsFunc(name, func(char rune) bool { return !unicode.In(char, unicode.Letter, unicode.Mark, unicode.Digit) })
 	stem := cmp.Or(strings.Join(words, "-"), "pupil")
 	key := strings.ToLower(stem)
-	if taken[key]++; taken[key] > 1 || slices.Contains(deviceNames, key) {
+	taken[key]++
+	if taken[key] > 1 || slices.Contains(deviceNames, key) {
 		stem = fmt.Sprintf("%s_%d", stem, taken[key])
 	}
 	return stem + ".html"

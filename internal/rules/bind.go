@@ -64,7 +64,8 @@ func (b *binder) clauses(written []*clause) []*clause {
 	for _, each := range written {
 		b.beyond, b.each = false, nil
 		next := b.clause(each)
-		if next.each = b.each; !b.beyond {
+		next.each = b.each
+		if !b.beyond {
 			bound = append(bound, next)
 		}
 		whole = whole && (!b.beyond || each.bounds)
@@ -141,7 +142,8 @@ func (b *binder) name(written *Expr) *Expr {
 	} else if fact := b.undeclaredFact(written); fact != nil {
 		return fact.reference(written.Span)
 	}
-	if b.beyond = b.node.Top().Offset != 0; !b.beyond {
+	b.beyond = b.node.Top().Offset != 0
+	if !b.beyond {
 		b.reportName(written, notValue)
 	}
 	return &Expr{Op: faulty, Span: written.Span}
@@ -151,7 +153,8 @@ func (b *binder) name(written *Expr) *Expr {
 func (b *binder) follow(scope *Node, steps path) *Node {
 	node, own := scope, b.node.Top()
 	for _, next := range steps {
-		if node = node.children[fold(next.name)]; node == nil {
+		node = node.children[fold(next.name)]
+		if node == nil {
 			return nil
 		}
 		if node.entity != nil && own.Offset != 0 && node.Name == own.Name {

@@ -47,7 +47,8 @@ func (c *checker) declare(d *declaration, scopes []*Node, heirs []*declaration) 
 		node = scopes[0]
 	}
 	for _, each := range d.path {
-		if node = c.child(node, each.name, d.Span, len(heirs)-1); each.index != nil {
+		node = c.child(node, each.name, d.Span, len(heirs)-1)
+		if each.index != nil {
 			node = c.current(node, each.index.Span)
 		}
 	}

@@ -93,7 +93,8 @@ func (c *checker) traceFacts(nodes []*Node) {
 	}
 	for _, rule := range c.Invariants {
 		found := trace(rule.Holds)
-		if rule.Facts = found.facts; len(found.facts) > 0 && found.input != nil {
+		rule.Facts = found.facts
+		if len(found.facts) > 0 && found.input != nil {
 			c.errorf(found.input.Span, "%s has no definition, so the rule at line %d could never be checked", found.input.Path, rule.Line)
 		}
 	}

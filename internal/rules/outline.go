@@ -29,7 +29,8 @@ func outline(log *diag.Log) []*line {
 			log.Errorf(next.Span, "this line is too long: the limit is %s, and %d levels of nesting", diag.Count(maxLineLength, "character"), maxNesting)
 			return nil
 		}
-		if terms += len(tokens(next.Word)); terms > maxTerms {
+		terms += len(tokens(next.Word))
+		if terms > maxTerms {
 			log.Errorf(next.Span, "the design is too large: the limit is %s", diag.Count(maxTerms, "term"))
 			return nil
 		}

@@ -183,7 +183,8 @@ func (p *parser) base() (base diag.Word) {
 	} else if Op(next.Text).Compares() {
 		p.fail(next.Span, "a rule goes on a line of its own, indented and in brackets", "unexpected %q after a name", next.Text)
 	}
-	if p.expectEnd(); p.failed {
+	p.expectEnd()
+	if p.failed {
 		return diag.Word{}
 	}
 	return base
@@ -196,7 +197,8 @@ func (f *file) clause(l *line) *clause {
 	if !p.accept("(") {
 		p.fail(l.Span, "put it in brackets", "only a value or another guard can be under a guard")
 	}
-	if c.bounds = Op(p.peek().Text).Compares(); c.bounds {
+	c.bounds = Op(p.peek().Text).Compares()
+	if c.bounds {
 		c.expr = p.bounds()
 	} else {
 		c.expr = p.expression()

@@ -50,7 +50,8 @@ func newParser(log *diag.Log, text diag.Word) *parser {
 func (p *parser) peek() diag.Word { return p.tokens[0] }
 
 func (p *parser) take() diag.Word {
-	if p.last = p.tokens[0]; len(p.tokens) > 1 {
+	p.last = p.tokens[0]
+	if len(p.tokens) > 1 {
 		p.tokens = p.tokens[1:]
 	}
 	return p.last
@@ -109,7 +110,8 @@ func (p *parser) expectEnd() {
 
 // nested parses one level further in.
 func (p *parser) nested(parse func() *Expr) *Expr {
-	if p.depth++; p.depth > maxNesting {
+	p.depth++
+	if p.depth > maxNesting {
 		return p.fail(p.last.Span, "", "this expression is nested too deeply: the limit is %d levels", maxNesting)
 	}
 	defer func() { p.depth-- }()

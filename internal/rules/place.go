@@ -42,12 +42,14 @@ func (d *Design) Find(text string) (Place, error) {
 	log := diag.NewLog(diag.NewSource("", ""))
 	p := newParser(log, diag.Word{Text: text})
 	steps := p.path()
-	if p.expectEnd(); p.failed {
+	p.expectEnd()
+	if p.failed {
 		return Place{}, fmt.Errorf("%q is not a path: %s", text, log.Problems()[0].Sentence())
 	}
 	place := Place{Node: d.root}
 	for _, next := range steps {
-		if place.Node = descend(place.Node, next); place.Node == nil {
+		place.Node = descend(place.Node, next)
+		if place.Node == nil {
 			return Place{}, d.unknownPath(text)
 		}
 		if place.isElement() {

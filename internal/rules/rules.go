@@ -124,7 +124,8 @@ func (c *checker) refuse(at diag.Span, format string, args ...any) {
 
 // spend counts one more term, and reports whether there was room for it.
 func (c *checker) spend(at diag.Span) bool {
-	if c.terms++; c.terms > maxTerms {
+	c.terms++
+	if c.terms > maxTerms {
 		c.refuse(at, "the design is too large: with all that is inherited, the limit is %s", diag.Count(maxTerms, "term"))
 	}
 	return !c.tooLarge

@@ -93,7 +93,8 @@ func (d *Design) textAt(at diag.Span) string {
 	var text []rune
 	column := 0
 	for _, char := range d.Source.Lines[at.Line-1] {
-		if column++; column >= at.Column+at.Length {
+		column++
+		if column >= at.Column+at.Length {
 			break
 		} else if column >= at.Column {
 			text = append(text, char)

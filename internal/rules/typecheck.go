@@ -48,7 +48,8 @@ func (t typer) definition(e *Expr) {
 		}
 		return
 	}
-	if t.node.unsure = t.node.unsure || e.unsure(); t.node.Truth || t.node.unsure && e.IsTruth() {
+	t.node.unsure = t.node.unsure || e.unsure()
+	if t.node.Truth || t.node.unsure && e.IsTruth() {
 		t.truth(e)
 		return
 	}

@@ -15,7 +15,8 @@ func (e *Evaluation) instances(node *Node) iter.Seq[Place] {
 	return func(yield func(Place) bool) {
 		var fill func(place Place, depth int) bool
 		fill = func(place Place, depth int) bool {
-			if e.steps++; e.steps > maxSteps {
+			e.steps++
+			if e.steps > maxSteps {
 				e.tooManySteps(node.Span)
 			}
 			if e.refusal != nil || depth == len(node.Arrays) {
@@ -23,7 +24,8 @@ func (e *Evaluation) instances(node *Node) iter.Seq[Place] {
 			}
 			count := e.read(place.sibling(node.Arrays[depth]))
 			for i := int64(0); count.Failure == nil && i < count.Number.Num().Int64(); i++ {
-				if place.at[depth] = int32(i); !fill(place, depth+1) {
+				place.at[depth] = int32(i)
+				if !fill(place, depth+1) {
 					return false
 				}
 			}

@@ -6,12 +6,14 @@ import (
 	"slices"
 
 	"playproof/internal/game"
+	"playproof/internal/runner/prove"
+	"playproof/internal/runner/world"
 )
 
 // usualPhysics is the feel of the starter course.
-var usualPhysics = physics{
-	speed: 300 * one, bodyWidth: 30 * one, bodyHeight: 40 * one,
-	riseSpeed: 480 * one, fallSpeed: 600 * one, maxHeight: 120 * one, maxRetain: one / 4,
+var usualPhysics = world.Physics{
+	Speed: 300 * world.One, BodyWidth: 30 * world.One, BodyHeight: 40 * world.One,
+	RiseSpeed: 480 * world.One, FallSpeed: 600 * world.One, MaxHeight: 120 * world.One, MaxRetain: world.One / 4,
 }
 
 // composer makes a course one figure at a time, bisecting for the hardest size
@@ -32,7 +34,7 @@ type composer struct {
 // placed is a figure at its size, with the ticks of clear ground after it.
 type placed struct {
 	name      string
-	obstacles []obstacle
+	obstacles []world.Obstacle
 	rest      int
 }
 
@@ -48,12 +50,12 @@ type tuning struct {
 
 func (t *tuning) at(size int) placed { return placed{t.name, t.shape(size), t.rest} }
 
-func newComposer(random *rand.Rand, p physics, window, figures int) *composer {
+func newComposer(random *rand.Rand, p world.Physics, window, figures int) *composer {
 	return &composer{pen: pen{random, &p}, window: window, figures: figures}
 }
 
 // step makes one proof at most, and returns the course once it is done.
-func (c *composer) step() *Course {
+func (c *composer) step() *world.Course {
 	if len(c.placed) == c.figures {
 		return c.layOut(c.placed)
 	}
@@ -62,13 +64,14 @@ func (c *composer) step() *Course {
 	}
 	t := c.tuning
 	size := (t.humane + t.tooHard) / 2
-	if c.layOut(append(slices.Clip(c.placed), t.at(size))).humane(t.window) {
+	if humane(c.layOut(append(slices.Clip(c.placed), t.at(size))), t.window) {
 		t.humane = size
 	} else {
 		t.tooHard = size
 	}
 	if t.tooHard == t.humane+1 {
-		if c.tuning = nil; t.humane != none {
+		c.tuning = nil
+		if t.humane != world.None {
 			c.placed = append(c.placed, t.at(t.humane))
 		}
 	}
@@ -84,37 +87,37 @@ func (c *composer) deal() *tuning {
 	next := c.deck[0]
 	c.deck = c.deck[1:]
 	return &tuning{
-		name: next.name, shape: next.draw(c.pen), humane: none, tooHard: fullSize + 1,
+		name: next.name, shape: next.draw(c.pen), humane: world.None, tooHard: fullSize + 1,
 		// Windows narrow along the course, down to the least that is allowed.
 		window: c.window + (c.figures-1-len(c.placed))*warmUp/c.figures,
-		rest:   c.longestJump()*3/4 + c.window + c.IntN(25),
+		rest:   c.LongestJump()*3/4 + c.window + c.IntN(25),
 	}
 }
 
 // layOut puts figures in a row, after ground enough to land from any jump and
 // then to take off for any other.
-func (c *composer) layOut(row []placed) *Course {
-	course := newCourse()
-	course.physics = *c.physics
-	course.length = tidy(c.bodyWidth + c.travel(2*c.longestJump()))
+func (c *composer) layOut(row []placed) *world.Course {
+	course := world.NewCourse()
+	course.Physics = *c.Physics
+	course.Length = tidy(c.BodyWidth + c.Travel(2*c.LongestJump()))
 	for _, each := range row {
-		start := course.length
+		start := course.Length
 		for _, o := range each.obstacles {
-			o.at += start
-			course.obstacles, course.length = append(course.obstacles, o), max(course.length, o.right())
+			o.At += start
+			course.Obstacles, course.Length = append(course.Obstacles, o), max(course.Length, o.Right())
 		}
-		course.length += tidy(c.travel(each.rest))
+		course.Length += tidy(c.Travel(each.rest))
 	}
-	return course.index()
+	return course.Index()
 }
 
 // humane proves that the course is won with no window under so many ticks and
 // no exact letting go, even by a body that enters it at the start of the fullest
 // jump. A body that enters in any other way lands sooner, and can run on to the
 // same place.
-func (c *Course) humane(window int) bool {
-	p := newProver(context.Background(), c, game.Budget{})
-	landed := c.longestJump()
-	return p.islands[0].holds(landed) && p.winnable(landed) &&
-		!slices.ContainsFunc(p.survey(landed), func(g gap) bool { return g.window.size() < window || !g.forgiving })
+func humane(c *world.Course, window int) bool {
+	p := prove.New(context.Background(), c, game.Budget{})
+	landed := c.LongestJump()
+	return p.Islands[0].Holds(landed) && p.Winnable(landed) &&
+		!slices.ContainsFunc(p.Gaps(landed), func(g prove.Gap) bool { return g.Window.Size() < window || !g.Forgiving })
 }

@@ -7,9 +7,10 @@ import (
 	"testing"
 
 	"playproof/internal/game"
+	"playproof/internal/runner/prove"
 )
 
-func generate(t *testing.T, order game.Order) []string {
+func generated(t *testing.T, order game.Order) []string {
 	t.Helper()
 	texts, err := Game{}.Generate(t.Context(), order)
 	if err != nil || len(texts) != order.Count {
@@ -21,7 +22,7 @@ func generate(t *testing.T, order game.Order) []string {
 func TestDifficultyNarrowsTheWindows(t *testing.T) {
 	for hardness, want := range map[float64]int{0: 20, 0.5: 12, 1: 4} {
 		hashes := map[string]bool{}
-		for _, text := range generate(t, game.Order{Seed: 1, Count: 30, Difficulty: hardness}) {
+		for _, text := range generated(t, game.Order{Seed: 1, Count: 30, Difficulty: hardness}) {
 			course := mustLoad(t, text)
 			report := game.Prove(t.Context(), course, game.Request{})
 			tightest, _ := report.Facts[tightestWindow].(int)
@@ -38,8 +39,8 @@ func TestDifficultyNarrowsTheWindows(t *testing.T) {
 
 // Classes share seeds, so what a seed gives may not change by platform or release.
 func TestSeedsKeepTheirCourses(t *testing.T) {
-	generated := game.Hash(strings.Join(generate(t, game.Order{Seed: 1, Count: 3, Difficulty: 0.5}), ""))
-	endless := Game{}.Endless(1).(*endless).stretchAt(10_000).Info().Hash
+	generated := game.Hash(strings.Join(generated(t, game.Order{Seed: 1, Count: 3, Difficulty: 0.5}), ""))
+	endless := Game{}.Endless(1).(*endless).StretchAt(10_000).Info().Hash
 	if generated != "73c98dab5276fc8e53131b64" || endless != "d80b4e7e75938672d822286e" {
 		t.Errorf("seed 1 now generates %s, and its endless run has %s", generated, endless)
 	}
@@ -47,15 +48,15 @@ func TestSeedsKeepTheirCourses(t *testing.T) {
 
 func TestEveryWayOutOfAStretchCanPassTheNext(t *testing.T) {
 	track := Game{}.Endless(7).(*endless)
-	for before := track.stretchAt(0); before.number < 20; {
-		next := track.stretchAt(before.start + before.finish())
-		if next.speed < before.speed || next.number < 10 && next.speed == before.speed {
-			t.Errorf("stretch %d goes at %v after %v", next.number, next.speed, before.speed)
+	for before := track.StretchAt(0); before.Number < 20; {
+		next := track.StretchAt(before.Start + before.Finish())
+		if next.Speed < before.Speed || next.Number < 10 && next.Speed == before.Speed {
+			t.Errorf("stretch %d goes at %v after %v", next.Number, next.Speed, before.Speed)
 		}
-		for landing := range before.longestJump() {
-			p := newProver(t.Context(), next.Course, game.Budget{})
-			if !p.islands[0].holds(landing) || !p.winnable(landing) || slices.ContainsFunc(p.survey(landing), func(g gap) bool { return g.window.size() < 5 }) {
-				t.Fatalf("stretch %d is not humane after a landing at %d", next.number, landing)
+		for landing := range before.LongestJump() {
+			p := prove.New(t.Context(), next.Course, game.Budget{})
+			if !p.Islands[0].Holds(landing) || !p.Winnable(landing) || slices.ContainsFunc(p.Gaps(landing), func(g prove.Gap) bool { return g.Window.Size() < 5 }) {
+				t.Fatalf("stretch %d is not humane after a landing at %d", next.Number, landing)
 			}
 		}
 		before = next

@@ -6,35 +6,37 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
+	"playproof/internal/runner/prove"
+	"playproof/internal/runner/world"
 )
 
 // quickly is the budget of a proof made between two frames.
 var quickly = game.Budget{States: 100_000}
 
 // crash describes the end of a lost run, given its last jump.
-func (s *session) crash(last jump) *Crash {
-	struck := s.here.drawn(s.struck)
+func (s *session) crash(last world.Jump) *Crash {
+	struck := drawn(s.Here, s.Struck)
 	crash := &Crash{Obstacle: struck, Reason: struck.Kind}
-	noun := struck.Kind.forPlayers()
-	inJump := s.time <= s.here.landing(last)
+	noun := forPlayers(struck.Kind)
+	inJump := s.Time <= s.Here.Landing(last)
 	if inJump {
-		from := s.track.stretchAt(last.at)
-		crash.TakeOff = new(units(from.origin + from.position(last.at-from.start)))
+		from := s.Track.StretchAt(last.At)
+		crash.TakeOff = new(world.Units(from.Origin + from.Position(last.At-from.Start)))
 	}
-	window := s.here.quickWindow(s.struck)
-	if window.empty() {
+	window := quickWindow(s.Here.Course, s.Struck)
+	if window.Empty() {
 		crash.Advice = fmt.Sprintf("The %s got you.", noun)
 		return crash
 	}
-	crash.Window = new(s.here.window(window))
-	window = window.shift(s.here.start)
+	crash.Window = new(windowOf(s.Here, window))
+	window = window.Shift(s.Here.Start)
 	switch {
 	case !inJump:
 		crash.Advice = fmt.Sprintf("Jump before you reach the %s.", noun)
-	case last.at < window.first:
-		crash.Advice = fmt.Sprintf("You jumped %s too early for this %s.", diag.Count(window.first-last.at, "tick"), noun)
-	case last.at > window.last:
-		crash.Advice = fmt.Sprintf("You jumped %s too late for this %s.", diag.Count(last.at-window.last, "tick"), noun)
+	case last.At < window.First:
+		crash.Advice = fmt.Sprintf("You jumped %s too early for this %s.", diag.Count(window.First-last.At, "tick"), noun)
+	case last.At > window.Last:
+		crash.Advice = fmt.Sprintf("You jumped %s too late for this %s.", diag.Count(last.At-window.Last, "tick"), noun)
 	default:
 		crash.Advice = "Good take-off! Now hold Jump for a different time."
 	}
@@ -42,22 +44,22 @@ func (s *session) crash(last jump) *Crash {
 }
 
 // forPlayers names a kind as it looks: the design's floor is drawn as a pit.
-func (k Kind) forPlayers() string {
-	if k == Floor {
+func forPlayers(k world.Kind) string {
+	if k == world.Floor {
 		return "pit"
 	}
 	return string(k)
 }
 
 // quickWindow is an obstacle's window, or never.
-func (c *Course) quickWindow(number int) span {
-	p := newProver(context.Background(), c, quickly)
-	if !p.winnable(0) {
-		return never
+func quickWindow(c *world.Course, number int) world.Span {
+	p := prove.New(context.Background(), c, quickly)
+	if !p.Winnable(0) {
+		return world.Never
 	}
-	gaps := p.survey(0)
-	if p.stop != "" {
-		return never
+	gaps := p.Gaps(0)
+	if p.Stop != "" {
+		return world.Never
 	}
-	return gaps[p.gapOf(&c.obstacles[number])].window
+	return gaps[p.GapOf(&c.Obstacles[number])].Window
 }

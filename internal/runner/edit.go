@@ -9,28 +9,31 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
+	"playproof/internal/runner/world"
 	"playproof/internal/yamlfile"
 )
 
 // Sketch returns the Scene of as much of a course's text as can be read, for an
 // editor to draw while the course is invalid.
 func (Game) Sketch(text string) any {
-	c := readLeniently(text)
-	usual := &Course{length: 2400 * one, physics: usualPhysics}
-	for i, g := range usual.groups() {
-		for j, each := range g.settings {
-			if read := c.groups()[i].settings[j].value; *read == 0 && each.least == aboveZero {
-				*read = *each.value
+	c := readText(text)
+	usual := &world.Course{Length: 2400 * world.One, Physics: usualPhysics}
+	for i, g := range usual.Groups() {
+		for j, each := range g.Settings {
+			if read := c.Groups()[i].Settings[j].Value; *read == 0 && each.Least == world.AboveZero {
+				*read = *each.Value
 			}
 		}
 	}
-	scene := c.scene()
-	scene.Finish = c.finish()
+	scene := sceneOf(c)
+	scene.Finish = c.Finish()
 	scene.Obstacles = slices.DeleteFunc(scene.Obstacles, func(o Obstacle) bool { return o.Kind == "" })
 	return scene
 }
 
-func readLeniently(text string) *Course { return readCourse(diag.NewLog(diag.NewSource("", text))) }
+func readText(text string) *world.Course {
+	return world.ReadLeniently(diag.NewLog(diag.NewSource("", text)))
+}
 
 // Edit applies one change to a course's text, and keeps its comments and layout.
 // Obstacles count from 0 in the file's order, and a new one comes last.
@@ -42,35 +45,35 @@ func readLeniently(text string) *Course { return readCourse(diag.NewLog(diag.New
 //	set jump.max-height 140
 //	set title Any words
 func (Game) Edit(text, change string) (string, error) {
-	draft, err := yamlfile.NewDraft(text, append([]string{"format"}, fileKeys...)...)
+	document, err := yamlfile.NewDocument(text, append([]string{"format"}, world.FileKeys...)...)
 	if err != nil {
 		return "", err
 	}
-	e := editor{draft, readLeniently(text), diag.NewLog(diag.NewSource("", change))}
+	e := editor{document, readText(text), diag.NewLog(diag.NewSource("", change))}
 	if err := e.apply(change); e.log.Failed() {
 		return "", game.Refusal(e.log.Problems())
 	} else if err != nil {
 		return "", err
 	}
 	// YAML has many layouts, so see that the text now says what was meant.
-	if !readLeniently(draft.Text()).sameAs(e.wanted) {
+	if !sameCourse(readText(document.Text()), e.wanted) {
 		return "", yamlfile.ErrLayout
 	}
-	return draft.Text(), nil
+	return document.Text(), nil
 }
 
-func (c *Course) sameAs(other *Course) bool {
-	return c.title == other.title && c.brief == other.brief && c.length == other.length && c.physics == other.physics &&
-		c.easiest == other.easiest && c.hardest == other.hardest &&
-		slices.EqualFunc(c.obstacles, other.obstacles, func(a, b obstacle) bool { return a.String() == b.String() })
+func sameCourse(c, other *world.Course) bool {
+	return c.Title == other.Title && c.Brief == other.Brief && c.Length == other.Length && c.Physics == other.Physics &&
+		c.Easiest == other.Easiest && c.Hardest == other.Hardest &&
+		slices.EqualFunc(c.Obstacles, other.Obstacles, func(a, b world.Obstacle) bool { return a.String() == b.String() })
 }
 
 // editor makes a change twice: to the text, and to the course that the text
 // should then describe. Faults in the change go to its log.
 type editor struct {
-	draft  *yamlfile.Draft
-	wanted *Course
-	log    *diag.Log
+	document *yamlfile.Document
+	wanted   *world.Course
+	log      *diag.Log
 }
 
 func (e *editor) apply(change string) error {
@@ -86,17 +89,17 @@ func (e *editor) apply(change string) error {
 }
 
 func (e *editor) add(subject diag.Word, rest []diag.Word) error {
-	kind, ok := e.log.Choose(subject, "obstacle", kindNames)
+	kind, ok := e.log.Choose(subject, "obstacle", world.KindNames)
 	if !ok {
 		return nil
 	}
-	added := obstacle{kind: Kind(kindNames[kind])}
-	settings := added.settings()
+	added := world.Obstacle{Kind: world.Kind(world.KindNames[kind])}
+	settings := added.Settings()
 	if given := e.assign(settings, rest); len(given) != len(settings) && !e.log.Failed() {
-		return fmt.Errorf("a %s needs %s", added.kind, diag.List(keysOf(settings), "and"))
+		return fmt.Errorf("a %s needs %s", added.Kind, diag.List(world.KeysOf(settings), "and"))
 	}
-	e.wanted.obstacles = append(e.wanted.obstacles, added)
-	return e.draft.Append([]string{"obstacles"}, added.String())
+	e.wanted.Obstacles = append(e.wanted.Obstacles, added)
+	return e.document.Append([]string{"obstacles"}, added.String())
 }
 
 func (e *editor) change(subject diag.Word, rest []diag.Word) error {
@@ -104,9 +107,9 @@ func (e *editor) change(subject diag.Word, rest []diag.Word) error {
 	if err != nil {
 		return err
 	}
-	o := &e.wanted.obstacles[number]
-	for _, each := range e.assign(o.settings(), rest) {
-		if err := e.draft.Put([]string{"obstacles", strconv.Itoa(number), string(o.kind), each.key}, each.value.String()); err != nil {
+	o := &e.wanted.Obstacles[number]
+	for _, each := range e.assign(o.Settings(), rest) {
+		if err := e.document.Put([]string{"obstacles", strconv.Itoa(number), string(o.Kind), each.Key}, each.Value.String()); err != nil {
 			return err
 		}
 	}
@@ -120,29 +123,29 @@ func (e *editor) remove(subject diag.Word, rest []diag.Word) error {
 	} else if len(rest) > 0 {
 		return errors.New(`"remove" takes one obstacle's number`)
 	}
-	e.wanted.obstacles = slices.Delete(e.wanted.obstacles, number, number+1)
-	return e.draft.Remove([]string{"obstacles", strconv.Itoa(number)})
+	e.wanted.Obstacles = slices.Delete(e.wanted.Obstacles, number, number+1)
+	return e.document.Remove([]string{"obstacles", strconv.Itoa(number)})
 }
 
 func (e *editor) set(subject diag.Word, rest []diag.Word) error {
 	key := strings.ToLower(subject.Text)
-	if prose := map[string]*string{"title": &e.wanted.title, "brief": &e.wanted.brief}[key]; prose != nil {
+	if prose := map[string]*string{"title": &e.wanted.Title, "brief": &e.wanted.Brief}[key]; prose != nil {
 		var words []string
 		for _, word := range rest {
 			words = append(words, word.Text)
 		}
 		*prose = strings.Join(words, " ")
-		return e.draft.Put([]string{key}, yamlfile.Scalar(*prose))
+		return e.document.Put([]string{key}, yamlfile.Scalar(*prose))
 	}
-	var settings []setting
-	for _, g := range e.wanted.groups() {
-		for _, each := range g.settings {
-			each.key = strings.TrimPrefix(g.key+"."+each.key, ".")
+	var settings []world.Setting
+	for _, g := range e.wanted.Groups() {
+		for _, each := range g.Settings {
+			each.Key = strings.TrimPrefix(g.Key+"."+each.Key, ".")
 			settings = append(settings, each)
 		}
 	}
 	for _, each := range e.assign(settings, append([]diag.Word{subject}, rest...)) {
-		if err := e.draft.Put(strings.Split(each.key, "."), each.value.String()); err != nil {
+		if err := e.document.Put(strings.Split(each.Key, "."), each.Value.String()); err != nil {
 			return err
 		}
 	}
@@ -150,16 +153,16 @@ func (e *editor) set(subject diag.Word, rest []diag.Word) error {
 }
 
 // assign reads keys and numbers in turn, and returns the settings that it changed.
-func (e *editor) assign(settings []setting, words []diag.Word) (given []setting) {
+func (e *editor) assign(settings []world.Setting, words []diag.Word) (given []world.Setting) {
 	for pair := range slices.Chunk(words, 2) {
-		index, ok := e.log.Choose(pair[0], "key", keysOf(settings))
+		index, ok := e.log.Choose(pair[0], "key", world.KeysOf(settings))
 		switch {
 		case !ok:
 		case len(pair) < 2:
 			e.log.Errorf(pair[0].Span, "%q needs a number", pair[0].Text)
 		case slices.Contains(given, settings[index]):
 			e.log.Errorf(pair[0].Span, "%q is given twice", pair[0].Text)
-		case settings[index].read(e.log, pair[1]):
+		case settings[index].Read(e.log, pair[1]):
 			given = append(given, settings[index])
 		}
 	}
@@ -168,7 +171,7 @@ func (e *editor) assign(settings []setting, words []diag.Word) (given []setting)
 
 func (e *editor) obstacleNumber(word diag.Word) (int, error) {
 	number, err := strconv.Atoi(word.Text)
-	if err != nil || number < 0 || number >= len(e.wanted.obstacles) {
+	if err != nil || number < 0 || number >= len(e.wanted.Obstacles) {
 		return 0, fmt.Errorf("there is no obstacle %q", word.Text)
 	}
 	return number, nil

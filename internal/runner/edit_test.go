@@ -3,6 +3,8 @@ package runner
 import (
 	"strings"
 	"testing"
+
+	"playproof/internal/runner/world"
 )
 
 func TestEditsKeepTheRestOfTheText(t *testing.T) {
@@ -41,7 +43,7 @@ func TestEditsThatCannotBeMadeSayWhy(t *testing.T) {
 
 func TestSketchDrawsAnInvalidCourse(t *testing.T) {
 	scene := Game{}.Sketch("title: A\nspeed: 0\nlength: 100\nobstacles:\n  - moat: {}\n  - wall: {at: 900, width: 5, height: x}").(Scene)
-	want := Obstacle{Index: 1, Kind: Wall, At: 900, Width: 5, Line: 6}
+	want := Obstacle{Index: 1, Kind: world.Wall, At: 900, Width: 5, Line: 6}
 	if scene.Title != "A" || scene.Speed != 300 || scene.Length != 100 || len(scene.Obstacles) != 1 || scene.Obstacles[0] != want {
 		t.Errorf("got %+v", scene)
 	}

@@ -9,12 +9,13 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
+	"playproof/internal/runner/world"
 )
 
 // How far an endless run's View reaches behind and ahead of the body, in grains.
 const (
-	sightBehind = 1000 * grainsPerUnit
-	sightAhead  = 2500 * grainsPerUnit
+	sightBehind = 1000 * world.GrainsPerUnit
+	sightAhead  = 2500 * world.GrainsPerUnit
 )
 
 // endless is a track of proven stretches that speed up. It lays them as runs
@@ -23,9 +24,9 @@ type endless struct {
 	seed uint64
 
 	mutex     sync.Mutex
-	stretches []stretch
+	stretches []world.Stretch
 	// next is where the next stretch begins, and composer is making it.
-	next     stretch
+	next     world.Stretch
 	composer *composer
 }
 
@@ -35,30 +36,31 @@ func (Game) Endless(seed uint64) game.Level { return &endless{seed: seed} }
 
 // work does a small share of laying the next stretch.
 func (e *endless) work() {
-	const figuresInStretch, topSpeed, tightest = 6, 600 * one, 5
+	const figuresInStretch, topSpeed, tightest = 6, 600 * world.One, 5
 	if e.composer == nil {
 		p := usualPhysics
-		p.speed = min(p.speed+decimal(e.next.number)*20*one, topSpeed)
-		e.composer = newComposer(rand.New(rand.NewPCG(e.seed, uint64(e.next.number))), p, max(17-e.next.number, tightest), figuresInStretch)
+		p.Speed = min(p.Speed+world.Decimal(e.next.Number)*20*world.One, topSpeed)
+		e.composer = newComposer(rand.New(rand.NewPCG(e.seed, uint64(e.next.Number))), p, max(17-e.next.Number, tightest), figuresInStretch)
 	}
 	laid := e.next
-	if laid.Course = e.composer.step(); laid.Course == nil {
+	laid.Course = e.composer.step()
+	if laid.Course == nil {
 		return
 	}
 	e.stretches, e.composer = append(e.stretches, laid), nil
-	e.next = stretch{
-		number: laid.number + 1, start: laid.start + laid.finish(),
-		origin: laid.origin + laid.position(laid.finish()), passed: laid.passed + len(laid.obstacles),
+	e.next = world.Stretch{
+		Number: laid.Number + 1, Start: laid.Start + laid.Finish(),
+		Origin: laid.Origin + laid.Position(laid.Finish()), Passed: laid.Passed + len(laid.Obstacles),
 	}
 }
 
-func (e *endless) stretchAt(time int) stretch {
+func (e *endless) StretchAt(time int) world.Stretch {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	for e.next.start <= time {
+	for e.next.Start <= time {
 		e.work()
 	}
-	return e.stretches[sort.Search(len(e.stretches), func(i int) bool { return e.stretches[i].start > time })-1]
+	return e.stretches[sort.Search(len(e.stretches), func(i int) bool { return e.stretches[i].Start > time })-1]
 }
 
 // sight also works a little on what is about to come into sight, so that no
@@ -67,29 +69,29 @@ func (e *endless) sight(position int64) []Obstacle {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
 	from, to := position-sightBehind, position+sightAhead
-	if e.next.origin < to+sightAhead {
+	if e.next.Origin < to+sightAhead {
 		e.work()
 	}
-	for e.next.origin < to {
+	for e.next.Origin < to {
 		e.work()
 	}
 	seen := []Obstacle{}
-	first := sort.Search(len(e.stretches), func(i int) bool { return e.stretches[i].origin > from })
+	first := sort.Search(len(e.stretches), func(i int) bool { return e.stretches[i].Origin > from })
 	for _, s := range e.stretches[max(first-1, 0):] {
-		if s.origin >= to {
+		if s.Origin >= to {
 			break
 		}
-		for i := range s.obstacles {
-			if o := &s.obstacles[i]; s.origin+o.right().grains() > from && s.origin+o.left().grains() < to {
-				seen = append(seen, s.drawn(i))
+		for i := range s.Obstacles {
+			if o := &s.Obstacles[i]; s.Origin+o.Right().Grains() > from && s.Origin+o.Left().Grains() < to {
+				seen = append(seen, drawn(s, i))
 			}
 		}
 	}
 	return seen
 }
 
-// finish comes after 46 hours, at the limit of any run.
-func (*endless) finish() int { return maxRunTicks }
+// Finish comes after 46 hours, at the limit of any run.
+func (*endless) Finish() int { return world.MaxRunTicks }
 
 // Info implements game.Level.
 func (e *endless) Info() game.Info {
@@ -102,7 +104,7 @@ func (e *endless) Info() game.Info {
 
 // Scene implements game.Level.
 func (*endless) Scene() any {
-	scene := (&Course{physics: usualPhysics}).scene()
+	scene := sceneOf(&world.Course{Physics: usualPhysics})
 	scene.Endless = true
 	return scene
 }
@@ -111,7 +113,9 @@ func (*endless) Scene() any {
 func (e *endless) Open(solution string) (game.Session, []diag.Problem) { return open(e, solution) }
 
 // Replay implements game.Level.
-func (e *endless) Replay(solution string) (game.Outcome, []diag.Problem) { return replay(e, solution) }
+func (e *endless) Replay(solution string) (game.Outcome, []diag.Problem) {
+	return world.Replay(e, solution)
+}
 
 // Prove implements game.Level.
 func (*endless) Prove(context.Context, game.Request) game.Report {

@@ -1,6 +1,10 @@
 package runner
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"playproof/internal/runner/world"
+)
 
 // A figure is a few obstacles that make one challenge. Its proportions are
 // drawn at random, and its size, from 0 to fullSize, is then tuned by proof.
@@ -12,41 +16,40 @@ type figure struct {
 }
 
 // shape gives a figure's obstacles, from 0 on. A larger size is never easier.
-type shape func(size int) []obstacle
+type shape func(size int) []world.Obstacle
 
 const fullSize = 100
 
 // pen measures figures against the fullest jump, so they suit any physics.
 type pen struct {
 	*rand.Rand
-	*physics
+	*world.Physics
 }
 
 func (p pen) from(low, high int) int { return low + p.IntN(high-low+1) }
 
 // long and tall are percentages of the fullest jump's width and height.
-func (p pen) long(percent int) decimal {
-	return tidy(p.travel(p.longestJump()) * decimal(percent) / 100)
+func (p pen) long(percent int) world.Decimal {
+	return tidy(p.Travel(p.LongestJump()) * world.Decimal(percent) / 100)
 }
-func (p pen) tall(percent int) decimal { return tidy(p.maxHeight * decimal(percent) / 100) }
-
-// travel is how far the body goes in so many ticks.
-func (p *physics) travel(ticks int) decimal { return p.speed * decimal(ticks) / ticksPerSecond }
+func (p pen) tall(percent int) world.Decimal { return tidy(p.MaxHeight * world.Decimal(percent) / 100) }
 
 // tidy rounds a length to one that a person would write.
-func tidy(length decimal) decimal {
-	const step = 5 * one
+func tidy(length world.Decimal) world.Decimal {
+	const step = 5 * world.One
 	return max((length+step/2)/step, 1) * step
 }
 
-func floor(at, width decimal) obstacle { return obstacle{kind: Floor, at: at, width: width} }
-
-func wall(at, width, height decimal) obstacle {
-	return obstacle{kind: Wall, at: at, width: width, height: height}
+func floor(at, width world.Decimal) world.Obstacle {
+	return world.Obstacle{Kind: world.Floor, At: at, Width: width}
 }
 
-func hill(at, width, peak, height decimal) obstacle {
-	return obstacle{kind: Hill, at: at, width: width, peak: peak, height: height}
+func wall(at, width, height world.Decimal) world.Obstacle {
+	return world.Obstacle{Kind: world.Wall, At: at, Width: width, Height: height}
+}
+
+func hill(at, width, peak, height world.Decimal) world.Obstacle {
+	return world.Obstacle{Kind: world.Hill, At: at, Width: width, Peak: peak, Height: height}
 }
 
 var figures = []figure{
@@ -66,34 +69,34 @@ var figures = []figure{
 }
 
 func (p pen) pit() shape {
-	return func(size int) []obstacle { return []obstacle{floor(0, p.long(15+size))} }
+	return func(size int) []world.Obstacle { return []world.Obstacle{floor(0, p.long(15+size))} }
 }
 
 func (p pen) block() shape {
 	height := p.tall(p.from(20, 45))
-	return func(size int) []obstacle { return []obstacle{wall(0, p.long(10+size), height)} }
+	return func(size int) []world.Obstacle { return []world.Obstacle{wall(0, p.long(10+size), height)} }
 }
 
 func (p pen) tower() shape {
-	return func(size int) []obstacle {
-		return []obstacle{wall(0, p.long(6+max(size-50, 0)/2), p.tall(min(40+size, 90)))}
+	return func(size int) []world.Obstacle {
+		return []world.Obstacle{wall(0, p.long(6+max(size-50, 0)/2), p.tall(min(40+size, 90)))}
 	}
 }
 
 func (p pen) mound() shape {
 	height, lean := p.from(40, 75), p.from(25, 75)
-	return func(size int) []obstacle {
+	return func(size int) []world.Obstacle {
 		width := p.long(25 + size)
-		return []obstacle{hill(0, width, tidy(width*decimal(lean)/100), p.tall(height+size/4))}
+		return []world.Obstacle{hill(0, width, tidy(width*world.Decimal(lean)/100), p.tall(height+size/4))}
 	}
 }
 
 // teeth is a row of spikes, all for one jump.
 func (p pen) teeth() shape {
 	count, height := p.from(2, 4), p.tall(p.from(25, 50))
-	return func(size int) (row []obstacle) {
+	return func(size int) (row []world.Obstacle) {
 		half := p.long((20 + size) / count / 2)
-		for i := range decimal(count) {
+		for i := range world.Decimal(count) {
 			row = append(row, hill(2*i*half, 2*half, half, height))
 		}
 		return row
@@ -103,9 +106,9 @@ func (p pen) teeth() shape {
 // steppingStones is pits with just room to land between them.
 func (p pen) steppingStones() shape {
 	count, width := p.from(2, 3), p.long(p.from(35, 55))
-	return func(size int) (row []obstacle) {
-		for i := range decimal(count) {
-			row = append(row, floor(i*(width+tidy(p.bodyWidth)+p.long(10+(fullSize-size)*2/3)), width))
+	return func(size int) (row []world.Obstacle) {
+		for i := range world.Decimal(count) {
+			row = append(row, floor(i*(width+tidy(p.BodyWidth)+p.long(10+(fullSize-size)*2/3)), width))
 		}
 		return row
 	}
@@ -114,8 +117,8 @@ func (p pen) steppingStones() shape {
 // hurdles come too fast for full jumps.
 func (p pen) hurdles() shape {
 	count, height := p.from(3, 4), p.tall(p.from(25, 45))
-	return func(size int) (row []obstacle) {
-		for i := range decimal(count) {
+	return func(size int) (row []world.Obstacle) {
+		for i := range world.Decimal(count) {
 			row = append(row, wall(i*p.long(130-size*2/3), p.long(6), height))
 		}
 		return row
@@ -125,28 +128,28 @@ func (p pen) hurdles() shape {
 // moat is a pit with a wall on its far side, and drop is the same backwards.
 func (p pen) moat() shape {
 	height := p.tall(p.from(40, 75))
-	return func(size int) []obstacle {
+	return func(size int) []world.Obstacle {
 		width := p.long(15 + size)
-		return []obstacle{floor(0, width), wall(width, p.long(8), height)}
+		return []world.Obstacle{floor(0, width), wall(width, p.long(8), height)}
 	}
 }
 
 func (p pen) drop() shape {
 	height := p.tall(p.from(40, 75))
-	return func(size int) []obstacle {
-		return []obstacle{wall(0, p.long(8), height), floor(p.long(8), p.long(15+size))}
+	return func(size int) []world.Obstacle {
+		return []world.Obstacle{wall(0, p.long(8), height), floor(p.long(8), p.long(15+size))}
 	}
 }
 
 func (p pen) stairs() shape {
-	heights := []decimal{p.tall(25), p.tall(50), p.tall(75)}
+	heights := []world.Decimal{p.tall(25), p.tall(50), p.tall(75)}
 	if p.IntN(2) == 0 {
 		heights[0], heights[2] = heights[2], heights[0]
 	}
-	return func(size int) (row []obstacle) {
+	return func(size int) (row []world.Obstacle) {
 		width := p.long(6 + size/3)
 		for i, height := range heights {
-			row = append(row, wall(decimal(i)*width, width, height))
+			row = append(row, wall(world.Decimal(i)*width, width, height))
 		}
 		return row
 	}
@@ -155,21 +158,21 @@ func (p pen) stairs() shape {
 // breakingWave is a hill that leans over the runner.
 func (p pen) breakingWave() shape {
 	height, lean := p.tall(p.from(50, 80)), p.long(p.from(10, 20))
-	return func(size int) []obstacle { return []obstacle{hill(lean, p.long(15+size), -lean, height)} }
+	return func(size int) []world.Obstacle { return []world.Obstacle{hill(lean, p.long(15+size), -lean, height)} }
 }
 
 // ramp is a hill that leans out over a pit.
 func (p pen) ramp() shape {
 	height, width := p.tall(p.from(40, 70)), p.long(p.from(15, 25))
-	return func(size int) []obstacle {
-		return []obstacle{hill(0, width, width+p.long(10), height), floor(width, p.long(15+size))}
+	return func(size int) []world.Obstacle {
+		return []world.Obstacle{hill(0, width, width+p.long(10), height), floor(width, p.long(15+size))}
 	}
 }
 
 // hopAndLeap punishes a full jump over its low wall.
 func (p pen) hopAndLeap() shape {
 	height, width := p.tall(p.from(15, 30)), p.long(p.from(45, 60))
-	return func(size int) []obstacle {
-		return []obstacle{wall(0, p.long(8), height), floor(tidy(p.bodyWidth)+p.long(100-size*2/3), width)}
+	return func(size int) []world.Obstacle {
+		return []world.Obstacle{wall(0, p.long(8), height), floor(tidy(p.BodyWidth)+p.long(100-size*2/3), width)}
 	}
 }

@@ -2,7 +2,6 @@ package runner
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -10,6 +9,8 @@ import (
 	"strings"
 
 	"playproof/internal/game"
+	"playproof/internal/generate"
+	"playproof/internal/runner/world"
 )
 
 // The tightest windows, in ticks, of the easiest and hardest generated courses.
@@ -20,38 +21,25 @@ const (
 
 // Generate implements game.Generator.
 func (Game) Generate(ctx context.Context, order game.Order) ([]string, error) {
-	if len(order.Teaches) > 0 {
-		return nil, errors.New("runner courses have no concepts to teach: --teaches is for carrier")
-	}
 	window := easiestWindow - int(math.Round(min(max(order.Difficulty, 0), 1)*(easiestWindow-hardestWindow)))
-	var texts []string
-	seen := map[string]bool{}
-	for attempt := 0; len(texts) < order.Count; attempt++ {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		random := rand.New(rand.NewPCG(order.Seed, uint64(attempt)))
+	return generate.Distinct(ctx, order, func(random *rand.Rand) (text, key string) {
 		c := newComposer(random, randomPhysics(random), window, 10)
-		var course *Course
+		var course *world.Course
 		for course == nil {
 			course = c.step()
 		}
-		if outline := c.outline(); !seen[outline] {
-			seen[outline] = true
-			course.title = randomTitle(random)
-			texts = append(texts, c.write(course))
-		}
-	}
-	return texts, nil
+		course.Title = randomTitle(random)
+		return c.write(course), c.outline()
+	})
 }
 
 // randomPhysics keeps the fullest jump between 40 and 55 ticks.
-func randomPhysics(random *rand.Rand) physics {
+func randomPhysics(random *rand.Rand) world.Physics {
 	p := usualPhysics
-	p.speed += decimal(random.IntN(5)) * 30 * one
-	p.maxHeight += decimal(random.IntN(3)) * 15 * one
-	p.riseSpeed += decimal(random.IntN(2)) * 60 * one
-	p.maxRetain += decimal(random.IntN(3)) * one / 20
+	p.Speed += world.Decimal(random.IntN(5)) * 30 * world.One
+	p.MaxHeight += world.Decimal(random.IntN(3)) * 15 * world.One
+	p.RiseSpeed += world.Decimal(random.IntN(2)) * 60 * world.One
+	p.MaxRetain += world.Decimal(random.IntN(3)) * world.One / 20
 	return p
 }
 
@@ -74,14 +62,14 @@ func randomTitle(random *rand.Rand) string {
 }
 
 // write gives the course's file, with each figure under its name.
-func (c *composer) write(course *Course) string {
+func (c *composer) write(course *world.Course) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "# Proved: every take-off window is at least %d ticks.\nformat: %d\ntitle: %s\n", c.window, newestFormat, course.title)
-	for _, g := range course.groups() {
-		if g.key == "" {
-			fmt.Fprintln(&text, strings.Join(pairsOf(g.settings), "\n"))
-		} else if !g.optional {
-			fmt.Fprintln(&text, braced(g.key, g.settings))
+	fmt.Fprintf(&text, "# Proved: every take-off window is at least %d ticks.\nformat: %d\ntitle: %s\n", c.window, world.NewestFormat, course.Title)
+	for _, g := range course.Groups() {
+		if g.Key == "" {
+			fmt.Fprintln(&text, strings.Join(world.PairsOf(g.Settings), "\n"))
+		} else if !g.Optional {
+			fmt.Fprintln(&text, world.Braced(g.Key, g.Settings))
 		}
 	}
 	text.WriteString("obstacles:\n")
@@ -89,7 +77,7 @@ func (c *composer) write(course *Course) string {
 	for _, each := range c.placed {
 		fmt.Fprintf(&text, "  # %s\n", each.name)
 		for range each.obstacles {
-			fmt.Fprintf(&text, "  - %v\n", &course.obstacles[next])
+			fmt.Fprintf(&text, "  - %v\n", &course.Obstacles[next])
 			next++
 		}
 	}

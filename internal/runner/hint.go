@@ -3,81 +3,86 @@ package runner
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
 
 	"playproof/internal/game"
+	"playproof/internal/runner/prove"
+	"playproof/internal/runner/world"
 )
 
 // Hint implements game.Level: the next jump, from the last landing.
-func (c *Course) Hint(ctx context.Context, request game.HintRequest) game.Hint {
-	hint := game.Sequence{
-		Level: c,
-		Split: func(solution string) []string {
-			jumps, _ := c.parseJumps(solution, 0)
-			return strings.FieldsFunc(writeJumps(jumps), func(r rune) bool { return r == '\n' })
-		},
-		Join:     func(moves []string) string { return strings.Join(append(slices.Clip(moves), ""), "\n") },
-		Describe: c.advise,
-	}.Hint(ctx, request)
+func (c Level) Hint(ctx context.Context, request game.HintRequest) game.Hint {
+	hint := game.NextMove(ctx, c, request)
 	if hint.Kind == game.HintDone {
 		hint.Text = "No more jumps are needed: just run on."
 	}
 	return hint
 }
 
-// advise words a jump as the buttons that make it.
-func (c *Course) advise(move string) string {
-	jumps, _ := c.parseJumps(move, 0)
-	j := lastOf(jumps)
-	switch {
-	case j.rise == c.longestRise() && j.retain == c.longestRetain():
-		return "Take off at the mark, and hold Jump all the way."
-	case j.rise == c.longestRise() || j.retain == 0:
-		return fmt.Sprintf("Take off at the mark, and hold Jump for %s.", seconds(j.rise+j.retain))
+// Split implements game.Sequential.
+func (c Level) Split(solution string) (moves []string) {
+	jumps, _ := c.ParseJumps(solution, 0)
+	for _, j := range jumps {
+		moves = append(moves, j.String())
 	}
-	return fmt.Sprintf("Take off at the mark, hold Jump for %s, then Glide for %s.", seconds(j.rise), seconds(j.retain))
+	return moves
 }
 
-func seconds(ticks int) string { return fmt.Sprintf("%.2f s", float64(ticks)/ticksPerSecond) }
+// Join implements game.Sequential.
+func (Level) Join(moves []string) string { return game.JoinLines(moves) }
+
+// Advise implements game.Sequential: it words a jump as the buttons that make it.
+func (c Level) Advise(move string) string {
+	jumps, _ := c.ParseJumps(move, 0)
+	j := world.LastOf(jumps)
+	switch {
+	case j.Rise == c.LongestRise() && j.Retain == c.LongestRetain():
+		return "Take off at the mark, and hold Jump all the way."
+	case j.Rise == c.LongestRise() || j.Retain == 0:
+		return fmt.Sprintf("Take off at the mark, and hold Jump for %s.", seconds(j.Rise+j.Retain))
+	}
+	return fmt.Sprintf("Take off at the mark, hold Jump for %s, then Glide for %s.", seconds(j.Rise), seconds(j.Retain))
+}
+
+func seconds(ticks int) string { return fmt.Sprintf("%.2f s", float64(ticks)/world.TicksPerSecond) }
 
 // Hint implements game.Level.
 func (e *endless) Hint(ctx context.Context, request game.HintRequest) game.Hint {
-	r := newRun(e)
-	played, _ := r.here.parseJumps(request.Solution, 0)
-	made := r.perform(played)
+	r := world.NewRun(e)
+	played, _ := r.Here.ParseJumps(request.Solution, 0)
+	made := r.Perform(played)
 	for kept := len(made); kept >= 0; kept-- {
 		next, found, stop := e.nextJump(ctx, made[:kept], request.Budget)
 		switch {
 		case stop != "":
 			return game.NoTimeHint
 		case found && kept == len(played):
-			return game.Hint{Kind: game.HintMove, Text: r.here.advise(next.String()), Move: next.String()}
+			return game.Hint{Kind: game.HintMove, Text: Level{r.Here.Course}.Advise(next.String()), Move: next.String()}
 		case found:
-			return game.Hint{Kind: game.HintRewind, Text: "There is no way on from here.", Rewind: writeJumps(made[:kept])}
+			return game.Hint{Kind: game.HintRewind, Text: "There is no way on from here.", Rewind: world.WriteJumps(made[:kept])}
 		}
 	}
 	return game.NoWinHint
 }
 
 // nextJump finds a jump to follow these that keeps the run alive.
-func (e *endless) nextJump(ctx context.Context, made []jump, budget game.Budget) (next jump, found bool, stop game.Stop) {
-	r := newRun(e)
-	if r.perform(made); r.status != game.Unfinished {
+func (e *endless) nextJump(ctx context.Context, made []world.Jump, budget game.Budget) (next world.Jump, found bool, stop game.Stop) {
+	r := world.NewRun(e)
+	r.Perform(made)
+	if r.Status != game.Unfinished {
 		return next, false, ""
 	}
-	for time := r.time; ; {
-		s := e.stretchAt(time)
-		p := newProver(ctx, s.Course, budget)
-		if !p.winnable(time - s.start) {
-			return next, false, p.stop
+	for time := r.Time; ; {
+		s := e.StretchAt(time)
+		p := prove.New(ctx, s.Course, budget)
+		if !p.Winnable(time - s.Start) {
+			return next, false, p.Stop
 		}
-		if jumps := p.fewestJumps(time - s.start); p.stop != "" {
-			return next, false, p.stop
+		if jumps := p.FewestJumps(time - s.Start); p.Stop != "" {
+			return next, false, p.Stop
 		} else if len(jumps) > 0 {
-			jumps[0].at += s.start
+			jumps[0].At += s.Start
 			return jumps[0], true, ""
 		}
-		time = s.start + s.finish()
+		time = s.Start + s.Finish()
 	}
 }

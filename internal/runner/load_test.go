@@ -18,20 +18,20 @@ obstacles:
 `
 
 func load(text string) (game.Level, []diag.Problem) {
-	return Game{}.Load(game.Memory("test.runner.yaml", []byte(text)))
+	return game.List{Game{}}.Resolve(game.Memory("test.runner.yaml", []byte(text))).Load()
 }
 
-func mustLoad(t testing.TB, text string) *Course {
+func mustLoad(t testing.TB, text string) Level {
 	t.Helper()
 	level, problems := load(text)
 	if len(problems) > 0 {
 		t.Fatalf("%s\n%s", sentences(problems), text)
 	}
-	return level.(*Course)
+	return level.(Level)
 }
 
 // courseWith loads a course with these obstacles, which "; " separates.
-func courseWith(t testing.TB, obstacles string) *Course {
+func courseWith(t testing.TB, obstacles string) Level {
 	t.Helper()
 	return mustLoad(t, header+"  - "+strings.ReplaceAll(obstacles, "; ", "\n  - "))
 }
@@ -75,34 +75,6 @@ func TestEachFaultIsReportedOnceAtItsLine(t *testing.T) {
 	}
 }
 
-func TestEveryRuleThatASettingNamesIsInTheDesign(t *testing.T) {
-	var settings []setting
-	for _, g := range newCourse().groups() {
-		settings = append(settings, g.settings...)
-	}
-	for _, kind := range kindNames {
-		settings = append(settings, (&obstacle{kind: Kind(kind)}).settings()...)
-	}
-	for _, each := range settings {
-		if each.rule != "" && citeRule(each.rule, 0) == "" {
-			t.Errorf("runner.rules has no rule for %s", each.rule)
-		}
-	}
-}
-
-func TestTooManyObstaclesAreRefusedUnparsed(t *testing.T) {
-	for _, each := range []string{"  - floor: {at: 400, width: 1}\n", "  - Wall:\n", `{"hill": {}}, `, "  - moat\n"} {
-		atLimit := header + "  # - wall: is a comment\n" + strings.Repeat(each, maxObstacles)
-		if line := lineOfExcess(strings.Split(atLimit, "\n")); line != 0 {
-			t.Errorf("%q: the limit itself is refused at line %d", each, line)
-		}
-		// The stray bracket would be the fault if the file were parsed.
-		if _, problems := load(atLimit + each + "]"); !strings.Contains(sentences(problems), "the limit is 100,000") {
-			t.Errorf("%q: got %q", each, sentences(problems))
-		}
-	}
-}
-
 func TestHashCoversPlayAlone(t *testing.T) {
 	const released = "c528e33b8d8be11dff89c847"
 	same := strings.NewReplacer("Test", "Other\ntiming: {easiest: 2}", "speed: 300", "SPEED: 0300.0", "0.25", ".251").Replace(sample)
@@ -126,7 +98,7 @@ func FuzzCourse(f *testing.F) {
 		if (level == nil) != diag.HasErrors(problems) {
 			t.Fatalf("level %v with %v", level, problems)
 		}
-		if level == nil || level.(*Course).finish() > 20_000 {
+		if level == nil || level.(Level).Finish() > 20_000 {
 			return
 		}
 		report := game.Prove(t.Context(), level, game.Request{Budget: game.Budget{States: 100_000}})

@@ -1,10 +1,8 @@
 package runner
 
 import (
-	"fmt"
-	"slices"
-
 	"playproof/internal/runner/design"
+	"playproof/internal/runner/world"
 )
 
 // Measures is what the formulas of runner.rules say of an obstacle, for the
@@ -35,29 +33,29 @@ type Aspect struct {
 }
 
 // measures returns them in the file's order.
-func (c *Course) measures() []Measures {
+func measures(c *world.Course) []Measures {
 	d := &design.Design{
-		Surface: design.Surface{Speed: c.speed.float()},
-		Timing:  design.Timing{Easiest: c.easiest.float(), Hardest: c.hardest.float()},
+		Surface: design.Surface{Speed: c.Speed.Float()},
+		Timing:  design.Timing{Easiest: c.Easiest.Float(), Hardest: c.Hardest.Float()},
 		Jump: design.Jump{
-			RiseSpeed: c.riseSpeed.float(), FallSpeed: c.fallSpeed.float(),
-			Height: c.maxHeight.float(), MaxHeight: c.maxHeight.float(),
-			RetainTime: c.maxRetain.float(), RetainMaxTime: c.maxRetain.float(),
+			RiseSpeed: c.RiseSpeed.Float(), FallSpeed: c.FallSpeed.Float(),
+			Height: c.MaxHeight.Float(), MaxHeight: c.MaxHeight.Float(),
+			RetainTime: c.MaxRetain.Float(), RetainMaxTime: c.MaxRetain.Float(),
 		},
 	}
-	all := make([]Measures, len(c.obstacles))
-	for i, number := range c.order {
-		o := &c.obstacles[number]
+	all := make([]Measures, len(c.Obstacles))
+	for i, number := range c.Order {
+		o := &c.Obstacles[number]
 		// Measuring from the obstacle keeps far ones as precise as near ones.
-		d.Room = design.Room{HasPrevious: i > 0, HasNext: i+1 < len(c.order)}
+		d.Room = design.Room{HasPrevious: i > 0, HasNext: i+1 < len(c.Order)}
 		if d.Room.HasPrevious {
-			d.Room.PreviousEndX = (c.reach[i-1] - o.at).float()
+			d.Room.PreviousEndX = (c.Reach[i-1] - o.At).Float()
 		}
 		if d.Room.HasNext {
-			d.Room.NextStartX = (c.obstacles[c.order[i+1]].left() - o.at).float()
+			d.Room.NextStartX = (c.Obstacles[c.Order[i+1]].Left() - o.At).Float()
 		}
-		d.Body = design.Body{StartX: o.width.float(), EndX: (o.width + c.bodyWidth).float(), EndY: c.bodyHeight.float()}
-		m := o.measure(d)
+		d.Body = design.Body{StartX: o.Width.Float(), EndX: (o.Width + c.BodyWidth).Float(), EndY: c.BodyHeight.Float()}
+		m := measure(o, d)
 		for _, each := range m.Difficulties {
 			m.Difficulty = max(m.Difficulty, each.Value)
 		}
@@ -66,38 +64,27 @@ func (c *Course) measures() []Measures {
 	return all
 }
 
-func (o *obstacle) measure(d *design.Design) Measures {
+func measure(o *world.Obstacle, d *design.Design) Measures {
 	j := &d.Jump
-	switch o.kind {
-	case Floor:
-		d.Floor = design.Floor{EndX: o.width.float()}
+	switch o.Kind {
+	case world.Floor:
+		d.Floor = design.Floor{EndX: o.Width.Float()}
 		m := Measures{TooLong: j.FloorTooLong(d), Difficulties: []Aspect{{"width", j.FloorDifficulty(d)}, {"empty", j.FloorEmptyDifficulty(d)}}}
 		if d.Room.HasNext {
 			m.Safe = &Stride{j.FloorSafeWidth(d), j.FloorSafeTime(d)}
 		}
 		return m
-	case Wall:
-		d.Wall = design.Wall{EndX: o.width.float(), EndY: o.height.float()}
+	case world.Wall:
+		d.Wall = design.Wall{EndX: o.Width.Float(), EndY: o.Height.Float()}
 		return Measures{
 			TooHigh: j.WallTooHigh(d), TooLong: j.WallTooLong(d), Safe: &Stride{j.WallEmptySafeWidth(d), j.WallEmptySafeTime(d)},
 			Difficulties: []Aspect{{"width", j.WallDifficultyWidth(d)}, {"height", j.WallDifficultyHeight(d)}, {"empty", j.WallDifficultyEmpty(d)}},
 		}
 	}
-	d.Hill = design.Hill{RiseEndX: o.peak.float(), RiseEndY: o.height.float(), FallEndX: o.width.float()}
+	d.Hill = design.Hill{RiseEndX: o.Peak.Float(), RiseEndY: o.Height.Float(), FallEndX: o.Width.Float()}
 	return Measures{
 		TooHigh: j.HillTooHigh(d), TooLong: j.HillTooLong(d),
 		Safe: &Stride{j.HillRiseSafeWidth(d), j.HillRiseSafeTime(d)}, SafeFall: &Stride{j.HillFallSafeWidth(d), j.HillFallSafeTime(d)},
 		Difficulties: []Aspect{{"peak", j.HillDifficultyPeak(d)}, {"rise", j.HillDifficultyRise(d)}, {"fall", j.HillDifficultyFall(d)}},
 	}
-}
-
-// citeRule words the rule of runner.rules that a property breaks when it is too
-// small: the first, or the one after so many that it keeps.
-func citeRule(path string, kept int) string {
-	tooSmall := design.Design{Jump: design.Jump{RetainMaxTime: -1}}
-	broken := slices.DeleteFunc(tooSmall.Validate(), func(v design.Violation) bool { return v.Path != path })
-	if kept >= len(broken) {
-		return ""
-	}
-	return fmt.Sprintf(": %s breaks the rule %s of runner.rules", path, broken[kept].Rule)
 }

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"playproof/internal/game"
+	"playproof/internal/runner/world"
 	"playproof/internal/seeded"
 )
 
@@ -14,22 +15,22 @@ func TestWhatTheFormulasRuleOutIsUnwinnable(t *testing.T) {
 	ruledOut := map[string]int{}
 	seeded.Check(t, 3000, func(t *rapid.T) {
 		c := tinyCourse(t, 1)
-		o := &c.obstacles[0]
-		o.width *= decimal(rapid.IntRange(1, 6).Draw(t, "wider"))
-		o.height *= decimal(rapid.IntRange(1, 2).Draw(t, "higher"))
-		c.length += o.width
-		c.index()
+		o := &c.Obstacles[0]
+		o.Width *= world.Decimal(rapid.IntRange(1, 6).Draw(t, "wider"))
+		o.Height *= world.Decimal(rapid.IntRange(1, 2).Draw(t, "higher"))
+		c.Length += o.Width
+		c.Index()
 		// Whole ticks lengthen a jump by up to two, so ask the formulas about one that long.
-		longer := *c
-		longer.maxRetain += (2*one + ticksPerSecond - 1) / ticksPerSecond
-		m := longer.measures()[0]
+		longer := *c.Course
+		longer.MaxRetain += (2*world.One + world.TicksPerSecond - 1) / world.TicksPerSecond
+		m := measures(&longer)[0]
 		if !m.TooHigh && !m.TooLong {
 			return
 		}
 		if m.TooHigh {
-			ruledOut["high "+string(o.kind)]++
+			ruledOut["high "+string(o.Kind)]++
 		} else {
-			ruledOut["long "+string(o.kind)]++
+			ruledOut["long "+string(o.Kind)]++
 		}
 		if report := game.Prove(t.Context(), c, game.Request{}); report.Verdict != game.Unwinnable {
 			t.Fatalf("the formulas give %+v for %v, yet %q wins", m, o, report.Solution)
@@ -41,7 +42,7 @@ func TestWhatTheFormulasRuleOutIsUnwinnable(t *testing.T) {
 }
 
 func TestMeasuresSeeEachObstaclesNeighbours(t *testing.T) {
-	all := courseWith(t, "hill: {at: 700, width: 100, peak: 50, height: 30}; floor: {at: 300, width: 75}; wall: {at: 502.5, width: 12, height: 60}").measures()
+	all := measures(courseWith(t, "hill: {at: 700, width: 100, peak: 50, height: 30}; floor: {at: 300, width: 75}; wall: {at: 502.5, width: 12, height: 60}").Course)
 	for name, pair := range map[string][2]float64{
 		"the floor's width":      {all[1].Difficulties[0].Value, (75.0 + 30) / 210},
 		"the ground after it":    {all[1].Safe.Width, 502.5 - 375 - 30},

@@ -6,6 +6,8 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
+	"playproof/internal/runner/prove"
+	"playproof/internal/runner/world"
 )
 
 // humanWindow is the fewest ticks of a window that people can hit at will.
@@ -23,64 +25,65 @@ type Details struct {
 }
 
 // Prove implements game.Level.
-func (c *Course) Prove(ctx context.Context, request game.Request) game.Report {
-	start := newRun(c)
-	made, _ := c.parseJumps(request.After, 0)
-	if start.perform(made); start.status == game.Lost {
+func (c Level) Prove(ctx context.Context, request game.Request) game.Report {
+	start := world.NewRun(c)
+	made, _ := c.ParseJumps(request.After, 0)
+	start.Perform(made)
+	if start.Status == game.Lost {
 		return game.Report{Verdict: game.Unwinnable}
 	}
-	p := newProver(ctx, c, request.Budget)
+	p := prove.New(ctx, c.Course, request.Budget)
 	report := game.Report{Verdict: game.Unwinnable}
-	if p.winnable(start.time) {
-		jumps := p.fewestJumps(start.time)
-		report = game.Report{Verdict: game.Winnable, Solution: writeJumps(jumps), Cost: len(jumps), Optimal: true}
+	if p.Winnable(start.Time) {
+		jumps := p.FewestJumps(start.Time)
+		report = game.Report{Verdict: game.Winnable, Solution: world.WriteJumps(jumps), Cost: len(jumps), Optimal: true}
 	}
-	if p.stop != "" {
-		return game.Report{Verdict: game.Unknown, Stop: p.stop, States: p.work}
+	if p.Stop != "" {
+		return game.Report{Verdict: game.Unknown, Stop: p.Stop, States: p.Work}
 	}
 	if !request.SolutionOnly && len(made) == 0 {
-		p.describe(&report)
+		describe(p, &report)
 	}
-	report.States = p.work
+	report.States = p.Work
 	return report
 }
 
 // describe adds to a verdict all that a designer is told.
-func (p *prover) describe(report *game.Report) {
-	details, log := Details{Windows: []int{}, TakeOffs: []Window{}, Measures: p.measures()}, diag.NewLog(p.source)
+func describe(p *prove.Prover, report *game.Report) {
+	details, log := Details{Windows: []int{}, TakeOffs: []Window{}, Measures: measures(p.Course)}, diag.NewLog(p.Source)
 	if report.Verdict == game.Winnable {
-		p.describeWindows(report, &details, log)
-	} else if barrier := p.barrier(0); p.stop == "" {
-		o := &p.obstacles[barrier]
-		details.Barrier = new(p.stretchAt(0).drawn(barrier))
-		log.Errorf(o.place, "nothing gets past %s", o.name())
+		describeWindows(p, report, &details, log)
+	} else if barrier := p.Barrier(0); p.Stop == "" {
+		o := &p.Obstacles[barrier]
+		details.Barrier = new(drawn(p.StretchAt(0), barrier))
+		log.Errorf(o.Place, "nothing gets past %s", o.Name())
 	} else {
-		report.LeaveUnsettled("the first obstacle that nothing gets past", p.stop)
+		report.LeaveUnsettled("the first obstacle that nothing gets past", p.Stop)
 	}
 	hardest := 0.0
 	for _, m := range details.Measures {
 		hardest = max(hardest, m.Difficulty)
 	}
 	report.Settle(difficulty, hardest)
-	report.Details, report.Notes, report.Problems = details, p.table(details), log.Problems()
+	report.Details, report.Notes, report.Problems = details, table(p.Course, details), log.Problems()
 }
 
-func (p *prover) describeWindows(report *game.Report, details *Details, log *diag.Log) {
-	gaps := p.survey(0)
-	if p.stop != "" {
-		report.LeaveUnsettled(tightestWindow, p.stop)
+func describeWindows(p *prove.Prover, report *game.Report, details *Details, log *diag.Log) {
+	gaps := p.Gaps(0)
+	if p.Stop != "" {
+		report.LeaveUnsettled(tightestWindow, p.Stop)
 		return
 	}
-	for i := range p.obstacles {
-		o := &p.obstacles[i]
-		g := gaps[p.gapOf(o)]
-		details.Windows = append(details.Windows, g.window.size())
-		details.TakeOffs = append(details.TakeOffs, p.stretchAt(0).window(g.window))
-		if g.window.size() < humanWindow {
-			log.Warnf(o.place, "the window for %s is %s: people need at least %d", o.name(), diag.Count(g.window.size(), "tick"), humanWindow)
+	for i := range p.Obstacles {
+		o := &p.Obstacles[i]
+		g := gaps[p.GapOf(o)]
+		details.Windows = append(details.Windows, g.Window.Size())
+		details.TakeOffs = append(details.TakeOffs, windowOf(p.StretchAt(0), g.Window))
+		if g.Window.Size() < humanWindow {
+			log.Warnf(o.Place, "the window for %s is %s: people need at least %d", o.Name(), diag.Count(g.Window.Size(), "tick"), humanWindow)
 		}
-		if !g.forgiving {
-			log.Warnf(o.place, "%s can only be passed by letting go on one exact tick", o.name())
+		if !g.Forgiving {
+			log.Warnf(o.Place, "%s can only be passed by letting go on one exact tick", o.Name())
 		}
 	}
 	if len(details.Windows) > 0 {

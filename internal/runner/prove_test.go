@@ -9,56 +9,61 @@ import (
 	"pgregory.net/rapid"
 
 	"playproof/internal/game"
+	"playproof/internal/runner/prove"
+	"playproof/internal/runner/world"
 	"playproof/internal/seeded"
 )
 
 // tinyCourse draws a course of some 50 ticks.
-func tinyCourse(t *rapid.T, most int) *Course {
-	grain := rapid.SampledFrom([]decimal{5 * one, 1237}).Draw(t, "grain")
-	number := func(name string, low, high decimal) decimal {
-		return grain * decimal(rapid.Int64Range(int64((low*one+grain-1)/grain), int64(high*one/grain)).Draw(t, name))
+func tinyCourse(t *rapid.T, most int) Level {
+	grain := rapid.SampledFrom([]world.Decimal{5 * world.One, 1237}).Draw(t, "grain")
+	number := func(name string, low, high world.Decimal) world.Decimal {
+		return grain * world.Decimal(rapid.Int64Range(int64((low*world.One+grain-1)/grain), int64(high*world.One/grain)).Draw(t, name))
 	}
-	c := newCourse()
-	c.length = 560 * one
-	c.physics = physics{
-		speed: 600*one + 60*number("speed", 0, 10), bodyWidth: number("body width", 1, 20), bodyHeight: number("body height", 1, 40),
-		riseSpeed: 60 * number("rise", 8, 40), fallSpeed: 60 * number("fall", 8, 40),
-		maxHeight: number("max height", 30, 60), maxRetain: decimal(rapid.IntRange(0, 120).Draw(t, "retain")),
+	c := world.NewCourse()
+	c.Length = 560 * world.One
+	c.Physics = world.Physics{
+		Speed: 600*world.One + 60*number("speed", 0, 10), BodyWidth: number("body width", 1, 20), BodyHeight: number("body height", 1, 40),
+		RiseSpeed: 60 * number("rise", 8, 40), FallSpeed: 60 * number("fall", 8, 40),
+		MaxHeight: number("max height", 30, 60), MaxRetain: world.Decimal(rapid.IntRange(0, 120).Draw(t, "retain")),
 	}
-	end := 50 * one
+	end := 50 * world.One
 	for range rapid.IntRange(1, most).Draw(t, "count") {
-		o := floor(min(max(end+number("gap", -20, 110), 50*one), 440*one), number("width", 1, 70))
-		if o.kind = Kind(rapid.SampledFrom(kindNames).Draw(t, "kind")); o.kind != Floor {
-			o.height = number("height", 1, 50)
+		o := floor(min(max(end+number("gap", -20, 110), 50*world.One), 440*world.One), number("width", 1, 70))
+		if o.Kind = world.Kind(rapid.SampledFrom(world.KindNames).Draw(t, "kind")); o.Kind != world.Floor {
+			o.Height = number("height", 1, 50)
 		}
-		if o.kind == Hill {
-			o.peak = number("peak", -30, 80)
+		if o.Kind == world.Hill {
+			o.Peak = number("peak", -30, 80)
 		}
-		c.obstacles, end = append(c.obstacles, o), o.right()
+		c.Obstacles, end = append(c.Obstacles, o), o.Right()
 	}
-	c.obstacles = rapid.Permutation(c.obstacles).Draw(t, "order")
-	return c.index()
+	c.Obstacles = rapid.Permutation(c.Obstacles).Draw(t, "order")
+	return Level{c.Index()}
 }
+
+// loss is when a run was lost, and on which obstacle.
+type loss struct{ time, struck int }
 
 // bruteForce plays every jump from every time by the plain rules.
 type bruteForce struct {
-	*Course
+	*world.Course
 	// fewest is the jumps that win from each time that a run is on the ground.
 	fewest map[int]int
 	// winning is the jumps of winning runs, and longest the runs that are lost last.
-	winning []jump
-	longest []attempt
+	winning []world.Jump
+	longest []loss
 }
 
 func (b *bruteForce) from(time int) int {
 	if known, ok := b.fewest[time]; ok {
 		return known
 	}
-	best := b.after(time, jump{}, time+1)
-	for rise := 1; rise <= b.longestRise(); rise++ {
-		for retain := 0; retain <= b.longestRetain(); retain++ {
-			j := jump{time, rise, retain}
-			if rest := b.after(time, j, b.landing(j)); rest < forever {
+	best := b.after(time, world.Jump{}, time+1)
+	for rise := 1; rise <= b.LongestRise(); rise++ {
+		for retain := 0; retain <= b.LongestRetain(); retain++ {
+			j := world.Jump{At: time, Rise: rise, Retain: retain}
+			if rest := b.after(time, j, b.Landing(j)); rest < world.Forever {
 				best, b.winning = min(best, rest+1), append(b.winning, j)
 			}
 		}
@@ -67,40 +72,40 @@ func (b *bruteForce) from(time int) int {
 	return best
 }
 
-func (b *bruteForce) after(time int, j jump, until int) int {
-	r := newRun(b.Course)
-	r.time = time
-	switch r.advance(j, until); r.status {
+func (b *bruteForce) after(time int, j world.Jump, until int) int {
+	r := world.NewRun(b.Course)
+	r.Time = time
+	switch r.Advance(j, until); r.Status {
 	case game.Won:
 		return 0
 	case game.Unfinished:
 		return b.from(until)
 	}
-	if len(b.longest) == 0 || r.time > b.longest[0].time {
+	if len(b.longest) == 0 || r.Time > b.longest[0].time {
 		b.longest = nil
 	}
-	if b.longest == nil || r.time == b.longest[0].time {
-		b.longest = append(b.longest, attempt{r.time, r.struck})
+	if b.longest == nil || r.Time == b.longest[0].time {
+		b.longest = append(b.longest, loss{r.Time, r.Struck})
 	}
-	return forever
+	return world.Forever
 }
 
 // over gives an obstacle's window, and whether letting go must be exact.
-func (b *bruteForce) over(o *obstacle) (window int, exact bool) {
-	passing, takeOffs := map[jump]bool{}, map[int]bool{}
+func (b *bruteForce) over(o *world.Obstacle) (window int, exact bool) {
+	passing, takeOffs := map[world.Jump]bool{}, map[int]bool{}
 	for _, j := range b.winning {
-		if b.position(j.at) < o.at.grains() && o.at.grains() < b.position(b.landing(j)) {
-			passing[j], takeOffs[j.at] = true, true
+		if b.Position(j.At) < o.At.Grains() && o.At.Grains() < b.Position(b.Landing(j)) {
+			passing[j], takeOffs[j.At] = true, true
 		}
 	}
 	exact = true
 	for j := range passing {
-		fullest := j.rise == b.longestRise() && j.retain == b.longestRetain()
-		if fullest || passing[jump{j.at, j.rise, j.retain + 1}] || j.retain == 0 && passing[jump{j.at, j.rise + 1, 0}] {
+		fullest := j.Rise == b.LongestRise() && j.Retain == b.LongestRetain()
+		if fullest || passing[world.Jump{At: j.At, Rise: j.Rise, Retain: j.Retain + 1}] || j.Retain == 0 && passing[world.Jump{At: j.At, Rise: j.Rise + 1, Retain: 0}] {
 			exact = false
 		}
-		for last := j.at; takeOffs[last]; last++ {
-			window = max(window, last-j.at+1)
+		for last := j.At; takeOffs[last]; last++ {
+			window = max(window, last-j.At+1)
 		}
 	}
 	return window, exact
@@ -110,13 +115,13 @@ func TestProverAgreesWithBruteForce(t *testing.T) {
 	seen := map[string]int{}
 	seeded.Check(t, 5000, func(t *rapid.T) {
 		c := tinyCourse(t, 6)
-		brute := &bruteForce{Course: c, fewest: map[int]int{}}
+		brute := &bruteForce{Course: c.Course, fewest: map[int]int{}}
 		fewest := brute.from(0)
 		report := game.Prove(t.Context(), c, game.Request{})
 		seen[string(report.Verdict)]++
 		details := report.Details.(Details)
-		if fewest == forever {
-			if report.Verdict != game.Unwinnable || !slices.ContainsFunc(brute.longest, func(a attempt) bool { return a.struck == details.Barrier.Index }) {
+		if fewest == world.Forever {
+			if report.Verdict != game.Unwinnable || !slices.ContainsFunc(brute.longest, func(a loss) bool { return a.struck == details.Barrier.Index }) {
 				t.Fatalf("the longest runs are lost at %v, but the report is %+v, %+v", brute.longest, report, details.Barrier)
 			}
 			return
@@ -124,13 +129,13 @@ func TestProverAgreesWithBruteForce(t *testing.T) {
 		if report.Verdict != game.Winnable || report.Cost != fewest {
 			t.Fatalf("%d jumps win, but the report is %+v", fewest, report)
 		}
-		p := newProver(t.Context(), c, game.Budget{})
-		p.winnable(0)
-		gaps := p.survey(0)
-		for i := range c.obstacles {
-			o := &c.obstacles[i]
+		p := prove.New(t.Context(), c.Course, game.Budget{})
+		p.Winnable(0)
+		gaps := p.Gaps(0)
+		for i := range c.Obstacles {
+			o := &c.Obstacles[i]
 			window, exact := brute.over(o)
-			if g := gaps[p.gapOf(o)]; details.Windows[i] != window || g.forgiving == exact {
+			if g := gaps[p.GapOf(o)]; details.Windows[i] != window || g.Forgiving == exact {
 				t.Fatalf("%v has window %d and exact %v, but the prover gives %d, %+v", o, window, exact, details.Windows[i], g)
 			}
 			if exact {
@@ -180,8 +185,8 @@ func TestASpentBudgetGivesNoVerdict(t *testing.T) {
 
 func TestABarrierThatIsNotFoundInTimeIsUnsettled(t *testing.T) {
 	c := rowOfPits(1000)
-	c.obstacles[999].width = 300 * one
-	c.index()
+	c.Obstacles[999].Width = 300 * world.One
+	c.Index()
 	verdict := game.Prove(t.Context(), c, game.Request{SolutionOnly: true})
 	report := game.Prove(t.Context(), c, game.Request{Budget: game.Budget{States: verdict.States}})
 	if report.Verdict != game.Unwinnable || len(report.Unsettled) != 1 || report.Stop != game.OutOfStates || len(report.Problems) > 0 {
@@ -196,11 +201,11 @@ func TestWorkAndNotesKeepInStepWithLength(t *testing.T) {
 	}
 }
 
-func rowOfPits(count int) *Course {
-	c := newCourse()
-	c.physics, c.length = usualPhysics, decimal(count+1)*400*one
-	for i := range decimal(count) {
-		c.obstacles = append(c.obstacles, floor((i+1)*400*one, 100*one))
+func rowOfPits(count int) Level {
+	c := world.NewCourse()
+	c.Physics, c.Length = usualPhysics, world.Decimal(count+1)*400*world.One
+	for i := range world.Decimal(count) {
+		c.Obstacles = append(c.Obstacles, floor((i+1)*400*world.One, 100*world.One))
 	}
-	return c.index()
+	return Level{c.Index()}
 }

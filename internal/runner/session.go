@@ -9,16 +9,17 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
+	"playproof/internal/runner/world"
 )
 
 // session is a run steered by buttons. Its last jump grows while they are held,
 // so at every tick its jumps are a solution that has gone the same way so far.
 type session struct {
-	run
-	jumps []jump
+	world.Run
+	jumps []world.Jump
 	// script is the jumps still to be made for the player, who watches until
 	// the time showUntil.
-	script    []jump
+	script    []world.Jump
 	showUntil int
 	// stillHeld is true while Jump has been held since the last take-off. Only a
 	// new press takes off again, so holding on for the fullest jump is safe.
@@ -30,15 +31,15 @@ type buttons struct{ jump, glide bool }
 
 // Open implements game.Level. The session stands at the last jump's landing,
 // or where the run ended if that is sooner.
-func (c *Course) Open(solution string) (game.Session, []diag.Problem) { return open(c, solution) }
+func (c Level) Open(solution string) (game.Session, []diag.Problem) { return open(c, solution) }
 
-func open(t track, solution string) (game.Session, []diag.Problem) {
-	s := &session{run: newRun(t)}
-	jumps, problems := s.here.parseJumps(solution, 0)
+func open(t world.Track, solution string) (game.Session, []diag.Problem) {
+	s := &session{Run: world.NewRun(t)}
+	jumps, problems := s.Here.ParseJumps(solution, 0)
 	if len(problems) > 0 {
 		return nil, problems
 	}
-	s.jumps = s.perform(jumps)
+	s.jumps = s.Perform(jumps)
 	return s, nil
 }
 
@@ -55,7 +56,7 @@ func (s *session) Do(move string) error {
 		return s.hold(words[1:])
 	}
 	text, show := strings.CutPrefix(move, "show ")
-	jumps, problems := s.here.parseJumps(text, s.here.landing(lastOf(s.jumps)))
+	jumps, problems := s.Here.ParseJumps(text, s.Here.Landing(world.LastOf(s.jumps)))
 	if len(problems) > 0 {
 		return game.Refusal(problems)
 	} else if len(jumps) == 0 {
@@ -65,10 +66,10 @@ func (s *session) Do(move string) error {
 		return err
 	}
 	if show {
-		s.script, s.showUntil = jumps, s.here.landing(lastOf(jumps))
+		s.script, s.showUntil = jumps, s.Here.Landing(world.LastOf(jumps))
 	} else {
-		s.advance(lastOf(s.jumps), jumps[0].at)
-		s.jumps, s.script, s.showUntil = append(s.jumps, s.perform(jumps)...), nil, 0
+		s.Advance(world.LastOf(s.jumps), jumps[0].At)
+		s.jumps, s.script, s.showUntil = append(s.jumps, s.Perform(jumps)...), nil, 0
 	}
 	return nil
 }
@@ -76,17 +77,18 @@ func (s *session) Do(move string) error {
 var errOver = errors.New("the run is over")
 
 // prepareFor goes back to a little before a take-off, if its time has passed.
-func (s *session) prepareFor(j jump) error {
+func (s *session) prepareFor(j world.Jump) error {
 	const runUp = 45
-	if s.time <= j.at && s.status == game.Unfinished {
+	if s.Time <= j.At && s.Run.Status == game.Unfinished {
 		return nil
 	}
-	earlier := newRun(s.track)
-	earlier.perform(s.jumps)
-	if earlier.advance(jump{}, j.at-runUp); earlier.status != game.Unfinished || s.time <= j.at {
+	earlier := world.NewRun(s.Track)
+	earlier.Perform(s.jumps)
+	earlier.Advance(world.Jump{}, j.At-runUp)
+	if earlier.Status != game.Unfinished || s.Time <= j.At {
 		return errOver
 	}
-	s.run = earlier
+	s.Run = earlier
 	return nil
 }
 
@@ -105,22 +107,22 @@ func (s *session) hold(words []string) error {
 			return fmt.Errorf(`"tick" takes a count, "jump" and "glide", not %q`, word)
 		}
 	}
-	if s.status != game.Unfinished {
+	if s.Run.Status != game.Unfinished {
 		return errOver
 	}
-	for ; ticks > 0 && s.status == game.Unfinished; ticks-- {
-		if s.time < s.showUntil {
+	for ; ticks > 0 && s.Run.Status == game.Unfinished; ticks-- {
+		if s.Time < s.showUntil {
 			s.followScript()
 		} else {
 			s.steer(held)
 		}
-		s.tick(lastOf(s.jumps))
+		s.Tick(world.LastOf(s.jumps))
 	}
 	return nil
 }
 
 func (s *session) followScript() {
-	if len(s.script) > 0 && s.script[0].at == s.time {
+	if len(s.script) > 0 && s.script[0].At == s.Time {
 		s.jumps, s.script = append(s.jumps, s.script[0]), s.script[1:]
 	}
 }
@@ -128,21 +130,21 @@ func (s *session) followScript() {
 // steer begins or lengthens a jump, as the buttons ask for the coming tick.
 func (s *session) steer(held buttons) {
 	s.stillHeld = s.stillHeld && held.jump
-	if s.time >= s.here.landing(lastOf(s.jumps)) {
+	if s.Time >= s.Here.Landing(world.LastOf(s.jumps)) {
 		if held.jump && !s.stillHeld {
-			s.jumps, s.stillHeld = append(s.jumps, jump{at: s.time, rise: 1}), true
+			s.jumps, s.stillHeld = append(s.jumps, world.Jump{At: s.Time, Rise: 1}), true
 		}
 		return
 	}
 	j := &s.jumps[len(s.jumps)-1]
-	atTop := j.rise == s.here.longestRise()
+	atTop := j.Rise == s.Here.LongestRise()
 	switch {
-	case s.time != j.release():
+	case s.Time != j.Release():
 		// No button stops a fall.
-	case held.jump && !held.glide && !atTop && j.retain == 0:
-		j.rise++
-	case (held.glide || held.jump && atTop) && j.retain < s.here.longestRetain():
-		j.retain++
+	case held.jump && !held.glide && !atTop && j.Retain == 0:
+		j.Rise++
+	case (held.glide || held.jump && atTop) && j.Retain < s.Here.LongestRetain():
+		j.Retain++
 	}
 }
 
@@ -150,14 +152,14 @@ var tickMoves = []string{"tick 20", "tick 8 jump", "tick 30 jump", "tick 6 glide
 
 // Moves implements game.Session.
 func (s *session) Moves() []string {
-	if s.status != game.Unfinished {
+	if s.Run.Status != game.Unfinished {
 		return nil
 	}
 	return slices.Clone(tickMoves)
 }
 
 // Solution implements game.Session.
-func (s *session) Solution() string { return writeJumps(s.jumps) }
+func (s *session) Solution() string { return world.WriteJumps(s.jumps) }
 
 // Status implements game.Session.
-func (s *session) Status() game.Status { return s.status }
+func (s *session) Status() game.Status { return s.Run.Status }

@@ -9,6 +9,7 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
+	"playproof/internal/runner/world"
 	"playproof/internal/seeded"
 )
 
@@ -114,7 +115,7 @@ func TestPlayAndReplayEndAlike(t *testing.T) {
 		}
 		outcome, problems := c.Replay(s.Solution())
 		view := s.View().(View)
-		if len(problems) > 0 || outcome.Status != view.Status || outcome.Steps != view.Time || outcome.State.(Ending).Height != view.Height {
+		if len(problems) > 0 || outcome.Status != view.Status || outcome.Steps != view.Time || outcome.State.(world.Ending).Height != view.Height {
 			t.Fatalf("played %+v, replayed %+v %v", view, outcome, problems)
 		}
 	})

@@ -8,29 +8,30 @@ import (
 	"text/tabwriter"
 
 	"playproof/internal/diag"
+	"playproof/internal/runner/world"
 )
 
 // table is the designer's account of the obstacles, from left to right.
-func (c *Course) table(details Details) []string {
+func table(c *world.Course, details Details) []string {
 	const mostRows = 30
-	if len(c.obstacles) == 0 {
+	if len(c.Obstacles) == 0 {
 		return nil
 	}
-	shown := slices.Clone(c.order)
+	shown := slices.Clone(c.Order)
 	if len(shown) > mostRows {
 		slices.SortStableFunc(shown, details.harder)
 		shown = shown[:mostRows]
-		slices.SortStableFunc(shown, func(a, b int) int { return cmp.Compare(c.obstacles[a].left(), c.obstacles[b].left()) })
+		slices.SortStableFunc(shown, func(a, b int) int { return cmp.Compare(c.Obstacles[a].Left(), c.Obstacles[b].Left()) })
 	}
 	var text strings.Builder
 	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(columns, "line\tobstacle\twindow\ttake off\tsafe width\tsafe time\tdifficulty")
 	for _, number := range shown {
-		fmt.Fprintln(columns, c.row(number, details))
+		fmt.Fprintln(columns, row(c, number, details))
 	}
 	columns.Flush()
-	if len(shown) < len(c.obstacles) {
-		fmt.Fprintf(&text, "these are the %d hardest of %s; --json has them all\n", mostRows, diag.Count(len(c.obstacles), "obstacle"))
+	if len(shown) < len(c.Obstacles) {
+		fmt.Fprintf(&text, "these are the %d hardest of %s; --json has them all\n", mostRows, diag.Count(len(c.Obstacles), "obstacle"))
 	}
 	return strings.Split(strings.TrimSuffix(text.String(), "\n"), "\n")
 }
@@ -43,8 +44,8 @@ func (d Details) harder(a, b int) int {
 	return cmp.Compare(d.Measures[b].Difficulty, d.Measures[a].Difficulty)
 }
 
-func (c *Course) row(number int, details Details) string {
-	o, m := &c.obstacles[number], details.Measures[number]
+func row(c *world.Course, number int, details Details) string {
+	o, m := &c.Obstacles[number], details.Measures[number]
 	window, takeOff, safe := "-", "-", "-\t-"
 	if len(details.Windows) > 0 {
 		window = diag.Count(details.Windows[number], "tick")
@@ -63,5 +64,5 @@ func (c *Course) row(number int, details Details) string {
 	if m.TooLong {
 		aspects = append(aspects, "TOO LONG")
 	}
-	return fmt.Sprintf("%d\t%s at %v\t%s\t%s\t%s\t%s", o.place.Line, o.kind, o.at, window, takeOff, safe, strings.Join(aspects, ", "))
+	return fmt.Sprintf("%d\t%s at %v\t%s\t%s\t%s\t%s", o.Place.Line, o.Kind, o.At, window, takeOff, safe, strings.Join(aspects, ", "))
 }

@@ -1,6 +1,9 @@
 package runner
 
-import "playproof/internal/game"
+import (
+	"playproof/internal/game"
+	"playproof/internal/runner/world"
+)
 
 // Scene is a course in plain units and seconds. Heights go up from the ground.
 type Scene struct {
@@ -26,41 +29,41 @@ type Scene struct {
 // Obstacle is one obstacle as it is drawn. A measure that its kind lacks is 0.
 type Obstacle struct {
 	// Index counts from 0 in the file's order.
-	Index  int     `json:"index"`
-	Kind   Kind    `json:"kind"`
-	At     float64 `json:"at"`
-	Width  float64 `json:"width"`
-	Peak   float64 `json:"peak"`
-	Height float64 `json:"height"`
+	Index  int        `json:"index"`
+	Kind   world.Kind `json:"kind"`
+	At     float64    `json:"at"`
+	Width  float64    `json:"width"`
+	Peak   float64    `json:"peak"`
+	Height float64    `json:"height"`
 	// Line is its line in the file.
 	Line int `json:"line"`
 }
 
 // Scene implements game.Level.
-func (c *Course) Scene() any {
-	scene := c.scene()
-	scene.Finish = c.finish()
+func (c Level) Scene() any {
+	scene := sceneOf(c.Course)
+	scene.Finish = c.Finish()
 	return scene
 }
 
-func (c *Course) scene() Scene {
+func sceneOf(c *world.Course) Scene {
 	scene := Scene{
-		Title: c.title, Brief: c.brief,
-		Length: c.length.float(), Speed: c.speed.float(), BodyWidth: c.bodyWidth.float(), BodyHeight: c.bodyHeight.float(),
-		RiseSpeed: c.riseSpeed.float(), FallSpeed: c.fallSpeed.float(), MaxHeight: c.maxHeight.float(), MaxRetain: c.maxRetain.float(),
-		Obstacles: make([]Obstacle, len(c.obstacles)),
+		Title: c.Title, Brief: c.Brief,
+		Length: c.Length.Float(), Speed: c.Speed.Float(), BodyWidth: c.BodyWidth.Float(), BodyHeight: c.BodyHeight.Float(),
+		RiseSpeed: c.RiseSpeed.Float(), FallSpeed: c.FallSpeed.Float(), MaxHeight: c.MaxHeight.Float(), MaxRetain: c.MaxRetain.Float(),
+		Obstacles: make([]Obstacle, len(c.Obstacles)),
 	}
-	for i := range c.obstacles {
-		scene.Obstacles[i] = stretch{Course: c}.drawn(i)
+	for i := range c.Obstacles {
+		scene.Obstacles[i] = drawn(world.Stretch{Course: c}, i)
 	}
 	return scene
 }
 
-func (s stretch) drawn(number int) Obstacle {
-	o := &s.obstacles[number]
+func drawn(s world.Stretch, number int) Obstacle {
+	o := &s.Obstacles[number]
 	return Obstacle{
-		Index: s.passed + number, Kind: o.kind, At: units(s.origin + o.at.grains()),
-		Width: o.width.float(), Peak: o.peak.float(), Height: o.height.float(), Line: o.place.Line,
+		Index: s.Passed + number, Kind: o.Kind, At: world.Units(s.Origin + o.At.Grains()),
+		Width: o.Width.Float(), Peak: o.Peak.Float(), Height: o.Height.Float(), Line: o.Place.Line,
 	}
 }
 
@@ -98,8 +101,8 @@ type View struct {
 
 // Crash says what ended a run.
 type Crash struct {
-	Obstacle Obstacle `json:"obstacle"`
-	Reason   Kind     `json:"reason"`
+	Obstacle Obstacle   `json:"obstacle"`
+	Reason   world.Kind `json:"reason"`
 	// Window is the obstacle's window, if it has one that is quickly found.
 	Window *Window `json:"window,omitempty"`
 	// TakeOff is where the body's left edge was as the fatal jump began, if it was in one.
@@ -110,31 +113,51 @@ type Crash struct {
 
 // View implements game.Session.
 func (s *session) View() any {
-	last := lastOf(s.jumps)
+	last := world.LastOf(s.jumps)
 	view := View{
-		Time: s.time, X: units(s.position()), Height: units(s.here.height(last, s.time)), Speed: s.here.speed.float(),
-		Phase: s.phase(last), Status: s.status, Jumps: len(s.jumps), RetainLeft: 1,
-		Showing: s.time < s.showUntil && s.status == game.Unfinished,
-		Stretch: s.here.number, Sight: s.track.sight(s.position()),
+		Time: s.Time, X: world.Units(s.Position()), Height: world.Units(s.Here.Height(last, s.Time)), Speed: s.Here.Speed.Float(),
+		Phase: s.phase(last), Status: s.Run.Status, Jumps: len(s.jumps), RetainLeft: 1,
+		Showing: s.Time < s.showUntil && s.Run.Status == game.Unfinished,
+		Stretch: s.Here.Number, Sight: []Obstacle{},
 	}
-	if view.Phase != Running && last.retain > 0 {
-		used := min(max(s.time-last.at-last.rise, 0), last.retain)
-		view.RetainLeft -= float64(used) / float64(s.here.longestRetain())
+	if track, isEndless := s.Track.(*endless); isEndless {
+		view.Sight = track.sight(s.Position())
 	}
-	if s.status == game.Lost {
+	if view.Phase != Running && last.Retain > 0 {
+		used := min(max(s.Time-last.At-last.Rise, 0), last.Retain)
+		view.RetainLeft -= float64(used) / float64(s.Here.LongestRetain())
+	}
+	if s.Run.Status == game.Lost {
 		view.Crash = s.crash(last)
 	}
 	return view
 }
 
-func (s *session) phase(j jump) Phase {
+func (s *session) phase(j world.Jump) Phase {
 	switch {
-	case s.time >= s.here.landing(j):
+	case s.Time >= s.Here.Landing(j):
 		return Running
-	case s.time <= j.at+j.rise:
+	case s.Time <= j.At+j.Rise:
 		return Rising
-	case s.time <= j.release():
+	case s.Time <= j.Release():
 		return Retaining
 	}
 	return Falling
+}
+
+// Window is the take-offs from which an obstacle is passed on the way to a win.
+type Window struct {
+	// First and Last are times.
+	First int `json:"first"`
+	Last  int `json:"last"`
+	// From and To are where the body's left edge is at those times.
+	From float64 `json:"from"`
+	To   float64 `json:"to"`
+}
+
+func windowOf(s world.Stretch, takeOff world.Span) Window {
+	return Window{
+		First: s.Start + takeOff.First, Last: s.Start + takeOff.Last,
+		From: world.Units(s.Origin + s.Position(takeOff.First)), To: world.Units(s.Origin + s.Position(takeOff.Last)),
+	}
 }

@@ -107,7 +107,8 @@ func (t *table) claim(run *Successors) {
 		if i%lookAhead == 0 {
 			t.fetch(run.slots[i:])
 		}
-		if run.fresh[i] = t.probe(run, i, run.states[i*width:(i+1)*width]); run.fresh[i] {
+		run.fresh[i] = t.probe(run, i, run.states[i*width:(i+1)*width])
+		if run.fresh[i] {
 			run.newCount++
 		}
 	}

@@ -10,8 +10,8 @@ import (
 	"playproof/internal/workspace"
 )
 
-// A draft holds a level twice, and the largest level file is 8 MiB.
-const maxDraftBytes = 32 << 20
+// A revision holds a level twice, and the largest level file is 8 MiB.
+const maxRevisionBytes = 32 << 20
 
 type authoring struct{ files *workspace.Workspace }
 
@@ -24,8 +24,8 @@ func (a authoring) streamCatalogs(response http.ResponseWriter, request *http.Re
 	}
 	response.Header().Set("Content-Type", "text/event-stream")
 	var sent []byte
-	for watching := true; watching; _, watching = <-changes {
-		if current, err := json.Marshal(a.files.Catalog()); err == nil && !bytes.Equal(current, sent) {
+	for contents := range changes {
+		if current, err := json.Marshal(contents); err == nil && !bytes.Equal(current, sent) {
 			fmt.Fprintf(response, "data: %s\n\n", current)
 			_ = http.NewResponseController(response).Flush()
 			sent = current
@@ -33,13 +33,13 @@ func (a authoring) streamCatalogs(response http.ResponseWriter, request *http.Re
 	}
 }
 
-// save answers with the catalog, both when it has written the draft and when
+// save answers with the catalog, both when it has written the revision and when
 // the file has changed, so that the editor has the version on disk either way.
 func (a authoring) save(response http.ResponseWriter, request *http.Request) {
-	var draft workspace.Draft
-	err := json.NewDecoder(http.MaxBytesReader(response, request.Body, maxDraftBytes)).Decode(&draft)
+	var revision workspace.Revision
+	err := json.NewDecoder(http.MaxBytesReader(response, request.Body, maxRevisionBytes)).Decode(&revision)
 	if err == nil {
-		err = a.files.Save(draft)
+		err = a.files.Save(revision)
 	}
 	switch {
 	case errors.Is(err, workspace.ErrChanged):

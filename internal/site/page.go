@@ -4,6 +4,7 @@ package site
 
 import (
 	"bytes"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -36,7 +37,7 @@ func Page(engine Engine, contents *catalog.Catalog) ([]byte, error) {
 	scripts := fmt.Appendf(nil, `<script type="application/json" id="payload">%s</script>
 <script type="text/plain" id="engine">%s</script>
 <script>%s</script>
-<script>%s</script>`, data, septets(engine.Gzipped), engine.Glue, made.script)
+<script>%s</script>`, data, base64.StdEncoding.EncodeToString(engine.Gzipped), engine.Glue, made.script)
 	frame = bytes.Replace(frame, []byte("<!--style-->"), []byte("<style>"+made.style+"</style>"), 1)
 	return bytes.Replace(frame, []byte("<!--scripts-->"), scripts, 1), nil
 }

@@ -31,7 +31,7 @@ func serve(t *testing.T, files map[string]string) fixture {
 	for name, text := range files {
 		f.write(name, text)
 	}
-	served, err := workspace.Open([]string{f.path("levels")})
+	served, err := workspace.Open(games.All(), []string{f.path("levels")})
 	f.must(err)
 	f.server = httptest.NewServer(AuthoringHandler(Engine{}, served))
 	t.Cleanup(f.server.Close)
@@ -72,7 +72,7 @@ func (f fixture) request(method, path, body string, change func(*http.Request)) 
 }
 
 func draft(path, text string, base *[]byte) string {
-	body, _ := json.Marshal(workspace.Draft{Campaign: "levels", Path: path, Text: text, Base: base})
+	body, _ := json.Marshal(workspace.Revision{Campaign: "levels", Path: path, Text: text, Base: base})
 	return string(body)
 }
 
@@ -155,7 +155,7 @@ func (f fixture) catalogs() (next func() catalog.Catalog) {
 }
 
 func TestEveryKindOfSaveReachesThePage(t *testing.T) {
-	walrus, _ := games.Named("walrus")
+	walrus, _ := games.All().Named("walrus")
 	files := map[string]string{"levels/one.carrier.yaml": level}
 	var tileset string
 	for name, data := range walrus.Starter("map.tmx") {

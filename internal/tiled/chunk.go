@@ -64,7 +64,8 @@ func (r *reader) fill(area chunk, e, data *element) chunk {
 		return area
 	}
 	size := min(int64(area.width)*int64(area.height), MaxCells+1)
-	if r.cells += max(int(size), leastCharge); r.cells > MaxCells {
+	r.cells += max(int(size), leastCharge)
+	if r.cells > MaxCells {
 		r.errorf(e.at, "brings the map's layers to too many cells: the limit is %s, in at most %s",
 			diag.Number(MaxCells), diag.Count(MaxCells/leastCharge, "chunk"))
 		return area
@@ -90,7 +91,8 @@ func (r *reader) fill(area chunk, e, data *element) chunk {
 }
 
 func (c *chunk) fromCSV(text string) error {
-	if text = strings.TrimSuffix(strings.TrimSpace(text), ","); text == "" {
+	text = strings.TrimSuffix(strings.TrimSpace(text), ",")
+	if text == "" {
 		return c.checkLength(0)
 	}
 	count := strings.Count(text, ",") + 1

@@ -61,7 +61,8 @@ func (e *element) class() string { return cmp.Or(e.attributes["class"], e.attrib
 func parse(file game.File, want string) (*element, *diag.Log) {
 	source, problems := file.Source(MaxFileSize)
 	log := diag.NewLog(cmp.Or(source, diag.NewSource(file.Name, "")))
-	if log.Add(problems...); log.Failed() {
+	log.Add(problems...)
+	if log.Failed() {
 		return nil, log
 	}
 	var root *element
@@ -113,7 +114,8 @@ func (t *tree) element(tag string, offset int64, depth int) (*element, error) {
 	if depth >= maxDepth {
 		return nil, limitError(fmt.Sprintf("groups or other parts are nested too deeply: the limit is %d", maxDepth))
 	}
-	if t.elements++; t.elements > maxElements {
+	t.elements++
+	if t.elements > maxElements {
 		return nil, limitError("the file has too many layers, objects and other parts: the limit is " + diag.Number(maxElements))
 	}
 	return &element{tag: tag, at: t.span(offset), attributes: map[string]string{}}, nil

@@ -21,7 +21,8 @@ func Read(file game.File) (*Map, *diag.Log) {
 		return nil, log
 	}
 	r := &reader{file: file, log: log, subject: "the map", templates: map[string]*element{}}
-	if r.readHeader(root); log.Failed() {
+	r.readHeader(root)
+	if log.Failed() {
 		return nil, log
 	}
 	r.readProperties(root)
@@ -94,7 +95,8 @@ func (r *reader) readHeader(root *element) {
 	m := &r.result
 	m.Background = root.attributes["backgroundcolor"]
 	m.TileWidth, m.TileHeight = r.positive(root, "tilewidth"), r.positive(root, "tileheight")
-	if m.Infinite = root.flag("infinite", false); m.Infinite {
+	m.Infinite = root.flag("infinite", false)
+	if m.Infinite {
 		return
 	}
 	if strings.TrimSpace(root.attributes["width"]+root.attributes["height"]) == "" {

@@ -100,7 +100,8 @@ func (r *reader) sheet(e *element) *Sheet {
 		sheet.tileSize = image.Pt(r.positive(e, "tilewidth"), r.positive(e, "tileheight"))
 		sheet.margin, sheet.spacing = r.integer(e, "margin", 0), max(r.integer(e, "spacing", 0), 0)
 		fitting := (sheet.grid.Width - sheet.margin + sheet.spacing) / (sheet.tileSize.X + sheet.spacing)
-		if sheet.columns = cmp.Or(r.integer(e, "columns", 0), fitting); sheet.columns < 1 {
+		sheet.columns = cmp.Or(r.integer(e, "columns", 0), fitting)
+		if sheet.columns < 1 {
 			r.errorf(e.at, "gives neither its columns nor the width of its image")
 		}
 		return sheet

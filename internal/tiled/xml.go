@@ -52,7 +52,8 @@ func (t *tree) fillFromXML(decoder *xml.Decoder, parent *element, depth int) err
 				return err
 			}
 		case xml.EndElement:
-			if parent.text = text.String(); tiles.Len() > 0 {
+			parent.text = text.String()
+			if tiles.Len() > 0 {
 				parent.text, parent.textAt.Line = tiles.String(), 0
 			}
 			return nil

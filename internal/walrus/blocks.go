@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"playproof/internal/tiled"
+	"playproof/internal/walrus/world"
 )
 
 // The tiles of the funge sheet, by id.
@@ -34,29 +35,30 @@ func (r *loader) readBlocks(layer *tiled.Layer) {
 			r.errorAt(at, "this tile is from the tileset %.80q, but a %q layer takes only the map's first tileset, the funge sheet", l.drawing.Tilesets[tileset].Name, levelRole)
 			r.log.Hintf("put decoration on a layer of its own")
 		case id < firstLocked+characters:
-			l.locked[cell] = drawnChar(id-firstLocked, at.gid)
+			l.Locked[cell] = drawnChar(id-firstLocked, at.gid)
 		case firstMovable <= id && id < firstMovable+characters:
-			if l.movable = append(l.movable, block{cell, drawnChar(id-firstMovable, at.gid)}); len(l.movable) == maxMovable+1 {
+			l.Movable = append(l.Movable, world.Block{Cell: cell, Char: drawnChar(id-firstMovable, at.gid)})
+			if len(l.Movable) == maxMovable+1 {
 				r.errorAt(at, "this is one movable block too many: the limit is %d", maxMovable)
 			}
 		case firstSpawn <= id && id < closedExit && spawn != nil:
 			r.errorAt(at, "this is a second spawn, after the one at %d,%d: a level has exactly one", spawn.X, spawn.Y)
 		case firstSpawn <= id && id < closedExit:
-			spawn, l.spawn = new(at.Point), pose{cell: cell, facing: drawnDirection(direction(id-firstSpawn), at.gid)}
+			spawn, l.Spawn = new(at.Point), world.Pose{Cell: cell, Facing: drawnDirection(world.Direction(id-firstSpawn), at.gid)}
 		case id == closedExit || id == openExit:
-			l.exit[cell] = true
+			l.Exit[cell] = true
 		default:
 			r.errorAt(at, "the tile with id %d is only art: it is no block, spawn or exit", id)
 			r.log.Hintf("put the girl on the %q layer, and decoration on a layer of its own", playerRole)
 		}
 	}
 	// Chunks come in any order, and the same level must have the same hash.
-	slices.SortFunc(l.movable, byCell)
+	slices.SortFunc(l.Movable, world.ByCell)
 	if spawn == nil {
 		r.log.Errorf(layer.At, "layer %.80q has no spawn", layer.Name)
 		r.log.Hintf("place one of the tiles with ids %d to %d where the walrus starts", firstSpawn, closedExit-1)
 	}
-	if !slices.Contains(l.exit, true) {
+	if !slices.Contains(l.Exit, true) {
 		r.log.Errorf(layer.At, "layer %.80q has no exit", layer.Name)
 		r.log.Hintf("place the tile with id %d where the walrus must go", closedExit)
 	}
@@ -65,12 +67,12 @@ func (r *loader) readBlocks(layer *tiled.Layer) {
 // drawnChar is the character at an index from space, as its flips show it.
 func drawnChar(index int, flips tiled.GID) byte {
 	char := byte(' ' + index)
-	if arrow := strings.IndexByte(arrows, char); arrow >= 0 {
-		return arrows[drawnDirection(direction(arrow), flips)]
+	if arrow := strings.IndexByte(world.Arrows, char); arrow >= 0 {
+		return world.Arrows[drawnDirection(world.Direction(arrow), flips)]
 	}
 	return char
 }
 
-func drawnDirection(d direction, flips tiled.GID) direction {
-	return direction(slices.Index(offsets[:], image.Pt(flips.Turn(offsets[d].X, offsets[d].Y))))
+func drawnDirection(d world.Direction, flips tiled.GID) world.Direction {
+	return world.Direction(slices.Index(world.Offsets[:], image.Pt(flips.Turn(world.Offsets[d].X, world.Offsets[d].Y))))
 }

@@ -11,6 +11,7 @@ import (
 
 	"playproof/campaigns"
 	"playproof/internal/game"
+	"playproof/internal/walrus/world"
 )
 
 // lessons gives each built-in level's par, and the blocks that it is there to teach.
@@ -40,16 +41,16 @@ var lessons = map[string]struct {
 	"20-supper-time.tmx":             {51, `"s`},
 }
 
-func loadCleanly(t *testing.T, files fs.FS, name string) *Level {
+func loadCleanly(t *testing.T, files fs.FS, name string) *drawnLevel {
 	t.Helper()
 	level, problems := Game{}.Load(game.File{FS: files, Path: name, Name: name})
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
-	return level.(*Level)
+	return level[0].(playable).drawnLevel
 }
 
-func eachBuiltIn(t *testing.T, test func(t *testing.T, name string, level *Level)) {
+func eachBuiltIn(t *testing.T, test func(t *testing.T, name string, level *drawnLevel)) {
 	folder, _ := fs.Sub(campaigns.Files, "walrus")
 	names, _ := fs.Glob(folder, "*.tmx")
 	if len(names) != len(lessons) {
@@ -60,13 +61,13 @@ func eachBuiltIn(t *testing.T, test func(t *testing.T, name string, level *Level
 	}
 }
 
-func proofOf(t *testing.T, level *Level, facts ...string) game.Report {
-	return game.Prove(t.Context(), level, game.Request{Budget: game.Budget{Memory: game.DefaultMemory, Jobs: 1}, Facts: facts})
+func proofOf(t *testing.T, level *drawnLevel, facts ...string) game.Report {
+	return game.Prove(t.Context(), newPlayable(level), game.Request{Budget: game.Budget{Memory: game.DefaultMemory, Jobs: 1}, Facts: facts})
 }
 
 func TestBuiltInsHaveTheirParsAndAreSmallEnoughForHints(t *testing.T) {
 	const mostStates = 200_000
-	eachBuiltIn(t, func(t *testing.T, name string, level *Level) {
+	eachBuiltIn(t, func(t *testing.T, name string, level *drawnLevel) {
 		// Looking for dead ends lists every position that a player can reach.
 		report := proofOf(t, level, game.HasDeadEnds)
 		if !report.Optimal || report.Cost != lessons[name].par || report.DeadEnds == nil || report.States > mostStates {
@@ -79,8 +80,8 @@ func TestBuiltInsHaveTheirParsAndAreSmallEnoughForHints(t *testing.T) {
 }
 
 func TestNoBuiltInIsWonByWaiting(t *testing.T) {
-	eachBuiltIn(t, func(t *testing.T, _ string, level *Level) {
-		level.girl = nowhere
+	eachBuiltIn(t, func(t *testing.T, _ string, level *drawnLevel) {
+		level.Girl = world.Nowhere
 		if report := proofOf(t, level); report.Verdict != game.Unwinnable {
 			t.Errorf("the walrus alone gives %+v", report)
 		}
@@ -89,17 +90,17 @@ func TestNoBuiltInIsWonByWaiting(t *testing.T) {
 
 func TestNoBuiltInIsWonWithoutTheBlocksThatItTeaches(t *testing.T) {
 	const plain = '&'
-	eachBuiltIn(t, func(t *testing.T, name string, level *Level) {
+	eachBuiltIn(t, func(t *testing.T, name string, level *drawnLevel) {
 		for _, char := range []byte(lessons[name].needs) {
-			without := *level
-			without.locked = []byte(strings.ReplaceAll(string(level.locked), string(char), string(plain)))
-			without.movable = slices.Clone(level.movable)
-			for i, b := range without.movable {
-				if b.char == char {
-					without.movable[i].char = plain
+			without := *level.Level
+			without.Locked = []byte(strings.ReplaceAll(string(level.Locked), string(char), string(plain)))
+			without.Movable = slices.Clone(level.Movable)
+			for i, b := range without.Movable {
+				if b.Char == char {
+					without.Movable[i].Char = plain
 				}
 			}
-			if report := proofOf(t, &without); report.Verdict != game.Unwinnable {
+			if report := proofOf(t, &drawnLevel{Level: &without}); report.Verdict != game.Unwinnable {
 				t.Errorf("without %c: %+v", char, report)
 			}
 		}
@@ -114,7 +115,7 @@ func TestBuiltInsAreTheSameOnceTiledHasSavedThem(t *testing.T) {
 	if err := os.CopyFS(folder, campaigns.Files); err != nil {
 		t.Fatal(err)
 	}
-	eachBuiltIn(t, func(t *testing.T, name string, level *Level) {
+	eachBuiltIn(t, func(t *testing.T, name string, level *drawnLevel) {
 		for format, saved := range map[string]string{"tmx": "saved.tmx", "json": "saved.tmj"} {
 			saved = "walrus/" + name + "." + saved
 			export := exec.CommandContext(t.Context(), "tiled", "--export-map", format, filepath.Join("walrus", name), saved)

@@ -85,7 +85,8 @@ func (g *gallery) picture(source tiled.Image) (int, error) {
 			return 0, fmt.Errorf("image %.80q is not PNG, JPEG, GIF, BMP, WebP or SVG", source.Source)
 		}
 		data, err := source.File.Bytes(maxPictureBytes)
-		if g.byteCount += len(data); err == nil && g.byteCount > maxPictureBytes {
+		g.byteCount += len(data)
+		if err == nil && g.byteCount > maxPictureBytes {
 			err = errors.New("the map's images are too large: the limit is " + diag.Size(maxPictureBytes) + " in all")
 		}
 		if err = cmp.Or(err, checkWidth(data, source.Width)); err != nil {

@@ -3,12 +3,12 @@ package walrus
 import (
 	"fmt"
 	"html"
-	"math/rand/v2"
 	"strings"
 
 	"pgregory.net/rapid"
 
 	"playproof/internal/game"
+	"playproof/internal/walrus/world"
 )
 
 // tmx draws a map from rows of cells: ".." is empty, "[x" a locked block and
@@ -25,7 +25,7 @@ func tmx(picture string, properties ...string) string {
 		case '(':
 			id = firstMovable + int(cell[1]-' ')
 		case 'W':
-			id = firstSpawn + strings.IndexByte(arrows, cell[1])
+			id = firstSpawn + strings.IndexByte(world.Arrows, cell[1])
 		case 'E':
 			id = closedExit
 		case 'G':
@@ -49,50 +49,17 @@ func tmx(picture string, properties ...string) string {
 	return text + "</map>"
 }
 
-func load(t rapid.TB, text string) *Level {
+func load(t rapid.TB, text string) playable {
 	t.Helper()
 	level, problems := Game{}.Load(game.Memory("test.tmx", []byte(text)))
 	if level == nil {
 		t.Fatalf("cannot load %s: %v", text, problems)
 	}
-	return level.(*Level)
+	return level[0].(playable)
 }
 
-// randomLevel scatters blocks, and takes its wishes from some random play so
-// that they can often be met.
-func randomLevel(t rapid.TB, random *rand.Rand, width, height, movable int) *Level {
-	pick := func(chars string) string { return string(chars[random.IntN(len(chars))]) }
-	chars := ">v<^"
-	for range 2 + random.IntN(8) {
-		chars += pick(`0012479+-*/%!:\$_|,,..#j""@ab` + "`")
-	}
-	cells := []string{"W" + pick(arrows), "EE", "GG"}
-	for range movable {
-		cells = append(cells, "("+pick(chars))
-	}
-	for len(cells) < width*height {
-		cells = append(cells, map[byte]string{'.': "..", '~': "~~", '[': "[" + pick(chars)}[pick("....................~[[[[")[0]])
-	}
-	random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
-	var picture string
-	for y := range height {
-		picture += strings.Join(cells[y*width:(y+1)*width], " ") + "\n"
-	}
-	l := load(t, tmx(picture, "stack-order="+pick("fl")+"ifo", fmt.Sprint("stack-size=", []int{1, 2, 2, 3, 3, 4, 8, 40}[random.IntN(8)])))
-	sample := playAtRandom(l, random, 60).walrus
-	if random.IntN(3) > 0 && len(sample.stack) <= 4 {
-		l.winStack = append([]byte{}, sample.stack...)
-	}
-	if random.IntN(2) > 0 {
-		l.winDisplay = newest(sample.display, 1+random.IntN(4))
-	}
-	return l
-}
-
-func playAtRandom(l *Level, random *rand.Rand, turns int) *position {
-	p := l.start()
-	for range turns {
-		_ = p.turn(move(random.IntN(len(moveLetters)))) // a blocked move takes no turn
-	}
-	return p
-}
+const workshop = `
+	.. (v .. (3 .. (< ..
+	W> .. .. .. .. .. ..
+	.. (* .. GG .. (4 ..
+	.. .. EE .. .. .. ..`

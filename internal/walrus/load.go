@@ -8,6 +8,7 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/tiled"
+	"playproof/internal/walrus/world"
 )
 
 // The roles of layers. Any other is decoration.
@@ -24,25 +25,25 @@ func roleOf(layer *tiled.Layer) string {
 
 // loader makes a level of a map. Its messages give cells as Tiled shows them.
 type loader struct {
-	level *Level
+	level *drawnLevel
 	log   *diag.Log
 	// layers holds the map's layers by role.
 	layers map[string][]*tiled.Layer
 }
 
 // Load implements game.Game.
-func (Game) Load(file game.File) (game.Level, []diag.Problem) {
+func (Game) Load(file game.File) ([]game.Level, []diag.Problem) {
 	drawing, log := tiled.Read(file)
 	if drawing == nil {
 		return nil, log.Problems()
 	}
-	r := &loader{level: &Level{file: file, drawing: drawing, girl: nowhere}, log: log, layers: map[string][]*tiled.Layer{}}
+	r := &loader{level: &drawnLevel{Level: &world.Level{Girl: world.Nowhere}, file: file, drawing: drawing}, log: log, layers: map[string][]*tiled.Layer{}}
 	r.readProperties()
 	if r.sortLayers() && r.checkObjects() && r.measure() {
 		r.readBlocks(r.layers[levelRole][0])
 		for at := range r.marks(collideRole) {
-			if cell := r.cellAt(at.Point); cell != nowhere {
-				r.level.collide[cell] = true
+			if cell := r.cellAt(at.Point); cell != world.Nowhere {
+				r.level.Collide[cell] = true
 			}
 		}
 		r.placeGirl()
@@ -50,7 +51,7 @@ func (Game) Load(file game.File) (game.Level, []diag.Problem) {
 	if log.Failed() {
 		return nil, log.Problems()
 	}
-	return r.level, log.Problems()
+	return []game.Level{newPlayable(r.level)}, log.Problems()
 }
 
 // sortLayers reports whether there is a layer to read the blocks from.
@@ -107,18 +108,19 @@ func (r *loader) measure() bool {
 			box.Dx(), box.Dy(), box.Min.X, box.Min.Y, box.Max.X-1, box.Max.Y-1, maxSide, maxSide)
 		return false
 	}
-	l.origin, l.width, l.height = box.Min, box.Dx(), box.Dy()
-	cells := l.width * l.height
-	l.locked, l.collide, l.exit = make([]byte, cells), make([]bool, cells), make([]bool, cells)
+	l.origin, l.Width, l.Height = box.Min, box.Dx(), box.Dy()
+	cells := l.Width * l.Height
+	l.Locked, l.Collide, l.Exit = make([]byte, cells), make([]bool, cells), make([]bool, cells)
 	return true
 }
 
 // cellAt is the level's cell for one of the map's, or nowhere.
 func (r *loader) cellAt(at image.Point) int {
-	if at = at.Sub(r.level.origin); at.In(r.level.bounds()) {
-		return r.level.cell(at)
+	at = at.Sub(r.level.origin)
+	if at.In(r.level.Bounds()) {
+		return r.level.Cell(at)
 	}
-	return nowhere
+	return world.Nowhere
 }
 
 func (r *loader) placeGirl() {
@@ -134,14 +136,14 @@ func (r *loader) placeGirl() {
 		case at.object != nil && at.object.Shape == tiled.Unknown:
 			r.errorAt(at, "this object's template cannot be read, so the girl's start is not known")
 			r.log.Hintf("put the template back, or in Tiled right-click the object and choose Detach")
-		case cell == nowhere:
+		case cell == world.Nowhere:
 			r.errorAt(at, "the girl starts outside the map")
-		case r.level.start().charAt(cell) != noBlock:
+		case r.level.Start().CharAt(cell) != world.NoBlock:
 			r.errorAt(at, "the girl starts on a block")
-		case r.level.collide[cell]:
+		case r.level.Collide[cell]:
 			r.errorAt(at, "the girl starts on a %q cell", collideRole)
 		default:
-			r.level.girl = cell
+			r.level.Girl = cell
 		}
 	}
 }

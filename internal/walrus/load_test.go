@@ -115,7 +115,7 @@ func FuzzLevel(f *testing.F) {
 			}
 			return
 		}
-		report := game.Prove(t.Context(), level, game.Request{Budget: game.Budget{States: 3000}, Facts: []string{game.HasDeadEnds}})
+		report := game.Prove(t.Context(), level[0], game.Request{Budget: game.Budget{States: 3000}, Facts: []string{game.HasDeadEnds}})
 		if len(report.Problems) > 0 {
 			t.Fatal(report.Problems)
 		}

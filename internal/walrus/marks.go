@@ -105,7 +105,8 @@ func (r *loader) checkObjects() bool {
 				r.log.Hintf("draw rectangles or tiles instead")
 			}
 			box := r.around(r.aligned(layer, object))
-			if cells += float64(box.Dx()) * float64(box.Dy()); cells > tiled.MaxCells {
+			cells += float64(box.Dx()) * float64(box.Dy())
+			if cells > tiled.MaxCells {
 				r.log.Errorf(object.At, "layer %.80q has rectangles over too many cells: the limit is %s in all, on a level of %d × %d",
 					layer.Name, diag.Number(tiled.MaxCells), maxSide, maxSide)
 				return false

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"playproof/internal/walrus/world"
 )
 
 // meanings are for a child. ONE and TWO stand for the numbers that the level's
@@ -29,42 +31,42 @@ var meanings = map[byte]string{
 	'@':  "Stop: the walrus rests here until the block is pushed away.",
 }
 
-func (l *Level) meaning(char byte) string {
-	switch arrow := strings.IndexByte(arrows, char); {
+func meaning(l *world.Level, char byte) string {
+	switch arrow := strings.IndexByte(world.Arrows, char); {
 	case arrow >= 0:
-		return "Arrow: the walrus faces " + directionNames[arrow] + "."
-	case isDigit(char):
-		return fmt.Sprintf("Digit: puts %c in the %s.", char, l.stackName())
-	case isPlain(char):
-		return fmt.Sprintf("A plain block: the walrus walks over it. In string mode it puts %d in the %s.", char, l.stackName())
+		return "Arrow: the walrus faces " + world.DirectionNames[arrow] + "."
+	case world.IsDigit(char):
+		return fmt.Sprintf("Digit: puts %c in the %s.", char, stackName(l))
+	case world.IsPlain(char):
+		return fmt.Sprintf("A plain block: the walrus walks over it. In string mode it puts %d in the %s.", char, stackName(l))
 	}
 	end := "oldest"
-	if l.lifo {
+	if l.Lifo {
 		end = "newest"
 	}
-	return strings.NewReplacer("ONE", "the "+end+" number", "TWO", "the two "+end+" numbers", "STACK", l.stackName()).Replace(meanings[char])
+	return strings.NewReplacer("ONE", "the "+end+" number", "TWO", "the two "+end+" numbers", "STACK", stackName(l)).Replace(meanings[char])
 }
 
-func (l *Level) stackName() string {
-	if l.lifo {
+func stackName(l *world.Level) string {
+	if l.Lifo {
 		return "stack"
 	}
 	return "queue"
 }
 
 // wish says when the exit is open.
-func (l *Level) wish() string {
+func wishOf(l *world.Level) string {
 	var wishes, values []string
-	for _, value := range l.winStack {
+	for _, value := range l.WinStack {
 		values = append(values, strconv.Itoa(int(value)))
 	}
 	if len(values) > 0 {
-		wishes = append(wishes, "the "+l.stackName()+" holds exactly "+strings.Join(values, ", "))
-	} else if l.winStack != nil {
-		wishes = append(wishes, "the "+l.stackName()+" is empty")
+		wishes = append(wishes, "the "+stackName(l)+" holds exactly "+strings.Join(values, ", "))
+	} else if l.WinStack != nil {
+		wishes = append(wishes, "the "+stackName(l)+" is empty")
 	}
-	if len(l.winDisplay) > 0 {
-		wishes = append(wishes, fmt.Sprintf("the display ends with %q", decode(l.winDisplay)))
+	if len(l.WinDisplay) > 0 {
+		wishes = append(wishes, fmt.Sprintf("the display ends with %q", decode(l.WinDisplay)))
 	}
 	if len(wishes) == 0 {
 		return "The exit is always open."

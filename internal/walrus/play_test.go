@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"playproof/internal/game"
+	"playproof/internal/walrus/world"
 )
 
 // program lays locked blocks in the walrus's way, with room after them. A space
@@ -25,7 +26,7 @@ func TestWalfunge(t *testing.T) {
 		code, property string
 		stack          []int
 		display        string
-		held           hold
+		held           world.Hold
 	}{
 		{"123+", "", []int{3, 3}, "", ""},
 		{"123+", lifo, []int{1, 5}, "", ""},
@@ -49,9 +50,9 @@ func TestWalfunge(t *testing.T) {
 		{"0_7", "", []int{7}, "", ""},
 		{"ab~", "", []int{}, "", ""},
 		{"1@2", "", []int{1}, "", ""},
-		{"1+2", "", []int{1}, "", underflow},
-		{"10/2", "", []int{1, 0}, "", divisionByZero},
-		{"10%2", lifo, []int{1, 0}, "", divisionByZero},
+		{"1+2", "", []int{1}, "", world.Underflow},
+		{"10/2", "", []int{1, 0}, "", world.DivisionByZero},
+		{"10%2", lifo, []int{1, 0}, "", world.DivisionByZero},
 	} {
 		outcome, _ := load(t, program(test.code, test.property)).Replay(strings.Repeat(".", len(test.code)+1))
 		got := outcome.State.(finalState)
@@ -116,7 +117,7 @@ func TestViewSaysWhatHoldsTheWalrus(t *testing.T) {
 	if freed.Walrus.Held != "" || freed.Blocks[3] != (Block{Point{4, 2}, 3, "+"}) || freed.Girl.Facing != "right" {
 		t.Errorf("got %+v", freed)
 	}
-	if data, _ := json.Marshal([]any{freed, session.(*position).level.board()}); strings.Contains(string(data), "null") {
+	if data, _ := json.Marshal([]any{freed, load(t, tmx(pen)).Scene().(Scene).Board}); strings.Contains(string(data), "null") {
 		t.Errorf("the page would have to guard against null in %s", data)
 	}
 }
@@ -124,7 +125,7 @@ func TestViewSaysWhatHoldsTheWalrus(t *testing.T) {
 func TestEveryBlockHasAMeaning(t *testing.T) {
 	l := load(t, tmx(pen))
 	for char := byte(' '); char <= '~'; char++ {
-		if text := l.meaning(char); text == "" || strings.Contains(text, "STACK") {
+		if text := meaning(l.drawnLevel.Level, char); text == "" || strings.Contains(text, "STACK") {
 			t.Errorf("%c means %q", char, text)
 		}
 	}
@@ -147,4 +148,21 @@ func FuzzSolution(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestDeepStacks(t *testing.T) {
+	ones := "win-stack=" + strings.Repeat("1 ", 30)
+	for name, test := range map[string]struct {
+		level   string
+		verdict game.Verdict
+		cost    int
+	}{
+		"outgrows the packing": {tmx("W> [1 EE ..\nGG (a .. ..", ones, "stack-size=100"), game.Winnable, 29*4 + 2},
+		"alone, and loops":     {tmx("W> [1 EE [2", "win-stack=1", "stack-size=65536", "win-display=x"), game.Unwinnable, 0},
+		"alone, and wins":      {tmx("W> [1 EE", "win-stack="+strings.Repeat("1,", 65536), "stack-size=65536"), game.Winnable, 65535*3 + 2},
+	} {
+		if got := game.Prove(t.Context(), load(t, test.level), game.Request{}); got.Verdict != test.verdict || got.Cost != test.cost {
+			t.Errorf("%s: got %s in %d turns", name, got.Verdict, got.Cost)
+		}
+	}
 }

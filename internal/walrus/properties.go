@@ -18,18 +18,18 @@ func (r *loader) readProperties() {
 	l, given := r.level, r.ownProperties()
 	stem, _ := Game{}.About().Stem(l.file.Base())
 	l.title, l.brief = cmp.Or(strings.TrimSpace(given["title"].Value), stem), strings.TrimSpace(given["brief"].Value)
-	l.stackSize, l.displaySize = r.size(given["stack-size"], 8), r.size(given["display-size"], 32)
+	l.StackSize, l.DisplaySize = r.size(given["stack-size"], 8), r.size(given["display-size"], 32)
 	if order, set := given["stack-order"]; set {
 		choice, _ := r.log.Choose(diag.Word{Text: strings.TrimSpace(order.Value), Span: order.At}, "stack-order", []string{"fifo", "lifo"})
-		l.lifo = choice == 1
+		l.Lifo = choice == 1
 	}
 	if goal, set := given["win-stack"]; set {
-		l.winStack = r.values(goal)
-		r.checkFit(goal, len(l.winStack), "number", "stack-size", l.stackSize)
+		l.WinStack = r.values(goal)
+		r.checkFit(goal, len(l.WinStack), "number", "stack-size", l.StackSize)
 	}
 	if goal, set := given["win-display"]; set {
-		l.winDisplay = r.encode(goal)
-		r.checkFit(goal, len(l.winDisplay), "character", "display-size", l.displaySize)
+		l.WinDisplay = r.encode(goal)
+		r.checkFit(goal, len(l.WinDisplay), "character", "display-size", l.DisplaySize)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"playproof/internal/tiled"
+	"playproof/internal/walrus/world"
 )
 
 // Scene is what the page draws that no move changes. It measures in cells.
@@ -49,9 +50,9 @@ const (
 )
 
 // Scene implements game.Level.
-func (l *Level) Scene() any {
+func (l *drawnLevel) Scene() any {
 	scene := Scene{
-		Board: l.board(), CellShape: float64(l.drawing.TileHeight) / float64(l.drawing.TileWidth),
+		Board: boardOf(l.Level), CellShape: float64(l.drawing.TileHeight) / float64(l.drawing.TileWidth),
 		Background: cssColour(l.drawing.Background), Layers: []Layer{}, Notes: []string{},
 	}
 	art := newGallery(l.drawing)
@@ -67,23 +68,23 @@ func (l *Level) Scene() any {
 }
 
 // fungeIDs lists the tiles without which the level cannot be shown.
-func (l *Level) fungeIDs() []int {
+func (l *drawnLevel) fungeIDs() []int {
 	ids := map[int]bool{}
 	for id := closedExit; id <= walrusTile; id++ {
 		ids[id] = true
 	}
-	for _, char := range l.locked {
-		if char != noBlock {
+	for _, char := range l.Locked {
+		if char != world.NoBlock {
 			ids[firstLocked+int(char-' ')] = true
 		}
 	}
-	for _, b := range l.movable {
-		ids[firstMovable+int(b.char-' ')] = true
+	for _, b := range l.Movable {
+		ids[firstMovable+int(b.Char-' ')] = true
 	}
 	return slices.Sorted(maps.Keys(ids))
 }
 
-func (l *Level) addLayers(scene *Scene, art *gallery) {
+func (l *drawnLevel) addLayers(scene *Scene, art *gallery) {
 	depths := map[string]*tiled.Layer{}
 	for i := range l.drawing.Layers {
 		if layer := &l.drawing.Layers[i]; depths[roleOf(layer)] == nil {
@@ -117,7 +118,7 @@ func (l *Level) addLayers(scene *Scene, art *gallery) {
 }
 
 // shiftOf takes a layer's pixels to those of the blocks, from the level's corner.
-func (l *Level) shiftOf(layer, blocks *tiled.Layer) affine {
+func (l *drawnLevel) shiftOf(layer, blocks *tiled.Layer) affine {
 	return shift(
 		layer.OffsetX-blocks.OffsetX-float64(l.origin.X)*float64(l.drawing.TileWidth),
 		layer.OffsetY-blocks.OffsetY-float64(l.origin.Y)*float64(l.drawing.TileHeight))

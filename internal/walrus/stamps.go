@@ -12,7 +12,8 @@ func (g *gallery) stamps(layer *tiled.Layer, offset affine) ([][3]float64, error
 	var stamps [][3]float64
 	place := offset.then(g.toCells())
 	add := func(sprite int, x, y float64) error {
-		if g.stampCount++; g.stampCount > maxStamps {
+		g.stampCount++
+		if g.stampCount > maxStamps {
 			return fmt.Errorf("the map has too many tiles to draw: the limit is %s", diag.Number(maxStamps))
 		}
 		x, y = place.apply(x, y)

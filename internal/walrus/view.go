@@ -2,12 +2,12 @@ package walrus
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/charmap"
 
 	"playproof/internal/diag"
+	"playproof/internal/walrus/world"
 )
 
 // View is what the page draws of a game in progress.
@@ -81,79 +81,69 @@ type Board struct {
 	Wish string `json:"wish"`
 }
 
-// View implements game.Session.
-func (p *position) View() any {
-	l, m := p.level, p.walrus
+func viewOf(p *world.Position) View {
+	l, m := p.Level, p.Walrus
 	view := View{
-		Turns:  len(p.turns),
-		Walrus: Walrus{l.pointOf(m.cell), directionNames[m.facing], m.quoting, string(p.held), p.whyHeld()},
-		Blocks: []Block{}, Stack: numbers(m.stack), Display: decode(m.display),
-		ExitOpen: p.exitOpen(), StackMet: l.acceptsStack(m.stack), DisplayMet: l.acceptsDisplay(m.display),
+		Turns:  p.Turns,
+		Walrus: Walrus{pointOf(l, m.Cell), world.DirectionNames[m.Facing], m.Quoting, string(p.Held), whyHeld(p)},
+		Blocks: []Block{}, Stack: numbers(m.Stack), Display: decode(m.Display),
+		ExitOpen: p.ExitOpen(), StackMet: l.AcceptsStack(m.Stack), DisplayMet: l.AcceptsDisplay(m.Display),
 	}
-	if p.girl != nowhere {
-		view.Girl = &Girl{l.pointOf(p.girl), directionNames[p.girlFacing()]}
+	if p.Girl != world.Nowhere {
+		view.Girl = &Girl{pointOf(l, p.Girl), world.DirectionNames[p.GirlFacing]}
 	}
-	for id, b := range p.blocks {
-		view.Blocks = append(view.Blocks, Block{l.pointOf(b.cell), id, string(b.char)})
+	for id, b := range p.Blocks {
+		view.Blocks = append(view.Blocks, Block{pointOf(l, b.Cell), id, string(b.Char)})
 	}
 	return view
 }
 
-func (p *position) girlFacing() direction {
-	for _, letter := range slices.Backward(p.turns) {
-		if letter != moveLetters[wait] {
-			m, _ := parseMove(rune(letter))
-			return m.direction()
-		}
-	}
-	return down
-}
-
-func (p *position) whyHeld() string {
-	char := p.charAt(p.walrus.cell)
+func whyHeld(p *world.Position) string {
+	char := p.CharAt(p.Walrus.Cell)
 	var why string
-	switch p.held {
-	case stopped:
+	switch p.Held {
+	case world.Stopped:
 		why = "The walrus is resting on a stop block."
-	case underflow:
+	case world.Underflow:
 		why = fmt.Sprintf("Underflow! This block needs %s, but the %s has %d.",
-			diag.Count(takes(char), "number"), p.level.stackName(), len(p.walrus.stack))
-	case divisionByZero:
+			diag.Count(world.Takes(char), "number"), stackName(p.Level), len(p.Walrus.Stack))
+	case world.DivisionByZero:
 		why = "Division by zero! Not even a walrus can divide by 0."
 	default:
 		return ""
 	}
-	if p.level.solid(p.walrus.cell) {
+	if p.Level.Solid(p.Walrus.Cell) {
 		return why + " The block cannot be moved, so it will stay there for good."
 	}
 	return why + " It will go on if the block is pushed away."
 }
 
-func (l *Level) board() Board {
+func boardOf(l *world.Level) Board {
 	board := Board{
-		Width: l.width, Height: l.height, Locked: []Block{}, Exits: []Point{}, Collide: []Point{}, Meanings: map[string]string{},
-		LIFO: l.lifo, StackSize: l.stackSize, DisplaySize: l.displaySize,
-		WantsStack: l.winStack != nil, WinStack: numbers(l.winStack), WinDisplay: decode(l.winDisplay), Wish: l.wish(),
+		Width: l.Width, Height: l.Height, Locked: []Block{}, Exits: []Point{}, Collide: []Point{}, Meanings: map[string]string{},
+		LIFO: l.Lifo, StackSize: l.StackSize, DisplaySize: l.DisplaySize,
+		WantsStack: l.WinStack != nil, WinStack: numbers(l.WinStack), WinDisplay: decode(l.WinDisplay), Wish: wishOf(l),
 	}
-	start := l.start()
-	for cell, char := range l.locked {
-		if char != noBlock {
-			board.Locked = append(board.Locked, Block{l.pointOf(cell), len(l.movable) + len(board.Locked), string(char)})
+	start := l.Start()
+	for cell, char := range l.Locked {
+		if char != world.NoBlock {
+			board.Locked = append(board.Locked, Block{pointOf(l, cell), len(l.Movable) + len(board.Locked), string(char)})
 		}
-		if char = start.charAt(cell); char != noBlock {
-			board.Meanings[string(char)] = l.meaning(char)
+		char = start.CharAt(cell)
+		if char != world.NoBlock {
+			board.Meanings[string(char)] = meaning(l, char)
 		}
-		if l.exit[cell] {
-			board.Exits = append(board.Exits, l.pointOf(cell))
+		if l.Exit[cell] {
+			board.Exits = append(board.Exits, pointOf(l, cell))
 		}
-		if l.collide[cell] {
-			board.Collide = append(board.Collide, l.pointOf(cell))
+		if l.Collide[cell] {
+			board.Collide = append(board.Collide, pointOf(l, cell))
 		}
 	}
 	return board
 }
 
-func (l *Level) pointOf(cell int) Point { return Point(l.point(cell)) }
+func pointOf(l *world.Level, cell int) Point { return Point(l.Point(cell)) }
 
 // numbers keeps JSON from writing values as base64.
 func numbers(values []byte) []int {

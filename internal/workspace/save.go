@@ -12,7 +12,6 @@ import (
 
 	"playproof/internal/catalog"
 	"playproof/internal/disk"
-	"playproof/internal/games"
 )
 
 // The reasons that a save is refused.
@@ -22,8 +21,8 @@ var (
 	ErrExists  = errors.New("there is already a file of that name")
 )
 
-// Draft is a level's new text, from the page's editor.
-type Draft struct {
+// Revision is a level's new text, from the page's editor.
+type Revision struct {
 	Campaign string `json:"campaign"`
 	Path     string `json:"path"`
 	Text     string `json:"text"`
@@ -35,38 +34,38 @@ type Draft struct {
 var saving sync.Mutex
 
 // Save writes a level whole or not at all, and only over what the editor loaded.
-func (w *Workspace) Save(draft Draft) error {
+func (w *Workspace) Save(revision Revision) error {
 	saving.Lock()
 	defer saving.Unlock()
-	target, err := w.targetOf(draft)
+	target, err := w.targetOf(revision)
 	if err != nil {
 		return err
 	}
-	if draft.Base == nil {
-		if err = disk.Create(target, []byte(draft.Text)); errors.Is(err, fs.ErrExist) {
+	if revision.Base == nil {
+		if err = disk.Create(target, []byte(revision.Text)); errors.Is(err, fs.ErrExist) {
 			return ErrExists
 		}
 		return err
 	}
-	current, err := disk.File(target).Bytes(int64(len(*draft.Base)))
-	if err != nil || !bytes.Equal(current, *draft.Base) {
+	current, err := disk.File(target).Bytes(int64(len(*revision.Base)))
+	if err != nil || !bytes.Equal(current, *revision.Base) {
 		return ErrChanged
 	}
 	// The editor works in "\n", and a file from Windows should not change on every line.
 	if bytes.Contains(current, []byte("\r\n")) {
-		draft.Text = strings.ReplaceAll(draft.Text, "\n", "\r\n")
+		revision.Text = strings.ReplaceAll(revision.Text, "\n", "\r\n")
 	}
-	return disk.Replace(target, []byte(draft.Text))
+	return disk.Replace(target, []byte(revision.Text))
 }
 
-// targetOf is the real path that a draft is for, if it may be written.
-func (w *Workspace) targetOf(draft Draft) (string, error) {
+// targetOf is the real path that a revision is for, if it may be written.
+func (w *Workspace) targetOf(revision Revision) (string, error) {
 	campaigns := w.Catalog().Campaigns
-	index := slices.IndexFunc(campaigns, func(each catalog.Campaign) bool { return each.ID == draft.Campaign })
-	if index < 0 || !fs.ValidPath(draft.Path) || !filepath.IsLocal(draft.Path) {
+	index := slices.IndexFunc(campaigns, func(each catalog.Campaign) bool { return each.ID == revision.Campaign })
+	if index < 0 || !fs.ValidPath(revision.Path) || !filepath.IsLocal(revision.Path) {
 		return "", ErrOutside
 	}
-	named := pathOf(campaigns[index].Folder.Within(draft.Path))
+	named := pathOf(w.games.Resolve(campaigns[index].Folder.Within(revision.Path)).File)
 	target, err := filepath.EvalSymlinks(named)
 	if errors.Is(err, os.ErrNotExist) {
 		target, err = filepath.EvalSymlinks(filepath.Dir(named))
@@ -75,6 +74,6 @@ func (w *Workspace) targetOf(draft Draft) (string, error) {
 	if err != nil || !w.holds(target) {
 		return "", ErrOutside
 	}
-	_, err = games.OfFile(target)
+	_, err = w.games.OfFile(target)
 	return target, err
 }

@@ -8,34 +8,34 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"playproof/internal/catalog"
 )
 
 // An editor's save is a burst of events; this is how long one is given to end.
 const settling = 60 * time.Millisecond
 
-// Watch signals whenever something that the levels depend on may have changed,
-// until the context ends.
-func (w *Workspace) Watch(ctx context.Context) (<-chan struct{}, error) {
+// Watch sends the catalog now, and whenever something that the levels depend on
+// may have changed, until the context ends.
+func (w *Workspace) Watch(ctx context.Context) (<-chan *catalog.Catalog, error) {
 	watcher, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, err
 	}
-	w.watchFolders(watcher)
-	changes := make(chan struct{}, 1)
+	changes := make(chan *catalog.Catalog)
 	go func() {
 		defer close(changes)
 		defer watcher.Close()
-		var settled <-chan time.Time
+		settled := time.After(0)
 		for {
 			select {
 			case <-ctx.Done():
 				return
 			case <-settled:
 				settled = nil
-				w.watchFolders(watcher)
 				select {
-				case changes <- struct{}{}:
-				default:
+				case changes <- w.readAndWatch(watcher):
+				case <-ctx.Done():
 				}
 				continue
 			case <-watcher.Events:
@@ -49,9 +49,9 @@ func (w *Workspace) Watch(ctx context.Context) (<-chan struct{}, error) {
 	return changes, nil
 }
 
-// watchFolders watches folders and not files, since many editors save by
+// readAndWatch watches folders and not files, since many editors save by
 // renaming a new file over the old. One that cannot be watched is only not live.
-func (w *Workspace) watchFolders(watcher *fsnotify.Watcher) {
+func (w *Workspace) readAndWatch(watcher *fsnotify.Watcher) *catalog.Catalog {
 	for _, root := range w.roots {
 		_ = filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || !entry.IsDir() {
@@ -64,9 +64,11 @@ func (w *Workspace) watchFolders(watcher *fsnotify.Watcher) {
 			return nil
 		})
 	}
-	for _, entry := range w.Catalog().Entries() {
+	contents := w.Catalog()
+	for _, entry := range contents.Entries() {
 		for _, file := range entry.Sources {
 			_ = watcher.Add(filepath.Dir(pathOf(file)))
 		}
 	}
+	return contents
 }

@@ -18,18 +18,19 @@ import (
 
 // Workspace is some files and folders on disk.
 type Workspace struct {
+	games  game.List
 	places []game.File
 	// roots are the places' real paths, with no links in them.
 	roots []string
 }
 
 // Open fails if any of the paths does not exist.
-func Open(paths []string) (*Workspace, error) {
-	workspace := &Workspace{}
+func Open(games game.List, paths []string) (*Workspace, error) {
+	workspace := &Workspace{games: games}
 	for _, name := range paths {
 		place := disk.File(name)
 		volume := disk.Volume(name)
-		root, err := filepath.EvalSymlinks(filepath.Join(volume, place.Path))
+		root, err := filepath.EvalSymlinks(filepath.Join(volume, games.Resolve(place).Path))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, game.Cause(err))
 		}
@@ -41,8 +42,8 @@ func Open(paths []string) (*Workspace, error) {
 
 // Catalog reads the levels as they are now.
 func (w *Workspace) Catalog() *catalog.Catalog {
-	found, problems := campaign.Find(w.places)
-	contents := catalog.Build(catalog.Served, found)
+	found, problems := campaign.Find(w.games, w.places)
+	contents := catalog.Build(w.games, catalog.Served, found)
 	contents.Authoring, contents.Problems = true, problems
 	return contents
 }
@@ -55,13 +56,11 @@ func (w *Workspace) holds(resolved string) bool {
 	})
 }
 
-// Maps may keep their tilesets, templates and pictures anywhere.
-var artEndings = []string{".tsx", ".tsj", ".tx", ".tj", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg"}
-
 func (w *Workspace) mayRead(resolved string) bool {
 	ending := strings.ToLower(filepath.Ext(resolved))
 	besideRoot := slices.ContainsFunc(w.roots, func(root string) bool { return filepath.Dir(root) == filepath.Dir(resolved) })
-	return w.holds(resolved) || slices.Contains(artEndings, ending) || ending == ".rules" && besideRoot
+	isCompanion := slices.ContainsFunc(w.games, func(each game.Game) bool { return slices.Contains(each.About().Companions, ending) })
+	return w.holds(resolved) || isCompanion || ending == ".rules" && besideRoot
 }
 
 // fence is a volume's file system, less what the workspace may not read.

@@ -78,7 +78,8 @@ func parseDocument(log *diag.Log) (Value, bool) {
 // outermost alias at which the count passes the limit.
 func multiplyingAlias(node, through *yaml.Node, aliased *int) *yaml.Node {
 	if through != nil {
-		if *aliased++; *aliased > MaxAliased {
+		*aliased++
+		if *aliased > MaxAliased {
 			return through
 		}
 	}

@@ -28,7 +28,7 @@ type Game struct{}
 // About implements game.Game.
 func (Game) About() game.About {
 	return game.About{
-		Name: "zurk", Endings: []string{".wdl"}, Unit: "command", Sequential: true,
+		Name: "zurk", Endings: []string{".wdl"}, Unit: "command", Pace: game.TurnBased,
 		Facts: []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: prove.ReachesError, Truth: true}},
 	}
 }
@@ -40,13 +40,7 @@ var starter []byte
 func (Game) Starter(name string) map[string][]byte { return map[string][]byte{name: starter} }
 
 // Load implements game.Game.
-func (Game) Load(file game.File) (game.Level, []diag.Problem) {
-	level, problems := Load(file)
-	if level == nil {
-		return nil, problems
-	}
-	return level, problems
-}
+func (Game) Load(file game.File) ([]game.Level, []diag.Problem) { return game.Only(Load(file)) }
 
 // Level is a loaded world.
 type Level struct {
@@ -120,11 +114,27 @@ func (l *Level) Prove(ctx context.Context, request game.Request) game.Report {
 // is lost stays lost further on.
 func (l *Level) Hint(ctx context.Context, request game.HintRequest) game.Hint {
 	request.Solution, request.Plan = l.essentials(request.Solution), l.essentials(request.Plan)
-	describe := func(command string) string { return fmt.Sprintf("Try %q.", command) }
-	return game.Sequence{Level: l, Split: play.Split, Join: play.Join, Describe: describe}.Hint(ctx, request)
+	return game.NextMove(ctx, l, request)
+}
+
+// Split implements game.Sequential.
+func (*Level) Split(solution string) []string { return play.Split(solution) }
+
+// Join implements game.Sequential.
+func (*Level) Join(commands []string) string { return game.JoinLines(commands) }
+
+// Advise implements game.Sequential.
+func (*Level) Advise(command string) string { return fmt.Sprintf("Try %q.", command) }
+
+// WitnessTest implements game.Witnessed.
+func (*Level) WitnessTest(fact string, value any) func(game.Outcome) bool {
+	if fact != prove.ReachesError || value != true {
+		return nil
+	}
+	return func(outcome game.Outcome) bool { return outcome.Reason == "error" }
 }
 
 func (l *Level) essentials(solution string) string {
 	player, _ := l.Adventure.Replay(solution)
-	return play.Join(player.Commands())
+	return game.JoinLines(player.Commands())
 }

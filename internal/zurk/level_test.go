@@ -110,7 +110,7 @@ func FuzzSolution(f *testing.F) {
 			t.Fatalf("the solution gives %+v, but the session's gives %+v", outcome, again)
 		}
 		whole, _ := level.Adventure.Replay(solution)
-		if short, _ := level.Adventure.Replay(play.Join(whole.Commands())); !slices.Equal(short.State(), whole.State()) || short.Result() != whole.Result() {
+		if short, _ := level.Adventure.Replay(game.JoinLines(whole.Commands())); !slices.Equal(short.State(), whole.State()) || short.Result() != whole.Result() {
 			t.Fatalf("%q leads elsewhere", whole.Commands())
 		}
 	})

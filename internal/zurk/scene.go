@@ -26,18 +26,18 @@ type Scene struct {
 // Scene implements game.Level.
 func (l *Level) Scene() any {
 	w := l.Adventure.World
-	chart := newAtlas(&w.Rooms[w.Start().Room()])
+	atlas := newAtlas(&w.Rooms[w.Start().Room()])
 	for i := range w.Rooms {
 		room := &w.Rooms[i]
-		chart.visit(room)
+		atlas.visit(room)
 		for _, move := range room.Moves {
-			chart.survey(w, room, move.Name, move.Body)
+			atlas.survey(w, room, move.Name, move.Body)
 		}
 	}
 	for _, action := range w.Actions {
-		chart.survey(w, nil, action.Name, action.Body)
+		atlas.survey(w, nil, action.Name, action.Body)
 	}
-	scene := Scene{Carry: w.Carry, Objects: []string{}, Rooms: chart.rooms, Passages: append([]Passage{}, chart.passages...)}
+	scene := Scene{Carry: w.Carry, Objects: []string{}, Rooms: atlas.rooms, Passages: append([]Passage{}, atlas.passages...)}
 	for _, object := range w.Objects {
 		scene.Objects = append(scene.Objects, object.Name)
 	}
@@ -98,7 +98,7 @@ type Details struct {
 // withDetails completes the report on the position that some commands lead to.
 func (l *Level) withDetails(after string, report game.Report) game.Report {
 	if report.DeadEnds != nil && report.DeadEnds.Verdict == game.DeadEndFound {
-		player, _ := l.Adventure.Replay(play.Join(play.Split(after)) + report.DeadEnds.Path)
+		player, _ := l.Adventure.Replay(game.JoinLines(play.Split(after)) + report.DeadEnds.Path)
 		report.Details = Details{player.Room().Name}
 	}
 	return report

@@ -78,7 +78,7 @@ func (s *session) Moves() []string {
 }
 
 // Solution implements game.Session.
-func (s *session) Solution() string { return play.Join(s.commands) }
+func (s *session) Solution() string { return game.JoinLines(s.commands) }
 
 // Status implements game.Session.
 func (s *session) Status() game.Status { return statusOf(s.player) }

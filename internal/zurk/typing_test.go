@@ -70,7 +70,7 @@ func typeEverything(adventure *play.Adventure) (found survey) {
 	for id := 0; id < len(paths); id++ {
 		for _, line := range lines {
 			path := append(slices.Clone(paths[id]), line)
-			player, _ := adventure.Replay(play.Join(path))
+			player, _ := adventure.Replay(game.JoinLines(path))
 			found.reachesError = found.reachesError || player.Result() == world.Failed
 			if key := fmt.Sprint(player.State()); player.Result() == world.Won {
 				winners = append(winners, id)

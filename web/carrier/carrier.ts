@@ -17,7 +17,6 @@ import type { Scene, View } from "./types.gen";
 export const carrier: GameUi<Scene, View> = {
   name: "carrier",
   tagline: "Lay out a program of arrows, then watch a little robot run it.",
-  turnBased: true,
   emblem,
   picture: (scene, view) => new Grid(scene).draw(view).element,
   mount,

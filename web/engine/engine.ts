@@ -1,12 +1,15 @@
-import type { Calls } from "./types.gen";
+import { type Answer, type Arguments, type CallName, type Result, unwrap } from "./protocol";
 
-export type CallName = keyof Calls;
-export type Arguments<Name extends CallName> = Calls[Name]["arguments"];
-export type Result<Name extends CallName> = Calls[Name]["result"];
+/** The engine as WebAssembly. The bytes are kept for workers that cannot be given a compiled module. */
+export interface EngineCode {
+  module: WebAssembly.Module;
+  bytes: ArrayBuffer;
+}
 
-export async function compileEngine(gzippedSeptets: string): Promise<WebAssembly.Module> {
-  const unzipped = new Blob([fromSeptets(gzippedSeptets)]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unzipped).arrayBuffer());
+export async function compileEngine(gzippedBase64: string): Promise<EngineCode> {
+  const unzipped = new Blob([fromBase64(gzippedBase64)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = await new Response(unzipped).arrayBuffer();
+  return { module: await WebAssembly.compile(bytes), bytes };
 }
 
 /** Starts the engine on this thread, after which `call` works. */
@@ -15,28 +18,20 @@ export async function startEngine(module: WebAssembly.Module): Promise<void> {
   void go.run(await WebAssembly.instantiate(module, go.importObject));
 }
 
+/** Asks the Go rules on this thread. It throws only if the engine has died. */
+export function answer<Name extends CallName>(name: Name, args: Arguments<Name>): Answer<Result<Name>> {
+  return JSON.parse(playproofEngine(name, JSON.stringify(args)));
+}
+
 /** Asks the Go rules, and throws their refusal as an Error. */
 export function call<Name extends CallName>(name: Name, args: Arguments<Name>): Result<Name> {
-  return unwrap(playproofEngine(name, JSON.stringify(args)));
+  return unwrap(answer(name, args));
 }
 
-export function unwrap<Value>(answer: string): Value {
-  const parsed: { result: Value; error?: string } = JSON.parse(answer);
-  if (parsed.error !== undefined) throw new Error(parsed.error);
-  return parsed.result;
-}
-
-/** Reads what `septets` in internal/site wrote. */
-function fromSeptets(text: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(Math.floor((text.length * 7) / 8));
-  for (let i = 0, filled = 0, waiting = 0, count = 0; i < text.length; i++) {
-    waiting = (waiting << 7) | (text.charCodeAt(i) & 0x7f);
-    count += 7;
-    if (count >= 8) {
-      count -= 8;
-      bytes[filled++] = waiting >> count;
-    }
-  }
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
   return bytes;
 }
 

@@ -1,5 +1,5 @@
 import { call } from "./engine";
-import type { Info, Loaded, Position } from "./types.gen";
+import type { Info, Loaded, Pace, Position } from "./types.gen";
 
 /** A move glides on from the position before it; a jump (undo, restart, rewind) does not. */
 export type Change = "move" | "jump";
@@ -11,19 +11,19 @@ const longestHistory = 500;
 export class Play<Scene = unknown, View = unknown> {
   readonly scene: Scene;
   readonly info: Info;
+  readonly pace: Pace;
   private position: Position;
   private readonly past: string[] = [];
   private future: string[] = [];
   private readonly listeners: ((change: Change) => void)[] = [];
 
-  /** `before` gives the solution one move earlier, so that undo reaches into resumed work. */
   constructor(
     private readonly loaded: Loaded,
     signal: AbortSignal,
-    private readonly before?: (solution: string) => string,
   ) {
     this.scene = loaded.scene as Scene;
     this.info = loaded.info;
+    this.pace = loaded.pace;
     this.position = call("open", { level: loaded.level, solution: loaded.info.start });
     signal.addEventListener("abort", () => {
       call("close", this.position.session);
@@ -51,12 +51,18 @@ export class Play<Scene = unknown, View = unknown> {
     return call("replay", { level: this.loaded.level, solution: this.solution }).cost;
   }
 
+  /** In a turn-based game undo reaches into resumed work, a move at a time. */
   get canUndo(): boolean {
-    return this.past.length > 0 || (this.before !== undefined && this.solution !== "");
+    return this.past.length > 0 || (this.pace === "turn-based" && this.solution !== "");
   }
 
   get canRedo(): boolean {
     return this.future.length > 0;
+  }
+
+  /** The moves of a solution, in a game of moves in order. */
+  split(solution: string): string[] {
+    return call("split", { level: this.loaded.level, solution });
   }
 
   onChange(listener: (change: Change) => void): void {
@@ -75,7 +81,7 @@ export class Play<Scene = unknown, View = unknown> {
   undo(): void {
     if (!this.canUndo) return;
     this.future.push(this.solution);
-    this.open(this.past.pop() ?? this.before?.(this.solution) ?? "");
+    this.open(this.past.pop() ?? call("before", { level: this.loaded.level, solution: this.solution }));
   }
 
   redo(): void {

@@ -1,44 +1,90 @@
-import { type Arguments, type CallName, type Result, unwrap } from "./engine";
+import { call, type EngineCode } from "./engine";
+import {
+  type Answer,
+  type Arguments,
+  type CallName,
+  type FromWorker,
+  type Result,
+  type ToWorker,
+  unwrap,
+} from "./protocol";
 
-/** The engine in a worker, so that a proof never holds up a frame. It answers one question at a time. */
+/** The longest that a question may hold up the page, where no worker can be had. */
+const secondsWithoutAWorker = 2;
+
+/**
+ * The engine in a worker, so that a proof never holds up a frame. It answers one question at a time. A worker that breaks
+ * is replaced by one that compiles the engine for itself, and if that breaks too the page's own engine is asked.
+ */
 export class Prover {
   private worker?: Worker;
-  private abandon?: () => void;
+  private sendsBytes = false;
+  /** Settles the question in hand; null cancels it. */
+  private settle?: (reply: FromWorker | null) => void;
 
   constructor(
-    private readonly module: WebAssembly.Module,
+    private readonly code: EngineCode,
     private readonly scriptAddress: string,
   ) {}
 
   /** Gives the answer, or null if it is cancelled first. Asking cancels the question before. */
-  ask<Name extends CallName>(name: Name, args: Arguments<Name>): Promise<Result<Name> | null> {
+  async ask<Name extends CallName>(name: Name, args: Arguments<Name>): Promise<Result<Name> | null> {
     this.cancel();
-    const worker = this.warmUp();
-    const answered = new Promise<string | null>((resolve) => {
-      this.abandon = () => resolve(null);
-      worker.onmessage = ({ data }: MessageEvent<string>) => {
-        this.abandon = undefined;
-        resolve(data);
-      };
-    });
-    worker.postMessage([name, JSON.stringify(args)]);
-    return answered.then((answer) => (answer === null ? null : unwrap<Result<Name>>(answer)));
+    for (let tries = 0; tries < 2; tries++) {
+      const reply = await this.send({ kind: "call", name, args });
+      if (reply === null) return null;
+      if (reply.kind === "answer") return unwrap(reply.answer as Answer<Result<Name>>);
+    }
+    return call(
+      name,
+      typeof args === "object" && "seconds" in args ? { ...args, seconds: secondsWithoutAWorker } : args,
+    );
   }
 
   /** A busy worker reads no messages, so it is ended. */
   cancel(): void {
-    if (!this.abandon) return;
-    this.worker?.terminate();
-    this.abandon();
-    this.worker = this.abandon = undefined;
+    if (!this.settle) return;
+    this.discard();
+    this.finish(null);
   }
 
   /** Starts the worker ahead of the first question. */
-  warmUp(): Worker {
-    if (!this.worker) {
+  warmUp(): void {
+    if (this.worker) return;
+    try {
       this.worker = new Worker(this.scriptAddress);
-      this.worker.postMessage(this.module);
+      this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);
+      this.worker.onerror = ({ message }) => this.hear({ kind: "broken", reason: message });
+      const start: ToWorker = { kind: "start", engine: this.sendsBytes ? this.code.bytes : this.code.module };
+      this.worker.postMessage(start);
+    } catch (failure) {
+      this.hear({ kind: "broken", reason: String(failure) });
     }
-    return this.worker;
+  }
+
+  private send(message: ToWorker): Promise<FromWorker | null> {
+    return new Promise((resolve) => {
+      this.settle = resolve;
+      this.warmUp();
+      this.worker?.postMessage(message);
+    });
+  }
+
+  private hear(reply: FromWorker): void {
+    if (reply.kind === "broken") {
+      this.discard();
+      this.sendsBytes = true;
+    }
+    this.finish(reply);
+  }
+
+  private finish(reply: FromWorker | null): void {
+    this.settle?.(reply);
+    this.settle = undefined;
+  }
+
+  private discard(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
   }
 }

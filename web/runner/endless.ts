@@ -1,11 +1,11 @@
 import { call } from "../engine/engine";
 import { Play } from "../engine/play";
 import { addressOf } from "../shell/address";
-import type { Screen } from "../shell/app";
 import { bar, wayHome } from "../shell/bar";
 import type { Stage } from "../shell/game";
 import { Messages } from "../shell/messages";
 import { chosenPlayer } from "../shell/progress";
+import type { BareVisit } from "../shell/visit";
 import { button, linkButton } from "../ui/controls";
 import { announce, fill, hasModifier, html, onKey, svg } from "../ui/dom";
 import { sound } from "../ui/sound";
@@ -17,7 +17,7 @@ import type { Scene, View } from "./types.gen";
 const unitsPerMetre = 40;
 
 /** "#/endless/SEED" is the same run for everyone. "#/endless" picks a seed. */
-export const endlessScreen: Screen = ({ parts, signal, show }) => {
+export const endlessScreen = ({ parts, signal, show }: BareVisit): boolean => {
   const seed = parts.join("/").replace(/\/$/, "") || String(1000 + Math.floor(Math.random() * 9000));
   if (!/^\d{1,15}$/.test(seed)) return false;
   history.replaceState(null, "", addressOf("endless", seed));

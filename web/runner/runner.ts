@@ -12,12 +12,12 @@ import type { Scene, View } from "./types.gen";
 export const runner: GameUi<Scene, View> = {
   name: "runner",
   tagline: "Run, jump and glide over lava, walls and hills.",
-  turnBased: false,
   hintLabel: "Show me",
   emblem,
   picture,
   mount: (stage) => new Race(stage, courseScoreboard(stage.play.scene)),
   editor: (desk) => new CourseEditor(desk),
   figure,
+  difficulty: { fact: "Tightest Window", meaning: "its tightest window in ticks, so lower is harder" },
   mode: { name: "endless", label: "Endless run", screen: endlessScreen },
 };

@@ -51,7 +51,7 @@ export function newLevelButton(app: App, campaign: Campaign | undefined, kind?: 
       "Make a level of which game?",
       "",
       html("div", { class: "row" }, choices()),
-      html("p", {}, `Walrus levels are drawn in Tiled: "playproof new walrus" writes one to start from.`),
+      app.games.map(({ madeElsewhere }) => madeElsewhere && html("p", {}, madeElsewhere)),
       button("Cancel", () => dialog.close(), { kind: "quiet" }),
     );
   };

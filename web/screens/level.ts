@@ -24,7 +24,7 @@ export const levelScreen: Screen = (visit) => {
   app.library.addEventListener("replaced", followDisk, { signal });
   const loaded = call("load", app.library.bundle(place.entry));
   if (loaded.level) {
-    playLevel(visit, place, game, new Play(loaded, signal, game.before));
+    playLevel(visit, place, game, new Play(loaded, signal));
   } else {
     const faults = html(
       "main",
@@ -80,8 +80,8 @@ function playLevel(visit: Visit, place: Place, game: GameUi, play: Play): void {
   );
   announce(`${entry.title}. ${entry.brief}`);
 
-  if (game.turnBased) resume(play, unfinishedWork(place));
-  keepProgress(stage, place, game);
+  if (play.pace !== "real-time") resume(play, unfinishedWork(place));
+  keepProgress(stage, place);
   play.onChange(() => messages.clear());
   const board = game.mount(stage);
   const hints = campaign.hints
@@ -95,7 +95,7 @@ function playLevel(visit: Visit, place: Place, game: GameUi, play: Play): void {
         used: () => updateRecord(place, (record) => record.hints++),
       })
     : undefined;
-  if (game.before) hints?.keepLookout(signal);
+  if (play.pace === "turn-based") hints?.keepLookout(signal);
   void app.library.prove([entry]);
 }
 
@@ -107,7 +107,7 @@ function resume(play: Play, work: string | undefined): void {
   }
 }
 
-function keepProgress({ play, attempt }: Stage, place: Place, game: GameUi): void {
+function keepProgress({ play, attempt }: Stage, place: Place): void {
   let saved = play.solution;
   play.onChange((change) => {
     if (play.won) {
@@ -115,12 +115,12 @@ function keepProgress({ play, attempt }: Stage, place: Place, game: GameUi): voi
       updateRecord(place, (record) => {
         if (record.solution === undefined || cost < record.cost) Object.assign(record, { solution, cost });
         // A game of moves that is won has nothing left to come back to.
-        record.work = game.turnBased && !game.before ? solution : undefined;
+        record.work = play.pace === "programmed" ? solution : undefined;
       });
-    } else if (game.turnBased && play.solution !== saved) {
+    } else if (play.pace !== "real-time" && play.solution !== saved) {
       updateRecord(place, (record) => Object.assign(record, { work: play.solution }));
     }
-    if (game.before && change === "move" && saved === "" && play.solution !== "") attempt();
+    if (play.pace === "turn-based" && change === "move" && saved === "" && play.solution !== "") attempt();
     saved = play.solution;
   });
 }

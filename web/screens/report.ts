@@ -2,6 +2,7 @@ import "./report.css";
 import { call } from "../engine/engine";
 import type { Campaign, Entry } from "../engine/types.gen";
 import type { Screen, Visit } from "../shell/app";
+import type { GameUi } from "../shell/game";
 import { placeAddress } from "../shell/library";
 import { pictureOf } from "../shell/pictures";
 import { openTheatre } from "../shell/theatre";
@@ -37,19 +38,19 @@ export const reportScreen: Screen = (visit) => {
 function campaignSection(visit: Visit, campaign: Campaign): Child {
   return [
     html("h2", {}, campaign.title),
-    visit.app.games.map(({ name }) => difficultyPlot(campaign, name, visit.app.library.about(name)?.unit ?? "")),
+    visit.app.games.map((game) => difficultyPlot(campaign, game, visit.app.library.about(game.name)?.unit ?? "")),
     campaign.levels.map((entry) => levelSection(visit, campaign, entry)),
   ];
 }
 
-/** A bar for each level of one game, in the order of play: its tightest window if it has windows, else its par. */
-function difficultyPlot(campaign: Campaign, game: string, unit: string): Child {
+/** A bar for each level of one game, in the order of play: the game's own measure of difficulty, or else its par. */
+function difficultyPlot(campaign: Campaign, { name: game, difficulty }: GameUi, unit: string): Child {
   const entries = campaign.levels.filter((entry) => entry.game === game);
   if (entries.length < 2) return null;
-  const measured = entries.some((entry) => entry.finding?.facts?.["Tightest Window"] !== undefined);
+  const measured = difficulty && entries.some((entry) => entry.finding?.facts?.[difficulty.fact] !== undefined);
   const heightOf = ({ finding }: Entry) => {
     if (finding?.verdict !== "winnable") return undefined;
-    return measured ? (finding.facts?.["Tightest Window"] as number | undefined) : finding.cost;
+    return measured ? (finding.facts?.[difficulty.fact] as number | undefined) : finding.cost;
   };
   const tallest = Math.max(...entries.map((entry) => heightOf(entry) ?? 0)) || 1;
   const bars = entries.map((entry) => {
@@ -63,7 +64,7 @@ function difficultyPlot(campaign: Campaign, game: string, unit: string): Child {
     );
   });
   const caption = measured
-    ? `Difficulty of each ${game} level: its tightest window in ticks, so lower is harder`
+    ? `Difficulty of each ${game} level: ${difficulty.meaning}`
     : `Par of each ${game} level, in ${unit}s`;
   return html(
     "figure",

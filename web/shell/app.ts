@@ -5,16 +5,11 @@ import { addressParts } from "./address";
 import { bar, wayHome } from "./bar";
 import type { GameUi } from "./game";
 import type { Library } from "./library";
+import type { BareVisit } from "./visit";
 
 /** One visit to an address. */
-export interface Visit {
+export interface Visit extends BareVisit {
   app: App;
-  /** The address after the screen's name. */
-  parts: string[];
-  /** Aborts when the visit ends. */
-  signal: AbortSignal;
-  /** Puts the screen on the page. */
-  show(title: string, className: string, ...children: Child[]): void;
 }
 
 /** Draws what is at an address, and returns false if there is nothing there. */

@@ -1,7 +1,7 @@
 // What the shell and a game's folder promise each other.
 import type { Play } from "../engine/play";
 import type { Finding, Hint } from "../engine/types.gen";
-import type { Screen } from "./app";
+import type { BareVisit } from "./visit";
 
 /** One game's drawing and input. */
 export interface GameUi<Scene = unknown, View = unknown> {
@@ -9,24 +9,24 @@ export interface GameUi<Scene = unknown, View = unknown> {
   name: string;
   /** A line for its card on the home screen. */
   tagline: string;
-  /** False for a game in real time, which has no undo and no unfinished work to resume. */
-  turnBased: boolean;
   /** The hint button's label, if not "Hint". */
   hintLabel?: string;
   /** Art for its card on the home screen, 320 × 180 in shape. */
   emblem(): Element;
   /** A still picture of a level at its start, which scales to fit its box. */
   picture(scene: Scene, view: View): Element;
-  /** For a game of moves in order: the solution text with its last move left off. */
-  before?(solution: string): string;
   /** Fills `stage.root` with the game. */
   mount(stage: Stage<Scene, View>): Board;
   /** Fills `desk.root` with a drawing to edit. With "text", there is only the text editor that every editable game has. */
   editor?: ((desk: Desk) => void) | "text";
+  /** For a game with no editor: where its levels are made. */
+  madeElsewhere?: string;
+  /** A fact that tells levels' difficulty better than their par does, and how to read it. */
+  difficulty?: { fact: string; meaning: string };
   /** What a proof found that is worth a figure of its own, for reports. */
   figure?(scene: Scene, finding: Finding): Element;
   /** A way to play beside the campaigns, at the address `#/NAME/…`. */
-  mode?: { name: string; label: string; screen: Screen };
+  mode?: { name: string; label: string; screen: (visit: BareVisit) => boolean };
 }
 
 /** What the shell gives a game to play in. */

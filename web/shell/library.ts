@@ -53,7 +53,7 @@ export class Library extends EventTarget {
 
   bundle(entry: Entry): Bundle {
     const files = Object.entries(this.catalog.files).filter(([path]) => entry.files.includes(path));
-    return { path: entry.files[0] ?? "", files: Object.fromEntries(files) };
+    return { path: entry.files[0] ?? "", number: entry.number, files: Object.fromEntries(files) };
   }
 
   allowsEditing(campaign: Campaign): boolean {

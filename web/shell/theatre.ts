@@ -23,7 +23,7 @@ export function openTheatre({ app, signal: visiting }: Visit, { title, game: nam
   if (!game || !loaded.level) return;
   const closing = new AbortController();
   const signal = AbortSignal.any([visiting, closing.signal]);
-  const play = new Play(loaded, signal, game.before);
+  const play = new Play(loaded, signal);
   const messages = new Messages(loaded.info.brief);
   const root = html("div", { class: `stage stage-${game.name}` });
   const begin = () => (solution === undefined ? play.restart() : board.perform(solution));

@@ -8,7 +8,8 @@ export function toolbar({ play, signal, askForHint }: Stage, game: GameUi): HTML
   const redo = button("Redo", () => play.redo(), { icon: "redo", kind: "compact", key: "Y" });
   const restart = button("Restart", () => play.restart(), { icon: "restart", kind: "compact", key: "R" });
   const hint = askForHint && button(game.hintLabel ?? "Hint", askForHint, { icon: "hint", kind: "compact", key: "H" });
-  const keys = new Map(Object.entries({ r: restart, h: hint, ...(game.turnBased && { z: undo, y: redo }) }));
+  const hasUndo = play.pace !== "real-time";
+  const keys = new Map(Object.entries({ r: restart, h: hint, ...(hasUndo && { z: undo, y: redo }) }));
   onKey(signal, (event) => {
     const key = event.key.toLowerCase();
     const control = keys.get(key === "z" && event.shiftKey ? "y" : key);
@@ -23,5 +24,5 @@ export function toolbar({ play, signal, askForHint }: Stage, game: GameUi): HTML
   };
   refresh();
   play.onChange(refresh);
-  return html("div", { class: "toolbar" }, game.turnBased && [undo, redo], restart, hint);
+  return html("div", { class: "toolbar" }, hasUndo && [undo, redo], restart, hint);
 }

@@ -16,11 +16,10 @@ import type { Scene, View } from "./types.gen";
 export const walrus: GameUi<Scene, View> = {
   name: "walrus",
   tagline: "Push blocks into the path of a walrus who does whatever they say.",
-  turnBased: true,
   emblem,
   picture,
-  before: (solution) => solution.trim().slice(0, -1),
   mount,
+  madeElsewhere: 'Walrus levels are drawn in Tiled: "playproof new walrus" writes one to start from.',
 };
 
 const cheerTime = 500;
@@ -32,7 +31,6 @@ function mount(stage: Stage<Scene, View>): Board {
   const [marks, panels, clock] = [new Marks(play, field), new Panels(play.scene), new Clock(stage)];
   const move = (letter: string) => {
     if (play.won) return;
-    clock.interrupt();
     const refusal = play.do(letter);
     if (!refusal) return;
     sound("refuse");
@@ -72,11 +70,7 @@ function mount(stage: Stage<Scene, View>): Board {
         control.classList.toggle("primary", control.dataset.move === hint?.move);
       }
     },
-    perform(solution) {
-      play.restart();
-      const script = solution.match(/\S/g);
-      if (script) clock.start(script);
-    },
+    perform: (solution) => clock.perform(solution),
   };
 }
 

@@ -2,6 +2,7 @@ import "./zurk.css";
 import "./chart.css";
 import type { Play } from "../engine/play";
 import type { Board, GameUi, Stage } from "../shell/game";
+import { Playback } from "../shell/playback";
 import { button, keyGuide } from "../ui/controls";
 import { announce, type Child, fill, hasModifier, html, set } from "../ui/dom";
 import { type Sound, sound } from "../ui/sound";
@@ -17,11 +18,9 @@ import { plainCommand, sameWord, wordsOf } from "./words";
 export const zurk: GameUi<Scene, View> = {
   name: "zurk",
   tagline: "Walk into a story, pocket everything, and talk your way to the end.",
-  turnBased: true,
   emblem,
   picture,
   figure,
-  before: (solution) => solution.trimEnd().replace(/[^\n]*$/, ""),
   mount,
   editor: "text",
 };
@@ -36,9 +35,11 @@ const paces = { slowest: 1100, fastest: 300, whole: 30_000 };
 function mount(stage: ZurkStage): Board {
   const { play, root, signal } = stage;
   const view = () => play.view;
-  const recital = new Recital(play, signal);
+  const playback = new Playback(play, signal, (moves) =>
+    Math.max(paces.fastest, Math.min(paces.slowest, paces.whole / moves)),
+  );
   const entered = (line: string) => {
-    recital.stop();
+    playback.stop();
     obey(stage, line);
   };
   const prompt = new Prompt(view, entered, () => choices.update());
@@ -71,7 +72,7 @@ function mount(stage: ZurkStage): Board {
     },
     perform(solution) {
       prompt.blur();
-      recital.start(solution);
+      playback.start(solution);
     },
   };
 }
@@ -136,31 +137,4 @@ function mapSwitch(root: HTMLElement): HTMLElement {
   const flip = () => set(control, { "aria-pressed": root.toggleAttribute("data-map") });
   const control: HTMLElement = button("Map", flip, { kind: "zurk-map-switch" });
   return set(control, { "aria-pressed": false });
-}
-
-/** Plays commands one by one, for someone to watch. */
-class Recital {
-  private timer = 0;
-
-  constructor(
-    private readonly play: Play<Scene, View>,
-    signal: AbortSignal,
-  ) {
-    signal.addEventListener("abort", () => this.stop());
-  }
-
-  start(solution: string): void {
-    this.stop();
-    this.play.restart();
-    const commands = solution.split("\n").filter((line) => line.trim() !== "");
-    const pace = Math.max(paces.fastest, Math.min(paces.slowest, paces.whole / commands.length));
-    this.timer = setInterval(() => {
-      const command = commands.shift();
-      if (command === undefined || this.play.do(command)) this.stop();
-    }, pace);
-  }
-
-  stop(): void {
-    clearInterval(this.timer);
-  }
 }

@@ -22,7 +22,8 @@ func Generate(design *rules.Design, packageName string) ([]byte, error) {
 	}
 	g := &generator{design: design, names: newNames(design), outward: lookingOutward(design), under: map[*rules.Node][]*rules.Node{}}
 	for _, node := range design.Nodes {
-		if g.under[node.Top()] = append(g.under[node.Top()], node); node == node.Top() {
+		g.under[node.Top()] = append(g.under[node.Top()], node)
+		if node == node.Top() {
 			g.entities = append(g.entities, node)
 		}
 	}
@@ -58,7 +59,8 @@ func lookingOutward(design *rules.Design) map[*rules.Node]bool {
 	var direct []*rules.Node
 	for _, node := range design.Nodes {
 		for name := range node.Definition.Names() {
-			if users[name.Node] = append(users[name.Node], node); name.Node.Top() != node.Top() {
+			users[name.Node] = append(users[name.Node], node)
+			if name.Node.Top() != node.Top() {
 				direct = append(direct, node)
 			}
 		}

@@ -44,7 +44,8 @@ func newNames(design *rules.Design) names {
 type namespace map[string]int
 
 func (n namespace) claim(name string) string {
-	if n[name]++; n[name] > 1 {
+	n[name]++
+	if n[name] > 1 {
 		return n.claim(name + "_" + strconv.Itoa(n[name]))
 	}
 	return name

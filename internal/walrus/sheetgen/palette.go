@@ -25,7 +25,8 @@ func choosePalette(sheet *image.RGBA) color.Palette {
 		added, worst := next, 0
 		for i := range usages {
 			u := &usages[i]
-			if u.miss = min(u.miss, squaredDistance(u.colour, added)); u.pixels*u.miss > worst {
+			u.miss = min(u.miss, squaredDistance(u.colour, added))
+			if u.pixels*u.miss > worst {
 				next, worst = u.colour, u.pixels*u.miss
 			}
 		}

@@ -129,7 +129,7 @@ func (c *Console) record(command string, entries []play.Entry) error {
 
 func (c *Console) hint() play.Reply {
 	commands := c.player.Commands()
-	hint := c.Hint(game.HintRequest{Solution: play.Join(commands), Plan: c.plan})
+	hint := c.Hint(game.HintRequest{Solution: game.JoinLines(commands), Plan: c.plan})
 	c.plan = hint.Plan
 	if hint.Kind != game.HintRewind {
 		return play.Say(play.Output, "%s", hint.Text)

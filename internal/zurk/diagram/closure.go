@@ -86,7 +86,8 @@ func (c *Closure) saturate(p *plan, set, within Set, gains *[]gain) Set {
 	sources, bounds, row, grown := c.children(set, p.level), c.children(within, p.level), c.row(p.level), &c.queues[p.level]
 	grown.reset(len(row))
 	for value := range row {
-		if row[value] = uint32(sources.at(value)); Set(row[value]) != Empty {
+		row[value] = uint32(sources.at(value))
+		if Set(row[value]) != Empty {
 			grown.push(int32(value))
 		}
 	}
@@ -100,10 +101,12 @@ func (c *Closure) saturate(p *plan, set, within Set, gains *[]gain) Set {
 				continue
 			}
 			reached := c.advance(p.below[m.To], source, m.Rest, bound)
-			if row[m.To] = uint32(c.Union(target, reached)); Set(row[m.To]) == target {
+			row[m.To] = uint32(c.Union(target, reached))
+			if Set(row[m.To]) == target {
 				continue
 			}
-			if grown.push(m.To); gains != nil {
+			grown.push(m.To)
+			if gains != nil {
 				*gains = append(*gains, gain{m.Arc, source, reached})
 			}
 		}

@@ -53,7 +53,8 @@ func (p *planner) plan(level int, relations []Relation) *plan {
 	if p.plans[level] == nil {
 		p.plans[level] = map[string]*plan{}
 	}
-	if p.plans[level][name] = made; level < len(p.widths) {
+	p.plans[level][name] = made
+	if level < len(p.widths) {
 		const bytesPerValue = 32
 		p.Reserve(len(name) + p.widths[level]*bytesPerValue)
 		p.fill(made, relations)
@@ -81,7 +82,8 @@ func (p *planner) fill(made *plan, relations []Relation) {
 		arcs := p.arcs(r, made.level)
 		const bytesPerArc = 4 * arcWords * wordBytes
 		p.Reserve(len(arcs) * bytesPerArc)
-		if own = append(own, arcs...); slices.ContainsFunc(arcs, Arc.stays) {
+		own = append(own, arcs...)
+		if slices.ContainsFunc(arcs, Arc.stays) {
 			lookers++
 		}
 	}

@@ -81,7 +81,8 @@ func (s *Store) relation(level int, arcs []Arc) Relation {
 
 // Either is the pairs in either relation.
 func (s *Store) Either(a, b Relation) Relation {
-	if a, b = min(a, b), max(a, b); a == Never || a == b {
+	a, b = min(a, b), max(a, b)
+	if a == Never || a == b {
 		return b
 	}
 	at := key{a: uint32(a), b: uint32(b), d: opEither}

@@ -114,7 +114,8 @@ func (s *Store) combine(op uint32, a, b Set, apply func(*Store, Set, Set) Set) S
 
 // Meets reports whether two sets have a state in common.
 func (s *Store) Meets(a, b Set) bool {
-	if a, b = min(a, b), max(a, b); a <= Full || a == b {
+	a, b = min(a, b), max(a, b)
+	if a <= Full || a == b {
 		return a != Empty
 	}
 	at := key{a: uint32(a), b: uint32(b), d: opMeets}

@@ -73,7 +73,8 @@ func (s *Store) Run(do func()) (stop game.Stop) {
 
 // Work counts steps of work, each of about one look in a table.
 func (s *Store) Work(steps int) {
-	if s.work += int64(steps); s.work >= s.nextPoll {
+	s.work += int64(steps)
+	if s.work >= s.nextPoll {
 		s.poll()
 	}
 }
@@ -81,7 +82,8 @@ func (s *Store) Work(steps int) {
 // Reserve counts memory that is about to be taken.
 func (s *Store) Reserve(bytes int) {
 	const worthAsking = 1 << 12
-	if s.bytes += int64(bytes); bytes >= worthAsking {
+	s.bytes += int64(bytes)
+	if bytes >= worthAsking {
 		s.poll()
 	}
 }
@@ -133,7 +135,8 @@ func (s *Store) intern(level int, words []uint32) node {
 func (s *Store) add(level int, words []uint32) node {
 	need, last := headerWords+len(words), len(s.pages)-1
 	if len(s.pages[last])+need > min(cap(s.pages[last]), pageWords) {
-		if last++; last == mostPages-1 {
+		last++
+		if last == mostPages-1 {
 			panic(halt(game.OutOfMemory))
 		}
 		size := max(need, pageWords)

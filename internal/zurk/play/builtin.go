@@ -144,7 +144,8 @@ func (p *Player) restart(typed sentence) Reply {
 			changes = append(changes, world.Change{Place: place, Was: was})
 		}
 	}
-	if p.machine.State = start; len(changes) > 0 {
+	p.machine.State = start
+	if len(changes) > 0 {
 		p.history = append(p.history, step{typed: typed.verb, changes: changes, restarts: true})
 	}
 	return Reply{Entries: p.Opening()}

@@ -60,7 +60,8 @@ func (p *Player) objectsAt(location world.Value) []string {
 func (p *Player) Commands() []string {
 	commands := []string{}
 	for _, each := range p.history {
-		if commands = append(commands, each.typed); each.restarts {
+		commands = append(commands, each.typed)
+		if each.restarts {
 			commands = commands[:0]
 		}
 	}
@@ -115,7 +116,8 @@ func (p *Player) perform(verb *world.Verb, typed sentence) Reply {
 	command := world.Command{Verb: verb}
 	for i, noun := range typed.nouns {
 		var known bool
-		if command.Arguments[i], known = p.adventure.objects[noun]; !known {
+		command.Arguments[i], known = p.adventure.objects[noun]
+		if !known {
 			return p.unknownObject(noun)
 		}
 	}
@@ -160,7 +162,8 @@ func (p *Player) Accepted(most int) (commands []string) {
 	room, tries := trial.State.Room(), 0
 	for _, verb := range p.adventure.Verbs(room) {
 		for command := range verb.Commands(near) {
-			if tries++; len(commands) == most || tries > most*triesForEach {
+			tries++
+			if len(commands) == most || tries > most*triesForEach {
 				return commands
 			}
 			if trial.Do(command) != world.Refused {

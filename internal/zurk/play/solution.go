@@ -39,14 +39,6 @@ func Tidy(line string) string {
 	return line
 }
 
-// Join writes commands as a solution.
-func Join(commands []string) string {
-	if len(commands) == 0 {
-		return ""
-	}
-	return strings.Join(commands, "\n") + "\n"
-}
-
 // Replay plays a solution until it or the game ends, and counts the steps taken.
 func (a *Adventure) Replay(solution string) (player *Player, steps int) {
 	player = a.NewPlayer()

@@ -37,7 +37,8 @@ func newCatalogue(ctx context.Context, task Task) (*catalogue, game.Stop) {
 	for _, verb := range append(verbs, w.Actions...) {
 		from, canWait := len(c.commands), false
 		for command := range verb.Commands(objects) {
-			if tried++; tried > mostTried || len(c.commands) > mostCommands {
+			tried++
+			if tried > mostTried || len(c.commands) > mostCommands {
 				return nil, game.OutOfStates
 			} else if tried%triesBetweenPolls == 0 {
 				if stop := task.Budget.Spent(ctx, 0, c.bytes()); stop != "" {

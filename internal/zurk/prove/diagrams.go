@@ -30,7 +30,8 @@ func newDiagramming(ctx context.Context, task Task, commands *catalogue) *diagra
 }
 
 func (d *diagramming) spent(work, bytes int64) game.Stop {
-	if d.bytes = bytes; d.patience != 0 && work > d.patience {
+	d.bytes = bytes
+	if d.patience != 0 && work > d.patience {
 		return game.OutOfStates
 	}
 	return d.Budget.Spent(d.ctx, 0, bytes)
@@ -44,7 +45,8 @@ func (d *diagramming) prove(patience int64) Findings {
 		if d.Win == nil {
 			d.Win = d.quickWin()
 		}
-		if d.tidyWin(); d.Win != nil && d.isHint() {
+		d.tidyWin()
+		if d.Win != nil && d.isHint() {
 			return
 		}
 		d.Counted, d.patience = d.model.Explore(), 0
@@ -64,10 +66,10 @@ func (d *diagramming) prove(patience int64) Findings {
 	return d.Findings
 }
 
-// quickWin forages and, if that gets stuck, searches on from there, where most
+// quickWin searches by width and, if that gets stuck, searches on from there, where most
 // puzzles are behind the player. Nil proves nothing.
 func (d *diagramming) quickWin() Path {
-	path, won := forage(d.Task, d.commands, d.model.Idle(), d.model.Work)
+	path, won := searchByWidth(d.Task, d.commands, d.model.Idle(), d.model.Work)
 	if won {
 		return path
 	} else if rest := d.model.WinFrom(d.after(path)); rest != nil {
@@ -94,7 +96,8 @@ func (d *diagramming) survey() {
 }
 
 func (d *diagramming) findDeadEnd() {
-	if d.NoDeadEnds = !d.model.HasDeadEnds(); d.NoDeadEnds {
+	d.NoDeadEnds = !d.model.HasDeadEnds()
+	if d.NoDeadEnds {
 		return
 	}
 	d.DeadEnd = d.model.DeadEnd()
@@ -120,7 +123,8 @@ func rescue(ctx context.Context, task Task, commands *catalogue, deadEnd Path) (
 	d := newDiagramming(ctx, task, commands)
 	d.patience = patience / 8
 	d.model.Run(func() {
-		if d.model.Explore(); d.model.HasDeadEnds() {
+		d.model.Explore()
+		if d.model.HasDeadEnds() {
 			state = d.model.Rescue(task.after(deadEnd))
 		}
 	})

@@ -99,8 +99,11 @@ func Find(ctx context.Context, task Task) Findings {
 	f := &finder{Task: task, ctx: ctx, catalogue: commands}
 	if task.Budget.States != 0 {
 		f.list(task, task.Budget.States)
-	} else if f.list(task, f.affordable(glance)); f.outgrown() {
-		f.findInLargeWorld()
+	} else {
+		f.list(task, f.affordable(glance))
+		if f.outgrown() {
+			f.findInLargeWorld()
+		}
 	}
 	if f.DeadEnd != nil && f.Rescue == nil {
 		f.Rescue = rescue(ctx, task, f.catalogue, f.DeadEnd)
@@ -114,7 +117,8 @@ func (f *finder) findInLargeWorld() {
 	case f.Stop != "" && f.Win != nil && f.SolutionOnly:
 		f.Stop = ""
 	case f.Stop == game.OutOfMemory && f.Counted == 0:
-		if f.list(f.Task, f.affordable(thorough)); f.outgrown() {
+		f.list(f.Task, f.affordable(thorough))
+		if f.outgrown() {
 			f.Stop = game.OutOfMemory
 		}
 	case f.Stop == "" && f.Counted > 0 && !f.isHint():
@@ -129,12 +133,14 @@ func (f *finder) findInLargeWorld() {
 func (f *finder) useDiagrams() {
 	d := newDiagramming(f.ctx, f.Task, f.catalogue)
 	d.Win = f.Win
-	if f.absorb(d.prove(patience)); f.Stop != game.OutOfStates || f.Win != nil && f.SolutionOnly {
+	f.absorb(d.prove(patience))
+	if f.Stop != game.OutOfStates || f.Win != nil && f.SolutionOnly {
 		return
 	}
 	beside := f.Task
 	beside.Budget.Memory -= d.bytes
-	if f.list(beside, f.affordable(thorough)); f.outgrown() {
+	f.list(beside, f.affordable(thorough))
+	if f.outgrown() {
 		f.absorb(d.prove(0))
 	}
 }
@@ -191,7 +197,8 @@ func (f *Findings) absorb(later Findings) {
 	f.Errors = append(f.Errors, later.Errors...)
 	f.Unwinnable, f.NoDeadEnds = f.Unwinnable || later.Unwinnable, f.NoDeadEnds || later.NoDeadEnds
 	f.States, f.Counted = max(f.States, later.States), max(f.Counted, later.Counted)
-	if f.Stop, f.Reached = later.Stop, cmp.Or(later.Reached, f.Reached); f.Stop == "" || f.Win != nil {
+	f.Stop, f.Reached = later.Stop, cmp.Or(later.Reached, f.Reached)
+	if f.Stop == "" || f.Win != nil {
 		f.Reached = ""
 	}
 }

@@ -95,7 +95,7 @@ type expander struct {
 }
 
 func (l *listing) newExpander() search.Expander {
-	e := &expander{listing: l, machine: l.World.NewMachine(), successor: make([]uint64, l.words)}
+	e := &expander{listing: l, machine: l.World.NewMachine(), successor: l.layout.NewState()}
 	e.machine.Quiet = true
 	return e.expand
 }

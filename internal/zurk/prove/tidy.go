@@ -156,7 +156,9 @@ func (t *tidier) try(kept int, read reading, parts ...Path) bool {
 		for _, command := range part {
 			if !t.step() {
 				return false
-			} else if command.Verb = read(command.Verb, t.machine.State.Room()); command.Verb == nil {
+			}
+			command.Verb = read(command.Verb, t.machine.State.Room())
+			if command.Verb == nil {
 				continue
 			}
 			switch result := t.do(command); {

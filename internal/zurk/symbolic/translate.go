@@ -132,7 +132,8 @@ func (t *translator) note(what event, subject int, when diagram.Relation) {
 func (t *translator) cond(now diagram.Relation, cond world.Cond) (done, unmatched diagram.Relation) {
 	for i := 0; i < len(cond) && now != diagram.Never; i++ {
 		var chosen diagram.Relation
-		if chosen, now = t.divide(now, cond[i].Test); chosen != diagram.Never {
+		chosen, now = t.divide(now, cond[i].Test)
+		if chosen != diagram.Never {
 			done = t.store.Either(done, t.run(chosen, cond[i]))
 		}
 	}

@@ -76,7 +76,8 @@ func (l *lexer) take(kind tokenKind, size int) token {
 	taken := token{kind: kind, Word: diag.Word{Text: text, Span: diag.Span{Line: l.line, Column: l.column}}}
 	for _, char := range text {
 		taken.Length++
-		if l.column++; char == '\n' {
+		l.column++
+		if char == '\n' {
 			l.line, l.column = l.line+1, 1
 		}
 	}

@@ -39,7 +39,8 @@ func Parse(log *diag.Log) *File {
 			p.owner = diag.Word{}
 		}
 		p.declaration()
-		if adrift = adrift || p.stuck; adrift {
+		adrift = adrift || p.stuck
+		if adrift {
 			p.skipToDeclaration()
 		}
 	}

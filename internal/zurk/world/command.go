@@ -77,7 +77,8 @@ func (c Command) choose(argument int, objects []int, yield func(Command) bool) b
 		return yield(c)
 	}
 	for _, object := range objects {
-		if c.Arguments[argument] = object; !c.choose(argument+1, objects, yield) {
+		c.Arguments[argument] = object
+		if !c.choose(argument+1, objects, yield) {
 			return false
 		}
 	}

@@ -161,7 +161,8 @@ func (c *compiler) declareVariables() {
 		place := c.variable(variable)
 		if variable.Owner.Text != "" {
 			var known bool
-			if place.Object, known = c.owner(variable.Owner); !known {
+			place.Object, known = c.owner(variable.Owner)
+			if !known {
 				continue
 			}
 			place.Name = canonical(variable.Owner.Text, builtInNames)

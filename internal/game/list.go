@@ -1,0 +1,93 @@
+package game
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"testing/fstest"
+
+	"playproof/internal/diag"
+)
+
+// List is the games that a program has, in the order in which they are shown.
+type List []Game
+
+// Names lists the games' names.
+func (l List) Names() []string {
+	names := make([]string, len(l))
+	for i, each := range l {
+		names[i] = each.About().Name
+	}
+	return names
+}
+
+// Named finds a game by its name.
+func (l List) Named(name string) (Game, error) {
+	log := diag.NewLog(diag.NewSource("", ""))
+	index, ok := log.Choose(diag.Word{Text: name}, "game", l.Names())
+	if !ok {
+		return nil, Refusal(log.Problems())
+	}
+	return l[index], nil
+}
+
+// Facts lists every fact that some game gives to design rules.
+func (l List) Facts() []Fact {
+	facts := []Fact{{Name: Par}}
+	for _, each := range l {
+		for _, fact := range each.About().Facts {
+			if !slices.Contains(facts, fact) {
+				facts = append(facts, fact)
+			}
+		}
+	}
+	return facts
+}
+
+// OfFile finds the game that a file's name says it belongs to.
+func (l List) OfFile(name string) (Game, error) {
+	var endings []string
+	for _, each := range l {
+		about := each.About()
+		if _, matches := about.Stem(name); matches {
+			return each, nil
+		}
+		endings = append(endings, about.Endings...)
+	}
+	return nil, fmt.Errorf("this is not a level: a level's name ends in %s", diag.List(endings, "or"))
+}
+
+// Recognise resolves a file that was met in a folder, and reports whether it holds levels.
+func (l List) Recognise(file File) (Ref, bool) {
+	kind, err := l.OfFile(file.Path)
+	collection, holdsMany := kind.(Collection)
+	return Ref{File: file, Game: kind, fault: err}, err == nil && (!holdsMany || collection.Recognises(file))
+}
+
+var levelNumber = regexp.MustCompile(`#[0-9]{1,9}$`)
+
+// Resolve reads a name that the user gave, FILE or FILE#N.
+func (l List) Resolve(file File) Ref {
+	ref := Ref{File: file}
+	if suffix := levelNumber.FindString(file.Path); suffix != "" && !file.Exists() {
+		ref.Path, ref.Name = file.Path[:len(file.Path)-len(suffix)], levelNumber.ReplaceAllString(file.Name, "")
+		ref.Number, _ = strconv.Atoi(suffix[1:])
+		ref.namesZero = ref.Number == 0
+	}
+	ref.Game, ref.fault = l.OfFile(ref.Path)
+	if ref.fault != nil && !ref.Exists() {
+		ref.fault = errNoSuchFile
+	}
+	return ref
+}
+
+// Starter is a game's starter level, in memory with its companions.
+func Starter(kind Game) Ref {
+	name := "starter" + kind.About().Endings[0]
+	files := fstest.MapFS{}
+	for each, data := range kind.Starter(name) {
+		files[each] = &fstest.MapFile{Data: data}
+	}
+	return Ref{File: File{FS: files, Path: name, Name: name}, Game: kind}
+}

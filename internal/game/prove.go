@@ -1,0 +1,136 @@
+package game
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"playproof/internal/diag"
+)
+
+// Witnessed is a level with facts that a play can show. It belongs to the plain
+// rules, so that a prover does not say what would count as its own evidence.
+type Witnessed interface {
+	// WitnessTest returns what the outcome of a play must pass to show that a
+	// fact has a value, or nil if no play could show that.
+	WitnessTest(fact string, value any) func(Outcome) bool
+}
+
+// Prove runs a level's prover and replays all its evidence by the plain rules. A
+// report with any that fails is never shown. That there is no win, or no cheaper
+// one, cannot be replayed: that rests on each prover's property tests.
+//
+// It also settles the facts that follow from the rest, Par and HasDeadEnds.
+func Prove(ctx context.Context, level Provable, request Request) Report {
+	if request.Budget.Memory == 0 {
+		request.Budget.Memory = DefaultMemory
+	}
+	request.Budget.Jobs = max(request.Budget.Jobs, 1)
+	report := level.Prove(ctx, request)
+	if flaw := (referee{level, request.After}).flawOf(report); flaw != "" {
+		bug := diag.FileError("", "when it is replayed, the prover's %s; this is a bug in Playproof", flaw)
+		return Report{Verdict: Unknown, States: report.States, Problems: []diag.Problem{bug}}
+	}
+	if report.Verdict == Winnable {
+		report.settleImplied(request)
+	}
+	return report
+}
+
+func (r *Report) settleImplied(request Request) {
+	if r.Optimal {
+		r.SettleBy(Par, r.Cost, r.Solution)
+	} else if request.Wants(Par) {
+		r.LeaveUnsettled(Par, r.Stop)
+	}
+	if r.DeadEnds == nil {
+		return
+	}
+	switch r.DeadEnds.Verdict {
+	case NoDeadEnds:
+		r.Settle(HasDeadEnds, false)
+	case DeadEndFound:
+		r.SettleBy(HasDeadEnds, true, r.DeadEnds.Path)
+	case DeadEndsUnknown:
+		r.LeaveUnsettled(HasDeadEnds, r.Stop)
+	}
+}
+
+// Wins reports whether solution text is valid and wins the level.
+func Wins(level Provable, solution string) bool {
+	outcome, problems := level.Replay(solution)
+	return !diag.HasErrors(problems) && outcome.Status == Won
+}
+
+// referee replays evidence from the position at which a proof began.
+type referee struct {
+	level Provable
+	after string
+}
+
+// replay gives an outcome whose cost is that of the solution alone. Invalid
+// text has no status.
+func (r referee) replay(solution string) Outcome {
+	var before Outcome
+	if moves, sequential := r.level.(Sequential); sequential && r.after != "" {
+		before, _ = r.level.Replay(r.after)
+		solution = moves.Join(slices.Concat(moves.Split(r.after), moves.Split(solution)))
+	}
+	outcome, problems := r.level.Replay(solution)
+	if diag.HasErrors(problems) {
+		return Outcome{}
+	}
+	outcome.Cost -= before.Cost
+	return outcome
+}
+
+// flawOf words the first evidence that does not hold, or is "".
+func (r referee) flawOf(report Report) string {
+	if report.Verdict == Winnable {
+		win := r.replay(report.Solution)
+		if win.Status != Won {
+			return "solution does not win"
+		} else if win.Cost != report.Cost {
+			return fmt.Sprintf("solution costs %d, not %d", win.Cost, report.Cost)
+		}
+	}
+	if deadEnd := report.DeadEnds; deadEnd != nil && deadEnd.Verdict == DeadEndFound {
+		way := r.replay(deadEnd.Path)
+		if way.Status != Unfinished {
+			return "way into a dead end is not legal, or ends the game"
+		} else if way.Cost != deadEnd.Steps {
+			return fmt.Sprintf("way into a dead end takes %d steps, not %d", way.Cost, deadEnd.Steps)
+		}
+	}
+	return r.flawOfWitnesses(report)
+}
+
+// flawOfWitnesses checks the evidence of facts, and the plays that problems
+// come with: a warning's must be legal, and an error's must show one of the facts.
+func (r referee) flawOfWitnesses(report Report) string {
+	var tests []func(Outcome) bool
+	witnessed, hasTests := r.level.(Witnessed)
+	for _, fact := range slices.Sorted(maps.Keys(report.Facts)) {
+		if !hasTests {
+			break
+		}
+		if test := witnessed.WitnessTest(fact, report.Facts[fact]); test != nil {
+			if evidence, given := report.Evidence[fact]; !given || !test(r.replay(evidence)) {
+				return fmt.Sprintf("evidence does not show that %q is %v", fact, report.Facts[fact])
+			}
+			tests = append(tests, test)
+		}
+	}
+	for _, problem := range report.Problems {
+		if problem.Witness == nil {
+			continue
+		}
+		outcome := r.replay(*problem.Witness)
+		shows := slices.ContainsFunc(tests, func(test func(Outcome) bool) bool { return test(outcome) })
+		if outcome.Status == "" || problem.Severity == diag.Error && !shows {
+			return fmt.Sprintf("play does not show that %s", problem.Message)
+		}
+	}
+	return ""
+}

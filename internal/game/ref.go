@@ -1,0 +1,74 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+
+	"playproof/internal/diag"
+)
+
+// Ref names a level: its file, that file's game, and its place in the file.
+type Ref struct {
+	File
+	// Game is nil if the file's name is no level's.
+	Game Game
+	// Number counts a file's levels from 1. If it is 0 none was named, and the
+	// level is the first.
+	Number int
+
+	// fault says why there is no Game.
+	fault error
+	// namesZero tells FILE#0, which is out of range, from FILE.
+	namesZero bool
+}
+
+// Fault says why the name is no level's, or is nil.
+func (r Ref) Fault() error { return r.fault }
+
+// Suffix is what follows the file's name in the level's: "#3", or "".
+func (r Ref) Suffix() string {
+	if r.Number == 0 && !r.namesZero {
+		return ""
+	}
+	return "#" + strconv.Itoa(r.Number)
+}
+
+// Label is what messages and JSON call the level.
+func (r Ref) Label() string { return r.Name + r.Suffix() }
+
+// Load reads the level, which is nil if there is any error.
+func (r Ref) Load() (Level, []diag.Problem) { return r.Pick(r.LoadFile()) }
+
+// LoadFile reads all the levels of the file.
+func (r Ref) LoadFile() ([]Level, []diag.Problem) {
+	if r.Game == nil {
+		return nil, []diag.Problem{diag.FileError(r.Name, "%v", r.fault)}
+	}
+	return r.Game.Load(r.File)
+}
+
+// Pick chooses the level from what LoadFile gave.
+func (r Ref) Pick(levels []Level, problems []diag.Problem) (Level, []diag.Problem) {
+	if len(levels) == 0 {
+		return nil, problems
+	}
+	if r.Number > len(levels) || r.namesZero {
+		outOfRange := diag.FileError(r.Name, "there is no level %d: this file's levels are numbered from 1 to %d", r.Number, len(levels))
+		return nil, append(slices.Clip(problems), outOfRange)
+	}
+	return levels[max(r.Number, 1)-1], problems
+}
+
+// Each lists the levels that the name stands for: all of a Collection's file,
+// unless one was named or the file is invalid.
+func (r Ref) Each() []Ref {
+	if _, holdsMany := r.Game.(Collection); !holdsMany || r.Suffix() != "" {
+		return []Ref{r}
+	}
+	levels, _ := r.LoadFile()
+	refs := slices.Repeat([]Ref{r}, max(len(levels), 1))
+	for i := range levels {
+		refs[i].Number = i + 1
+	}
+	return refs
+}

@@ -1,0 +1,72 @@
+package prove
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"playproof/internal/walrus/world"
+)
+
+// levelOf reads rows of cells: ".." is empty, "[x" a locked block and "(x" a
+// movable one, "W>" the spawn, "EE" an exit, "GG" the girl, "~~" water.
+func levelOf(picture string, stackSize int, winStack ...byte) *world.Level {
+	cells, height := strings.Fields(picture), strings.Count(strings.TrimSpace(picture), "\n")+1
+	l := &world.Level{
+		Width: len(cells) / height, Height: height, Girl: world.Nowhere, StackSize: stackSize, DisplaySize: 32, WinStack: winStack,
+		Locked: make([]byte, len(cells)), Collide: make([]bool, len(cells)), Exit: make([]bool, len(cells)),
+	}
+	for cell, text := range cells {
+		l.Exit[cell], l.Collide[cell] = text == "EE", text == "~~"
+		switch text[0] {
+		case '[':
+			l.Locked[cell] = text[1]
+		case '(':
+			l.Movable = append(l.Movable, world.Block{Cell: cell, Char: text[1]})
+		case 'W':
+			l.Spawn = world.Pose{Cell: cell, Facing: world.Direction(strings.IndexByte(world.Arrows, text[1]))}
+		case 'G':
+			l.Girl = cell
+		}
+	}
+	return l
+}
+
+// randomLevel scatters blocks, and takes its wishes from some random play so
+// that they can often be met.
+func randomLevel(random *rand.Rand, width, height, movable int) *world.Level {
+	pick := func(chars string) string { return string(chars[random.IntN(len(chars))]) }
+	chars := ">v<^"
+	for range 2 + random.IntN(8) {
+		chars += pick(`0012479+-*/%!:\$_|,,..#j""@ab` + "`")
+	}
+	cells := []string{"W" + pick(world.Arrows), "EE", "GG"}
+	for range movable {
+		cells = append(cells, "("+pick(chars))
+	}
+	for len(cells) < width*height {
+		cells = append(cells, map[byte]string{'.': "..", '~': "~~", '[': "[" + pick(chars)}[pick("....................~[[[[")[0]])
+	}
+	random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
+	var picture string
+	for y := range height {
+		picture += strings.Join(cells[y*width:(y+1)*width], " ") + "\n"
+	}
+	l := levelOf(picture, 0)
+	l.Lifo, l.StackSize = pick("fl") == "l", []int{1, 2, 2, 3, 3, 4, 8, 40}[random.IntN(8)]
+	sample := playAtRandom(l, random, 60).Walrus
+	if random.IntN(3) > 0 && len(sample.Stack) <= 4 {
+		l.WinStack = append([]byte{}, sample.Stack...)
+	}
+	if random.IntN(2) > 0 {
+		l.WinDisplay = world.Newest(sample.Display, 1+random.IntN(4))
+	}
+	return l
+}
+
+func playAtRandom(l *world.Level, random *rand.Rand, turns int) *world.Position {
+	p := l.Start()
+	for range turns {
+		_ = p.Turn(world.Move(random.IntN(len(world.MoveLetters)))) // a blocked move takes no turn
+	}
+	return p
+}

@@ -1,0 +1,39 @@
+import type { Play } from "../engine/play";
+
+/** Plays a solution move by move, for someone to watch, in a game of moves in order. */
+export class Playback {
+  private timer = 0;
+  private moving = false;
+
+  /** `pace` gives the milliseconds between moves, for a solution of so many. */
+  constructor(
+    private readonly play: Play,
+    signal: AbortSignal,
+    private readonly pace: (moves: number) => number,
+  ) {
+    // After a move or an undo by the player, the rest no longer fits.
+    play.onChange(() => this.moving || this.stop());
+    signal.addEventListener("abort", () => this.stop());
+  }
+
+  start(solution: string): void {
+    this.play.restart();
+    const moves = this.play.split(solution);
+    this.timer = setInterval(() => isWatched() && this.step(moves.shift()), this.pace(moves.length));
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  private step(move: string | undefined): void {
+    this.moving = true;
+    if (move === undefined || this.play.do(move)) this.stop();
+    this.moving = false;
+  }
+}
+
+/** False while the game is hidden or covered, when nothing should move by itself. */
+export function isWatched(): boolean {
+  return !document.hidden && !document.querySelector("dialog[open]");
+}
