@@ -18,7 +18,7 @@ var tutorialBlock = regexp.MustCompile("(?s)```(wdl|console)\n(.*?)\n```")
 // The tutorial's world is built as a reader would build it: each declaration is
 // added, or replaces the one that starts the same way.
 func TestZurkTutorialShowsWhatHappens(t *testing.T) {
-	page, err := os.ReadFile("../../docs/zurk-tutorial.md")
+	page, err := os.ReadFile("../../docs/making/zurk-tutorial.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -74,7 +74,7 @@ func NextMove(ctx context.Context, level Sequential, request HintRequest) Hint {
 
 // complete extends the moves to a win, if it can.
 func complete(ctx context.Context, level Sequential, moves []string, budget Budget) ([]string, Verdict) {
-	report := Prove(ctx, level, Request{Budget: budget, After: level.Join(moves), SolutionOnly: true})
+	report := Prove(ctx, level, Request{Budget: budget, After: level.Join(moves), SolutionOnly: true, AnyWin: true})
 	return slices.Concat(moves, level.Split(report.Solution)), report.Verdict
 }
 

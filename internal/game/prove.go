@@ -27,8 +27,16 @@ func Prove(ctx context.Context, level Provable, request Request) Report {
 		request.Budget.Memory = DefaultMemory
 	}
 	request.Budget.Jobs = max(request.Budget.Jobs, 1)
+	judge := referee{level, request.After}
+	if found := request.Found; found != nil {
+		request.Found = func(solution string, cost int) {
+			if judge.flawOf(Report{Verdict: Winnable, Solution: solution, Cost: cost}) == "" {
+				found(solution, cost)
+			}
+		}
+	}
 	report := level.Prove(ctx, request)
-	if flaw := (referee{level, request.After}).flawOf(report); flaw != "" {
+	if flaw := judge.flawOf(report); flaw != "" {
 		bug := diag.FileError("", "when it is replayed, the prover's %s; this is a bug in Playproof", flaw)
 		return Report{Verdict: Unknown, States: report.States, Problems: []diag.Problem{bug}}
 	}

@@ -43,6 +43,20 @@ type Request struct {
 	After string
 	// SolutionOnly lets the prover skip all but the verdict and the solution.
 	SolutionOnly bool
+	// AnyWin lets the prover stop at a good win that it has not proved best, as a
+	// hint may. How soon it stops goes by counts of states.
+	AnyWin bool
+	// Found, unless nil, is told of each win that is cheaper than the last, while
+	// the proof goes on. Provers call Announce; the function Prove passes on only
+	// wins that replay.
+	Found func(solution string, cost int)
+}
+
+// Announce tells of a win that was found before the end of the proof.
+func (r Request) Announce(solution string, cost int) {
+	if r.Found != nil {
+		r.Found(solution, cost)
+	}
 }
 
 // Wants reports whether a fact was asked for.
@@ -56,6 +70,9 @@ type Report struct {
 	Solution string `json:"solution"`
 	Cost     int    `json:"cost"`
 	Optimal  bool   `json:"optimal"`
+	// LowerBound, for a win that is not Optimal, is a cost below which it is
+	// proved that nothing wins, or 0.
+	LowerBound int `json:"lowerBound,omitempty"`
 	// States counts the states visited.
 	States int64 `json:"states"`
 	// DeadEnds is set if they were looked for and the level is winnable.

@@ -1,5 +1,5 @@
 // Package rules reads, checks and evaluates the design notation of
-// docs/rules.md.
+// docs/reference/rules.md.
 //
 // A file goes through these phases, each in the file named: its lines become a
 // tree (outline) of declarations (parse, parse_expr); declarations become one

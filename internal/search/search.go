@@ -1,6 +1,6 @@
 // Package search finds shortest wins and dead ends in any game whose states
 // pack into a fixed number of words. It is a breadth-first search that compares
-// whole states, so its answers are proofs; docs/search.md gives the argument.
+// whole states, so its answers are proofs; docs/internals/search.md gives the argument.
 package search
 
 import (

@@ -32,6 +32,7 @@ export interface Finding {
   solution: string;
   cost: number;
   optimal: boolean;
+  lowerBound?: number;
   states: number;
   deadEnds?: DeadEnds;
   facts?: Record<string, unknown>;

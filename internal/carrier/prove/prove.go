@@ -1,5 +1,5 @@
 // Package prove finds the smallest program that wins a level, or proves that none
-// does; docs/carrier-prover.md gives the argument.
+// does; docs/internals/carrier-prover.md gives the argument.
 package prove
 
 import (

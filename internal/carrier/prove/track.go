@@ -10,7 +10,7 @@ import (
 
 // trackSearch lays every track that a smallest program could have: its arrows and
 // splits, with no thought for gems. Each whole track goes to a fitter. Why no
-// track is missed is argued in docs/carrier-prover.md.
+// track is missed is argued in docs/internals/carrier-prover.md.
 type trackSearch struct {
 	*problem
 	worker *worker

@@ -1,5 +1,5 @@
 // Package prove finds the shortest win of a walrus level, and its dead ends;
-// docs/walrus.md gives the argument.
+// docs/making/walrus.md gives the argument.
 package prove
 
 import (

@@ -1,6 +1,6 @@
 // Package symbolic plays a world on all its states at once, as decision diagrams.
 // It runs each command's code on a relation in place of a state, and so assumes
-// nothing about what any command is for. docs/zurk-prover.md gives the argument.
+// nothing about what any command is for. docs/internals/zurk-prover.md gives the argument.
 package symbolic
 
 import (
