@@ -30,7 +30,7 @@ const (
 	// skippable is won with a plus, and so without the minus that it teaches.
 	skippable = "map: LS..G\nlegend: {L: launcher right, S: spawner blue triangle, G: goal blue square}\nteaches: [minus]"
 	cave      = `World { Start = hall; }
-Room(hall) { Description = ""; Movements = { Move(down) = pit; Move(up) { cond { default { win("Out"); } } } Move(east) { cond { default { error("Oops"); } } } } }
+Room(hall) { Description = ""; Movements = { Move(down) = pit; Move(up) { cond { default { win; } } } Move(east) { cond { default { error("Oops"); } } } } }
 Room(pit) { Description = ""; }`
 )
 
