@@ -20,6 +20,25 @@ type Budget struct {
 	Progress func(states int64)
 }
 
+// After is what is left for one more search, once so many states have been visited.
+func (b Budget) After(states int64) Budget {
+	if b.States > 0 {
+		b.States = max(b.States-states, 1)
+	}
+	if progress := b.Progress; progress != nil {
+		b.Progress = func(more int64) { progress(states + more) }
+	}
+	return b
+}
+
+// AtMost is the budget, held to so many states as well.
+func (b Budget) AtMost(states int64) Budget {
+	if b.States == 0 || states < b.States {
+		b.States = max(states, 1)
+	}
+	return b
+}
+
 // DefaultMemory is the memory budget of a proof that was given none.
 const DefaultMemory = 2 << 30
 

@@ -1,6 +1,6 @@
-// Package search finds shortest wins and dead ends in any game whose states
-// pack into a fixed number of words. It is a breadth-first search that compares
-// whole states, so its answers are proofs; docs/internals/search.md gives the argument.
+// Package search finds wins, shortest wins and dead ends in any game whose states
+// pack into a fixed number of words. It compares whole states, so its answers are
+// proofs; docs/internals/search.md gives the argument.
 package search
 
 import (
@@ -33,7 +33,7 @@ type Path []int
 // Result is what a search found. What it holds is true even if it stopped
 // early; what it lacks is proved not to exist only if Stop is empty.
 type Result struct {
-	// Win is a shortest win, or nil.
+	// Win is a win, or nil. From Shortest and Explore, it is a shortest.
 	Win Path
 	// DeadEnd, from Explore, is a shortest path to a state from which no win is
 	// left, or nil. It is nil too if there is no win at all.
@@ -48,11 +48,14 @@ type Result struct {
 	// Stop is why the search ended early.
 	Stop game.Stop
 
-	events []Path
+	trails trails
 }
 
 // PathTo is a shortest path whose last move noted the event, or nil.
-func (r Result) PathTo(event int) Path { return r.events[event] }
+func (r Result) PathTo(event int) Path { return r.trails.pathTo(r.trails.ends[event]) }
+
+// Reached reports whether there is a PathTo the event, without building it.
+func (r Result) Reached(event int) bool { return r.trails.ends[event] != 0 }
 
 // Shortest searches until it finds a win, or has listed every state.
 func Shortest(ctx context.Context, space Space, budget game.Budget) Result {

@@ -65,6 +65,9 @@ func (s *Successors) Note(move, event int) {
 	}
 }
 
+// state is the words of a successor.
+func (s *Successors) state(i, width int) []uint64 { return s.states[i*width : (i+1)*width] }
+
 // reset empties the collection for a run of states. The known events stay: they
 // are only those that earlier states have noted.
 func (s *Successors) reset(from, end uint32, depth int) {

@@ -32,11 +32,15 @@ func newTable(m *meter, width int) *table {
 func hash(state []uint64) (place, tag uint32) {
 	var sum uint64
 	for _, word := range state {
-		sum = (sum ^ word) * 0x9e3779b97f4a7c15
-		sum = (sum ^ sum>>32) * 0xd6e8feb86659fd93
-		sum ^= sum >> 32
+		sum = mix(sum ^ word)
 	}
 	return uint32(sum >> 32), uint32(sum)
+}
+
+func mix(word uint64) uint64 {
+	word *= 0x9e3779b97f4a7c15
+	word = (word ^ word>>32) * 0xd6e8feb86659fd93
+	return word ^ word>>32
 }
 
 func (t *table) home(place uint32) uint32 { return uint32(uint64(place) * uint64(t.size) >> 32) }
@@ -83,6 +87,29 @@ func (t *table) add(batch []*Successors) bool {
 	return true
 }
 
+// addAlone is add for a batch of one run, with nothing to share or allocate.
+func (t *table) addAlone(run *Successors) bool {
+	if !t.makeRoom(int64(t.count) + int64(len(run.steps))) {
+		return false
+	}
+	run.firstClaim, run.firstID = t.count, t.count
+	t.claim(run)
+	t.settle(run)
+	t.count += run.newCount
+	return true
+}
+
+// has reports whether a state is in a table to which nothing is being added.
+func (t *table) has(state []uint64) bool {
+	place, tag := hash(state)
+	for slot := t.home(place); *t.slots.at(slot) != 0; slot = t.after(slot) {
+		if held := *t.slots.at(slot); held^tag <= t.idMask && slices.Equal(t.words.row(t.idOf(held)), state) {
+			return true
+		}
+	}
+	return false
+}
+
 // lookAhead is how many slots are fetched from memory at a time.
 const lookAhead = 64
 
@@ -100,14 +127,14 @@ func (t *table) claim(run *Successors) {
 	run.slots, run.tags, run.fresh = resized(run.slots, n), resized(run.tags, n), resized(run.fresh, n)
 	run.displaced, run.newCount = run.displaced[:0], 0
 	for i := range n {
-		place, tag := hash(run.states[i*width : (i+1)*width])
+		place, tag := hash(run.state(i, width))
 		run.slots[i], run.tags[i] = t.home(place), tag
 	}
 	for i := range n {
 		if i%lookAhead == 0 {
 			t.fetch(run.slots[i:])
 		}
-		run.fresh[i] = t.probe(run, i, run.states[i*width:(i+1)*width])
+		run.fresh[i] = t.probe(run, i, run.state(i, width))
 		if run.fresh[i] {
 			run.newCount++
 		}
@@ -159,7 +186,7 @@ func (t *table) settle(run *Successors) {
 	id, width := run.firstID, int(t.words.width)
 	for i, fresh := range run.fresh {
 		if fresh {
-			t.store(id, run.states[i*width:(i+1)*width])
+			t.store(id, run.state(i, width))
 			*t.parents.at(id) = run.steps[i].from
 			*t.slots.at(run.slots[i]) = t.entry(run.tags[i], id)
 			id++

@@ -32,20 +32,27 @@ type walk struct {
 	expanders []Expander
 
 	win    *step
-	events []*step
+	trails trails
+	traced map[uint32]tracedState
+	// ignoredEvents is all true, for expanding a state with no regard to its events.
+	ignoredEvents []bool
 }
 
 func newWalk(ctx context.Context, space Space, budget game.Budget) *walk {
 	budget.Jobs = max(budget.Jobs, 1)
 	m := &meter{ctx: ctx, budget: budget}
-	return &walk{space: space, meter: m, states: newTable(m, len(space.Start)), runLength: 1, events: make([]*step, space.Events)}
+	return &walk{
+		space: space, meter: m, states: newTable(m, len(space.Start)), runLength: 1,
+		trails: trails{nodes: make([]step, 1), ends: make([]uint32, space.Events)},
+		traced: map[uint32]tracedState{}, ignoredEvents: slices.Repeat([]bool{true}, space.Events),
+	}
 }
 
 // run searches until the states or the budget run out, or perhaps until a win.
 func (w *walk) run(stopAtWin bool) {
 	start := &Successors{}
 	start.Add(0, w.space.Start)
-	if !w.states.add([]*Successors{start}) {
+	if !w.states.addAlone(start) {
 		return
 	}
 	for ; w.expanded < w.states.count; w.depth++ {
@@ -54,8 +61,7 @@ func (w *walk) run(stopAtWin bool) {
 			if !w.meter.count(w.states.count) || !w.expand(batch) {
 				return
 			}
-			w.observe(batch)
-			if stopAtWin && w.win != nil {
+			if !w.observe(batch) || stopAtWin && w.win != nil {
 				return
 			}
 			if !w.states.add(batch) || w.graph != nil && !w.graph.add(batch, w.states) {
@@ -116,53 +122,28 @@ func (w *walk) expandRun(expand Expander, run *Successors) {
 	}
 }
 
-// observe keeps the first win, and the first step of each event.
-func (w *walk) observe(batch []*Successors) {
+// observe keeps the first win and the way to each event, and reports whether the
+// search may go on.
+func (w *walk) observe(batch []*Successors) bool {
 	for _, run := range batch {
 		if w.win == nil && len(run.wins) > 0 {
 			w.win = new(run.wins[0])
 		}
 		for _, note := range run.notes {
-			if w.events[note.event] == nil {
-				w.events[note.event] = new(note.step)
+			if w.trails.ends[note.event] == 0 && !w.traceEvent(note) {
+				return false
 			}
 		}
 	}
+	return true
 }
 
 func (w *walk) result() Result {
-	result := Result{States: int64(w.states.count), Depth: w.depth, Stop: w.meter.stopped(), Win: w.pathThrough(w.win)}
+	result := Result{States: int64(w.states.count), Depth: w.depth, Stop: w.meter.stopped()}
 	result.Listed = result.Stop == "" && w.expanded == w.states.count
-	for _, last := range w.events {
-		result.events = append(result.events, w.pathThrough(last))
+	if w.win != nil {
+		result.Win = append(w.pathTo(w.win.from), int(w.win.move))
 	}
+	result.trails = w.trails
 	return result
-}
-
-func (w *walk) pathThrough(last *step) Path {
-	if last == nil {
-		return nil
-	}
-	return append(w.pathTo(last.from), int(last.move))
-}
-
-// pathTo follows a state's parents back to the start. Moves are not stored, but
-// found by expanding each parent again.
-func (w *walk) pathTo(id uint32) Path {
-	ids := []uint32{id}
-	for ; id != 0; id = ids[len(ids)-1] {
-		ids = append(ids, *w.states.parents.at(id))
-	}
-	slices.Reverse(ids)
-	path, next := Path{}, &Successors{known: make([]bool, w.space.Events)}
-	for depth, parent := range ids[:len(ids)-1] {
-		next.reset(parent, parent+1, depth)
-		w.expanders[0](w.states.words.row(parent), next)
-		state, i := w.states.words.row(ids[depth+1]), 0
-		for !slices.Equal(next.states[i*len(state):(i+1)*len(state)], state) {
-			i++
-		}
-		path = append(path, int(next.steps[i].move))
-	}
-	return path
 }
