@@ -110,9 +110,9 @@ func (p *parser) place() *Operand {
 	return place
 }
 
-var statementKinds = map[string]StatementKind{"print": Print, "warn": Warn, "error": Error, "end": End, "win": Win}
+var statementKinds = map[string]StatementKind{"print": Print, "warn": Warn, "error": Error, "end": End, "win": Win, "doom": Doom}
 
-// statement = assignment | ("print" | "warn" | "error") "(" text ")" ";" | "end" ";" | "win" ";" | cond
+// statement = assignment | ("print" | "warn" | "error") "(" text ")" ";" | ("end" | "win" | "doom") ";" | cond
 func (p *parser) statement() Statement {
 	start := p.token.Span
 	if p.atKind(argumentToken) || p.following().is(".") {
@@ -120,9 +120,9 @@ func (p *parser) statement() Statement {
 	} else if p.at("cond") {
 		return Statement{Kind: Nested, Span: start, Cond: p.cond()}
 	}
-	keyword := p.keyword("an assignment", "print", "warn", "error", "end", "win", "cond")
+	keyword := p.keyword("an assignment", "print", "warn", "error", "end", "win", "doom", "cond")
 	statement := Statement{Kind: statementKinds[keyword.Text], Span: start}
-	if statement.Kind != End && statement.Kind != Win {
+	if statement.Kind != End && statement.Kind != Win && statement.Kind != Doom {
 		p.expect("(")
 		statement.Text = p.text()
 		p.expect(")")

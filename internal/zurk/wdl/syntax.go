@@ -126,6 +126,8 @@ const (
 	End
 	Win
 	Nested
+	// Doom says that the command loses the game on purpose. It does nothing in play.
+	Doom
 )
 
 // Statement is one step of a clause.

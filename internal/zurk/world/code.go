@@ -16,6 +16,9 @@ type Clause struct {
 	// Test is nil for "default".
 	Test *Test
 	Body []Statement
+	// Exempt is true of a clause that need never run: one that the compiler or the
+	// library wrote, or that only refuses.
+	Exempt bool
 }
 
 // Test is a condition. Its kinds are described in package wdl; the Left of a Near

@@ -17,6 +17,8 @@ type Verb struct {
 	// Room is the index of a move's room, and None for an action.
 	Room  int
 	Arity int
+	// Free is true of an action that takes no turn: no Turn runs after it.
+	Free bool
 	// Body refuses the command if none of its clauses holds.
 	Body Cond
 }

@@ -134,7 +134,9 @@ func (c *compiler) compileRooms() {
 
 func (c *compiler) compileObjects() {
 	for i, syntax := range c.file.Objects {
-		c.world.Objects[i].Description = c.cond(syntax.Description, descriptionScope)
+		object := &c.world.Objects[i]
+		object.Description = c.cond(syntax.Description, descriptionScope)
+		object.Near = &Test{Kind: wdl.Near, Left: Operand{Term: object.Location}}
 	}
 }
 

@@ -44,6 +44,8 @@ type Machine struct {
 	Changes []Change
 	// Ran lists the IDs of the clauses that ran, even if it was then refused.
 	Ran []int
+	// Doomed is true if it ran a "doom" and was not refused.
+	Doomed bool
 	// Refusal tells the player why it was refused.
 	Refusal string
 	// StoppedAt is the statement that refused it or ended the game, if any did.
@@ -55,11 +57,11 @@ type Machine struct {
 // NewMachine starts a game.
 func (w *World) NewMachine() *Machine { return &Machine{World: w, State: w.Start()} }
 
-// Do runs a command of the player's room, and then every Turn. A refused command
-// changes nothing and writes nothing.
+// Do runs a command of the player's room, and then every Turn unless its verb is
+// free. A refused command changes nothing and writes nothing.
 func (m *Machine) Do(command Command) Result {
 	m.Lines, m.Changes, m.Ran = m.Lines[:0], m.Changes[:0], m.Ran[:0]
-	m.StoppedAt, m.arguments = nil, command.Arguments
+	m.StoppedAt, m.Doomed, m.arguments = nil, false, command.Arguments
 	clause := m.choose(command.Verb.Body)
 	if clause == nil {
 		if !m.Quiet {
@@ -68,12 +70,12 @@ func (m *Machine) Do(command Command) Result {
 		return Refused
 	}
 	result := m.run(clause)
-	for i := 0; i < len(m.World.Turns) && result == Done; i++ {
+	for i := 0; i < len(m.World.Turns) && result == Done && !command.Verb.Free; i++ {
 		result = m.run(m.choose(m.World.Turns[i]))
 	}
 	if result == Refused {
 		m.Undo(m.Changes)
-		m.Lines, m.Changes = m.Lines[:0], m.Changes[:0]
+		m.Lines, m.Changes, m.Doomed = m.Lines[:0], m.Changes[:0], false
 	}
 	return result
 }
@@ -92,13 +94,16 @@ func (m *Machine) Describe(description Cond) []Line {
 	return m.Lines
 }
 
+// Holds reports whether a test that has no arguments is true now.
+func (m *Machine) Holds(test *Test) bool { return m.holds(test) }
+
 // IsAt reports whether an object is in a room, or in Inventory or Nowhere.
 func (m *Machine) IsAt(object int, location Value) bool {
 	return slices.Contains(m.values(m.World.Objects[object].Location), location)
 }
 
-// IsNear reports whether an object is carried or in the player's room.
-func (m *Machine) IsNear(object int) bool { return m.near(m.World.Objects[object].Location) }
+// IsNear reports whether an object is within the player's reach.
+func (m *Machine) IsNear(object int) bool { return m.holds(m.World.Objects[object].Near) }
 
 func (m *Machine) near(location *Term) bool {
 	values := m.values(location)
@@ -178,6 +183,9 @@ func (m *Machine) execute(statement *Statement) Result {
 		return Ended
 	case wdl.Win:
 		return Won
+	case wdl.Doom:
+		m.Doomed = true
+		return Done
 	}
 	if !m.Quiet {
 		m.Lines = append(m.Lines, Line{statement.Kind, m.text(statement.Text)})

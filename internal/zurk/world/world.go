@@ -75,6 +75,8 @@ type Object struct {
 	Motility    Motility
 	// Location is a place, or is fixed if the object is sessile.
 	Location *Term
+	// Near holds when it is within the player's reach.
+	Near *Test
 }
 
 // PlayerPlace is the index of Player.location in World.Places.
