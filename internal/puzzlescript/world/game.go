@@ -1,0 +1,112 @@
+// Package world is the plain rules of PuzzleScript: a compiled game as data, and
+// the engine that plays it a turn at a time. Proofs are replayed on it.
+package world
+
+// Object numbers a kind of thing, from 1, in the order in which they are drawn.
+type Object uint16
+
+// None is what an empty layer of a cell holds.
+const None Object = 0
+
+// Kind is what the rules know of an object.
+type Kind struct {
+	// Name is in lower case.
+	Name string
+	// Layer is its collision layer. A cell holds at most one object of each layer.
+	Layer int
+}
+
+// Game is all that decides play, apart from a level's grid. It never changes.
+type Game struct {
+	// Objects is indexed by Object, so its first entry is unused.
+	Objects []Kind
+	Layers  int
+	// Player is what the player's input sets moving.
+	Player Selector
+	// Early groups run before things move, and Late ones after.
+	Early, Late []Group
+	// Conditions win the level when all hold. If there are none, only the
+	// command "win" does.
+	Conditions []Condition
+
+	// RunRulesOnStart gives each start and restart a turn with no input, which cannot win.
+	RunRulesOnStart bool
+	// RequirePlayerMovement takes back a turn with input, unless some cell that
+	// held the player no longer holds any of its objects (or none held it).
+	RequirePlayerMovement bool
+	// NoAction takes Action from the player's moves, and RealTime adds the tick.
+	NoAction, RealTime bool
+}
+
+// Selector picks out the cells that hold any of some objects or, for a name
+// defined with "and", all of them.
+type Selector struct {
+	Objects Set
+	All     bool
+}
+
+// Quantifier is the first word of a win condition.
+type Quantifier uint8
+
+// The quantifiers.
+const (
+	// No cell has both the subject and what it is on.
+	No Quantifier = iota
+	// Some cell has both.
+	Some
+	// All cells that have the subject have what it is on.
+	All
+)
+
+// Condition is one line of WINCONDITIONS.
+type Condition struct {
+	Line       int
+	Quantifier Quantifier
+	// On is every object, if the line names only a subject.
+	Subject, On Selector
+}
+
+// Motion is where the contents of one layer of one cell are about to go. It
+// belongs to that place, not to the object, so an empty layer can have one. A
+// place has at most one of the bits; an Effect may clear several.
+type Motion uint8
+
+// The motions. As a player's input, Still is a tick.
+const (
+	Up Motion = 1 << iota
+	Down
+	Left
+	Right
+	Action
+
+	Still     Motion = 0
+	AnyMotion        = Up | Down | Left | Right | Action
+)
+
+// Delta is the step that a motion takes, with y growing downwards.
+func (m Motion) Delta() (dx, dy int) {
+	switch m {
+	case Up:
+		return 0, -1
+	case Down:
+		return 0, 1
+	case Left:
+		return -1, 0
+	case Right:
+		return 1, 0
+	}
+	return 0, 0
+}
+
+// Inputs lists the player's moves, in the order of their indexes: up, down, left,
+// right, then action and the tick if the game has them.
+func (g *Game) Inputs() []Motion {
+	inputs := []Motion{Up, Down, Left, Right}
+	if !g.NoAction {
+		inputs = append(inputs, Action)
+	}
+	if g.RealTime {
+		inputs = append(inputs, Still)
+	}
+	return inputs
+}

@@ -1,0 +1,117 @@
+package world
+
+import "slices"
+
+// MaxRigidGroups is the most groups that may have rigid rules.
+const MaxRigidGroups = 30
+
+// maxWork bounds the gaps and combinations that one turn may try, since a rule
+// of several brackets can have more combinations than there is time for.
+const maxWork = 20_000_000
+
+// turn runs the rules once over a board.
+type turn struct {
+	board
+	position *Position
+	commands Commands
+	// banned has the rigid groups that failed, and are left out for the rest of the turn.
+	banned [MaxRigidGroups + 2]bool
+	work   int
+	// events is nil unless someone is watching.
+	events *Events
+
+	everyCell, candidates []int
+}
+
+func (t *turn) spend() bool {
+	t.work++
+	return t.work <= maxWork
+}
+
+// runRules takes the board from before, which it holds now, through the early
+// rules, movement and the late rules. It reports false if the player had to move and did not.
+func (t *turn) runRules(before Grid, input Motion) bool {
+	var players []int
+	if input != Still {
+		players = slices.DeleteFunc(t.cellsWith(nil, t.Player.Objects), func(cell int) bool { return !t.selects(t.Player, cell) })
+	}
+	t.work = 0
+	clear(t.banned[:])
+	for {
+		t.commands = Commands{}
+		t.push(players, input)
+		t.run(t.Early)
+		if !t.banFailed(t.move()) {
+			break
+		}
+		t.restore(before)
+		t.events.rolledBack()
+	}
+	t.rest()
+	t.run(t.Late)
+	t.rest()
+	left := func(cell int) bool { return !t.selects(Selector{Objects: t.Player.Objects}, cell) }
+	return !t.RequirePlayerMovement || len(players) == 0 || slices.ContainsFunc(players, left)
+}
+
+func (t *turn) push(players []int, input Motion) {
+	for _, cell := range players {
+		for place := cell * t.Layers; place < (cell+1)*t.Layers; place++ {
+			if t.Player.Objects.Has(t.grid[place]) {
+				t.setMotion(place, input)
+			}
+		}
+	}
+}
+
+// move sweeps the board column by column, moving whatever has room, until nothing
+// more can go. It returns the places that are blocked, in that order.
+func (t *turn) move() []int {
+	var waiting []int
+	for place, motion := range t.motions {
+		if motion != Still {
+			waiting = append(waiting, place)
+		}
+	}
+	slices.SortStableFunc(waiting, func(a, b int) int { return t.columnOrder(a/t.Layers) - t.columnOrder(b/t.Layers) })
+	for count := -1; count != len(waiting); {
+		count = len(waiting)
+		blocked := waiting[:0]
+		for _, place := range waiting {
+			if !t.tryMove(place) {
+				blocked = append(blocked, place)
+			}
+		}
+		waiting = blocked
+	}
+	for _, place := range waiting {
+		t.events.blocked(t.grid[place], t.motions[place])
+	}
+	return waiting
+}
+
+func (t *turn) tryMove(place int) bool {
+	object, motion := t.grid[place], t.motions[place]
+	cell, inside := t.neighbour(place/t.Layers, motion, 1)
+	target := cell*t.Layers + place%t.Layers
+	if !inside || motion != Action && t.grid[target] != None {
+		return false
+	}
+	t.put(place, None)
+	t.put(target, object)
+	t.events.moved(object, motion)
+	return true
+}
+
+// banFailed bans the rigid group of the first blocked, marked place in each cell,
+// and reports whether any of those is new.
+func (t *turn) banFailed(blocked []int) (banned bool) {
+	lastCell := -1
+	for _, place := range blocked {
+		if mark := t.marks[place]; mark != 0 && place/t.Layers != lastCell {
+			lastCell, banned = place/t.Layers, banned || !t.banned[mark]
+			t.banned[mark] = true
+		}
+	}
+	return banned
+}
