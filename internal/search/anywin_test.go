@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math/bits"
 	"reflect"
 	"testing"
 
@@ -33,6 +34,9 @@ func TestAnyWinAndShortenAgreeWithTextbookSearch(t *testing.T) {
 		m := randomMaze(rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, 3000).Draw(t, "states"),
 			rapid.IntRange(1, 5).Draw(t, "moves"), rapid.IntRange(0, 6).Draw(t, "ends"))
 		space := m.space(rapid.IntRange(1, 3).Draw(t, "width"))
+		if rapid.Bool().Draw(t, "in runs") {
+			space = inRuns(space)
+		}
 		best, _, _, states := m.solve()
 		first := AnyWin(t.Context(), space, misleading, ample(1))
 		if best == nil {
@@ -79,6 +83,7 @@ func unmetCounters(state []uint64, rating *Rating) {
 		if state[0]>>shift&0xff != 40 {
 			rating.Goals++
 		}
+		rating.Atoms = append(rating.Atoms, uint32(shift<<8)|uint32(state[0]>>shift&0xff))
 	}
 }
 
@@ -120,5 +125,53 @@ func TestPathsToManyEventsCostOneMoreExpansionOfEachState(t *testing.T) {
 	got := Explore(t.Context(), corridor, ample(1))
 	if len(got.PathTo(rooms-1)) != rooms || !got.Reached(0) || expansions > 2*rooms+1 {
 		t.Errorf("the last path has %d moves, after %d expansions", len(got.PathTo(rooms-1)), expansions)
+	}
+}
+
+func inRuns(space Space) Space {
+	return Space{Start: space.Start, Events: space.Events, NewRunExpander: func() RunExpander {
+		expand := space.NewExpander()
+		return func(states [][]uint64, next *Successors) {
+			for i, state := range states {
+				next.From(i)
+				expand(state, next)
+			}
+		}
+	}}
+}
+
+func TestSearchTakenUpAgainEndsAsIfNeverStopped(t *testing.T) {
+	plain := randomMaze(5, 50_000, 3, 4).space(2)
+	for _, space := range []Space{plain, inRuns(plain)} {
+		for _, prepare := range []func() *Search{
+			func() *Search { return BreadthFirst(t.Context(), space) },
+			func() *Search { return BestFirst(t.Context(), space, misleading) },
+		} {
+			want, s, got, stops := prepare().Continue(ample(1)), prepare(), Result{Stop: game.OutOfStates}, 0
+			for ; got.Stop == game.OutOfStates; stops++ {
+				got = s.Continue(ample(2).AtMost(got.States + 100))
+			}
+			if want.Win == nil || stops < 5 || !reflect.DeepEqual(got, want) {
+				t.Errorf("after %d stops got %+v, want %+v", stops, got, want)
+			}
+		}
+	}
+}
+
+func TestRatingsThatComeWithSuccessorsSteerTheSearch(t *testing.T) {
+	space := inRuns(Space{Start: []uint64{1}, NewExpander: func() Expander {
+		return func(state []uint64, next *Successors) {
+			if state[0] == 1<<40-1 {
+				next.Win(0)
+			}
+			for move := range 2 {
+				to := state[0]*2 + uint64(move)
+				next.Add(move, []uint64{to})
+				next.Rate(bits.Len64(to)-bits.OnesCount64(to), 100-bits.OnesCount64(to))
+			}
+		}
+	}})
+	if got := AnyWin(t.Context(), space, nil, ample(1).AtMost(20_000)); len(got.Win) != 40 {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -17,6 +17,15 @@ type meter struct {
 	stop   atomic.Pointer[game.Stop]
 }
 
+// renew sets the budget of a search that is new, or ran out of states.
+func (m *meter) renew(budget game.Budget) {
+	budget.Jobs = max(budget.Jobs, 1)
+	m.budget = budget
+	if m.stopped() == game.OutOfStates {
+		m.stop.Store(nil)
+	}
+}
+
 func (m *meter) halt(stop game.Stop) {
 	m.stop.CompareAndSwap(nil, &stop)
 }

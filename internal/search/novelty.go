@@ -1,5 +1,7 @@
 package search
 
+import "math/bits"
+
 // novelty remembers which atoms, and pairs of atoms, have been seen among states
 // that are equally far on. It is the measure of Lipovetzky and Geffner's
 // best-first width search. It keeps only hashes, as Singh and others do: a clash
@@ -59,13 +61,11 @@ func (n *novelty) mark(hash uint64) {
 	*word |= 1 << (bit % 64)
 }
 
-// appendBytes makes an atom of each byte of a state that is not 0, with its place.
-func appendBytes(atoms []uint32, state []uint64) []uint32 {
+// appendNewBits makes an atom of each bit that is set in a state, but not in its parent.
+func appendNewBits(atoms []uint32, state, parent []uint64) []uint32 {
 	for i, word := range state {
-		for place := uint32(i) * 8; word != 0; place, word = place+1, word>>8 {
-			if value := uint32(word & 0xff); value != 0 {
-				atoms = append(atoms, place<<8|value)
-			}
+		for word &^= parent[i]; word != 0; word &= word - 1 {
+			atoms = append(atoms, uint32(i*64+bits.TrailingZeros64(word)))
 		}
 	}
 	return atoms

@@ -17,6 +17,8 @@ type Space struct {
 	// NewExpander is called once for each goroutine, never by two at once, so
 	// an Expander may keep scratch space.
 	NewExpander func() Expander
+	// NewRunExpander may be given instead.
+	NewRunExpander func() RunExpander
 	// Events is how many kinds of event the Expander may Note.
 	Events int
 }
@@ -26,6 +28,14 @@ type Space struct {
 // that is refused, or that stops the game without a win, leads nowhere and is
 // left out. Of equally short paths, the one whose moves come first is found.
 type Expander func(state []uint64, next *Successors)
+
+// RunExpander is an Expander for a game that steps many states faster than one.
+// It is given up to LongestRun, and calls next.From before it speaks of each, in
+// their order. It must not go by Depth.
+type RunExpander func(states [][]uint64, next *Successors)
+
+// LongestRun is the most states that a RunExpander is given at once.
+const LongestRun = 64
 
 // Path is a series of moves from the start, as the Expander numbered them.
 type Path []int
@@ -57,11 +67,36 @@ func (r Result) PathTo(event int) Path { return r.trails.pathTo(r.trails.ends[ev
 // Reached reports whether there is a PathTo the event, without building it.
 func (r Result) Reached(event int) bool { return r.trails.ends[event] != 0 }
 
+// Search is a search for a win that can be taken up again, so that several may
+// take turns.
+type Search struct {
+	meter *meter
+	run   func() Result
+}
+
+// Continue searches until there is a win, no state is left, or the budget is spent.
+// The budget counts this search's states and bytes from its beginning. Call it
+// again only after a stop for game.OutOfStates.
+func (s *Search) Continue(budget game.Budget) Result {
+	s.meter.renew(budget)
+	return s.run()
+}
+
+// Bytes is the memory that the search holds.
+func (s *Search) Bytes() int64 { return s.meter.bytes.Load() }
+
+// BreadthFirst prepares the search that Shortest runs.
+func BreadthFirst(ctx context.Context, space Space) *Search {
+	w := newWalk(ctx, space, game.Budget{})
+	return &Search{w.meter, func() Result {
+		w.run(true)
+		return w.result()
+	}}
+}
+
 // Shortest searches until it finds a win, or has listed every state.
 func Shortest(ctx context.Context, space Space, budget game.Budget) Result {
-	w := newWalk(ctx, space, budget)
-	w.run(true)
-	return w.result()
+	return BreadthFirst(ctx, space).Continue(budget)
 }
 
 // Explore lists every state, then searches backward from the wins for dead ends.

@@ -31,7 +31,10 @@ func Shorten(ctx context.Context, space Space, win Path, budget game.Budget, bet
 		}
 		rest := budget.After(result.States)
 		rest.Memory = near.meter.spare()
-		found := Shortest(ctx, near.confine(), rest)
+		confined := newWalk(ctx, space, rest)
+		confined.within = near.states
+		confined.run(true)
+		found := confined.result()
 		result.States, result.Stop = result.States+found.States, found.Stop
 		if found.Win != nil && len(found.Win) < len(result.Win) {
 			result.Win = found.Win
@@ -49,13 +52,11 @@ func Shorten(ctx context.Context, space Space, win Path, budget game.Budget, bet
 
 // surround lists the states on a path, and about so many of those nearest to them.
 func (w *walk) surround(path Path, states int64) {
-	w.expanders = []Expander{w.space.NewExpander()}
-	along, next := &Successors{}, &Successors{known: w.ignoredEvents}
+	w.expanders = []*expander{newExpander(w.space)}
+	along, next := w.start(), &Successors{known: w.ignoredEvents}
 	width := len(w.space.Start)
-	along.Add(0, w.space.Start)
 	for depth, move := range path[:len(path)-1] {
-		next.reset(0, 1, depth)
-		w.expanders[0](along.state(depth, width), next)
+		w.expanders[0].expandAlone(along.state(depth, width), depth, next)
 		along.Add(0, next.state(slices.Index(next.steps, step{0, int32(move)}), width))
 	}
 	if !w.meter.take(along.bytes()) || !w.states.addAlone(along) {
@@ -68,18 +69,4 @@ func (w *walk) surround(path Path, states int64) {
 		}
 		w.advance(batch)
 	}
-}
-
-// confine is the walk's space, in which only the states that it found lead anywhere.
-func (w *walk) confine() Space {
-	space := w.space
-	space.NewExpander = func() Expander {
-		expand := w.space.NewExpander()
-		return func(state []uint64, next *Successors) {
-			if w.states.has(state) {
-				expand(state, next)
-			}
-		}
-	}
-	return space
 }

@@ -37,8 +37,7 @@ func (w *walk) trace(id uint32) uint32 {
 	}
 	last, next := w.traced[id], &Successors{known: w.ignoredEvents}
 	for _, child := range slices.Backward(missing) {
-		next.reset(id, id+1, last.depth)
-		w.expanders[0](w.states.words.row(id), next)
+		w.expanders[0].expandAlone(w.states.words.row(id), last.depth, next)
 		state, i := w.states.words.row(child), 0
 		for !slices.Equal(next.state(i, len(state)), state) {
 			i++

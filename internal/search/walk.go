@@ -24,12 +24,16 @@ type walk struct {
 	// graph, unless nil, records every step.
 	graph *graph
 
-	expanded uint32
-	depth    int
+	// within, unless nil, has the only states that may be entered.
+	within *table
+
+	// The states of the present depth end before layerEnd.
+	expanded, layerEnd uint32
+	depth              int
 	// runLength is how many states the next batch puts in a run.
 	runLength uint32
 	runs      []*Successors
-	expanders []Expander
+	expanders []*expander
 
 	win    *step
 	trails trails
@@ -39,8 +43,8 @@ type walk struct {
 }
 
 func newWalk(ctx context.Context, space Space, budget game.Budget) *walk {
-	budget.Jobs = max(budget.Jobs, 1)
-	m := &meter{ctx: ctx, budget: budget}
+	m := &meter{ctx: ctx}
+	m.renew(budget)
 	return &walk{
 		space: space, meter: m, states: newTable(m, len(space.Start)), runLength: 1,
 		trails: trails{nodes: make([]step, 1), ends: make([]uint32, space.Events)},
@@ -50,26 +54,32 @@ func newWalk(ctx context.Context, space Space, budget game.Budget) *walk {
 
 // run searches until the states or the budget run out, or perhaps until a win.
 func (w *walk) run(stopAtWin bool) {
-	start := &Successors{}
-	start.Add(0, w.space.Start)
-	if !w.states.addAlone(start) {
+	if w.states.count == 0 && !w.states.addAlone(w.start()) {
 		return
 	}
-	for ; w.expanded < w.states.count; w.depth++ {
-		for layerEnd := w.states.count; w.expanded < layerEnd; {
-			batch := w.nextBatch(layerEnd)
-			if !w.meter.count(w.states.count) || !w.expand(batch) {
-				return
-			}
-			if !w.observe(batch) || stopAtWin && w.win != nil {
-				return
-			}
-			if !w.states.add(batch) || w.graph != nil && !w.graph.add(batch, w.states) {
-				return
-			}
-			w.advance(batch)
+	for w.expanded < w.states.count {
+		if w.expanded == w.layerEnd {
+			w.layerEnd = w.states.count
+		}
+		batch := w.nextBatch(w.layerEnd)
+		if !w.meter.count(w.states.count) || !w.expand(batch) || !w.observe(batch) || stopAtWin && w.win != nil {
+			return
+		}
+		if !w.states.add(batch) || w.graph != nil && !w.graph.add(batch, w.states) {
+			return
+		}
+		w.advance(batch)
+		if w.expanded == w.layerEnd {
+			w.depth++
 		}
 	}
+}
+
+// start has the first state as its one successor.
+func (w *walk) start() *Successors {
+	start := &Successors{}
+	start.Add(0, w.space.Start)
+	return start
 }
 
 // nextBatch divides the next states into runs. It goes by counts alone, so that
@@ -96,29 +106,31 @@ func (w *walk) advance(batch []*Successors) {
 	}
 	perState := words/int(end-w.expanded) + 8
 	w.expanded, w.runLength = end, uint32(max(runWords/perState, 1))
+	if w.space.NewRunExpander != nil {
+		w.runLength = max(w.runLength/LongestRun, 1) * LongestRun
+	}
 }
 
 func (w *walk) expand(batch []*Successors) bool {
 	for len(w.expanders) < min(w.meter.budget.Jobs, len(batch)) {
-		w.expanders = append(w.expanders, w.space.NewExpander())
+		w.expanders = append(w.expanders, newExpander(w.space))
 	}
 	return w.meter.share(len(batch), func(worker, i int) { w.expandRun(w.expanders[worker], batch[i]) })
 }
 
-func (w *walk) expandRun(expand Expander, run *Successors) {
-	const statesBetweenChecks = 64
+func (w *walk) expandRun(e *expander, run *Successors) {
 	counted := run.bytes()
-	for ; run.from < run.end; run.from++ {
-		expand(w.states.words.row(run.from), run)
-		if bytes := run.bytes(); bytes > counted {
-			if !w.meter.take(bytes - counted) {
-				return
-			}
-			counted = bytes
+	for from := run.from; from < run.end; from += LongestRun {
+		e.ids = e.ids[:0]
+		for id := from; id < min(from+LongestRun, run.end); id++ {
+			e.ids = append(e.ids, id)
 		}
-		if run.from%statesBetweenChecks == 0 && !w.meter.running() {
+		if !e.expand(w.states, run, &counted) || !w.meter.running() {
 			return
 		}
+	}
+	if w.within != nil {
+		run.keepThoseIn(w.within)
 	}
 }
 
