@@ -25,6 +25,16 @@ type File struct {
 	Levels []Record `json:"levels"`
 	// Dealt holds the hashes of the levels that a roster gave the player, if any.
 	Dealt []string `json:"dealt,omitempty"`
+	// DealtAt says where those levels were, so that one that is mended before it
+	// is begun can still be named. Older files lack it.
+	DealtAt []DealtLevel `json:"dealtAt,omitempty"`
+}
+
+// DealtLevel is a level that a roster gave a player.
+type DealtLevel struct {
+	Campaign string `json:"campaign"`
+	Path     string `json:"path"`
+	Hash     string `json:"hash"`
 }
 
 // Record is a player's history with one level, which Hash identifies. Campaign
@@ -81,6 +91,11 @@ func Parse(data []byte) (File, error) {
 func Merge(ours, theirs File) File {
 	merged := File{Format: Format, Player: theirs.Player, Levels: []Record{}}
 	merged.Dealt = slices.Compact(slices.Sorted(slices.Values(slices.Concat(ours.Dealt, theirs.Dealt))))
+	for _, level := range slices.Concat(ours.DealtAt, theirs.DealtAt) {
+		if !slices.Contains(merged.DealtAt, level) {
+			merged.DealtAt = append(merged.DealtAt, level)
+		}
+	}
 	places := map[string]int{}
 	for _, record := range slices.Concat(ours.Levels, theirs.Levels) {
 		if place, known := places[record.Hash]; known {

@@ -203,11 +203,18 @@ export interface ProgressRecord {
   updated: number;
 }
 
+export interface DealtLevel {
+  campaign: string;
+  path: string;
+  hash: string;
+}
+
 export interface ProgressFile {
   format: number;
   player: string;
   levels: ProgressRecord[];
   dealt?: string[];
+  dealtAt?: DealtLevel[];
 }
 
 export interface Merging {
