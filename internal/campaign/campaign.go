@@ -2,6 +2,7 @@
 package campaign
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -33,7 +34,7 @@ func (c Campaign) PathOf(level game.Ref) string {
 // and for each folder below it that holds levels; files named one by one are
 // grouped by their folder. Each level is in only the first campaign to name it.
 func Find(games game.List, places []game.File) ([]Campaign, []diag.Problem) {
-	finder := finder{games: games, taken: map[string]bool{}}
+	finder := finder{games: games, taken: map[string]bool{}, hintsIn: map[string]bool{}}
 	for _, place := range places {
 		if info, err := fs.Stat(place.FS, place.Path); err != nil || !info.IsDir() {
 			finder.addFile(games.Resolve(place))
@@ -44,7 +45,7 @@ func Find(games game.List, places []game.File) ([]Campaign, []diag.Problem) {
 		if finder.met == levelsBefore && len(finder.problems) == problemsBefore {
 			finder.problems = append(finder.problems, diag.FileError(place.Name, "there is no level in this folder"))
 			// An author can start one there from the page.
-			finder.campaigns = append(finder.campaigns, Campaign{Folder: place, Title: titleOf(place), Hints: true})
+			finder.campaigns = append(finder.campaigns, finder.emptyCampaign(place))
 		}
 	}
 	return finder.campaigns, finder.problems
@@ -75,8 +76,14 @@ type finder struct {
 	campaigns []Campaign
 	problems  []diag.Problem
 	taken     map[string]bool
+	// hintsIn remembers, by a folder's path, whether its levels have hints.
+	hintsIn map[string]bool
 	// met counts the levels come across, taken already or not.
 	met int
+}
+
+func (f *finder) emptyCampaign(folder game.File) Campaign {
+	return Campaign{Folder: folder, Title: titleOf(folder), Hints: f.allowsHints(folder)}
 }
 
 // untaken takes the levels that a name stands for, but for those taken already.
@@ -98,7 +105,7 @@ func (f *finder) addFile(file game.Ref) {
 	}
 	folder := file.Within("..")
 	if len(f.campaigns) == 0 || f.campaigns[len(f.campaigns)-1].Folder.Path != folder.Path {
-		f.campaigns = append(f.campaigns, Campaign{Folder: folder, Title: titleOf(folder), Hints: true})
+		f.campaigns = append(f.campaigns, f.emptyCampaign(folder))
 	}
 	last := &f.campaigns[len(f.campaigns)-1]
 	last.Levels = append(last.Levels, levels...)
@@ -114,15 +121,16 @@ func (f *finder) addFolder(folder game.File) {
 	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return strings.HasPrefix(entry.Name(), ".") })
 	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return compareNames(a.Name(), b.Name()) })
 
-	found := Campaign{Folder: folder, Title: titleOf(folder), Hints: true}
-	for _, entry := range entries {
-		if IsManifest(entry.Name()) {
-			listed, problems := readManifest(f.games, folder.Within(entry.Name()), &found)
-			f.problems = append(f.problems, problems...)
-			for _, level := range listed {
-				found.Listed, found.Levels = true, append(found.Levels, f.untaken(level)...)
-			}
+	found := Campaign{Folder: folder, Title: titleOf(folder)}
+	manifests := manifestsAmong(folder, entries)
+	found.Hints = f.settleHints(folder, manifests)
+	for _, each := range manifests {
+		found.Title = cmp.Or(each.title, found.Title)
+		for _, level := range each.listedLevels(f.games) {
+			found.Listed, found.Levels = true, append(found.Levels, f.untaken(level)...)
+			f.keepHintsOff(&found, each, level)
 		}
+		f.problems = append(f.problems, each.log.Problems()...)
 	}
 	for _, entry := range entries {
 		if file, isLevel := f.games.Recognise(folder.Within(entry.Name())); isLevel && !entry.IsDir() {

@@ -21,30 +21,55 @@ func IsManifest(name string) bool {
 	return strings.EqualFold(name, "campaign.yaml") || strings.EqualFold(name, "campaign.yml")
 }
 
-// readManifest sets the campaign's title and hints, and returns its listed levels.
-func readManifest(games game.List, file game.File, into *Campaign) ([]game.Ref, []diag.Problem) {
+// manifest is as much of a campaign.yaml as could be read.
+type manifest struct {
+	file   game.File
+	log    *diag.Log
+	fields yamlfile.Fields
+	title  string
+	// hints is nil if the file leaves that to the folders above.
+	hints *bool
+}
+
+// manifestsAmong reads those of a folder's entries that describe it.
+func manifestsAmong(folder game.File, entries []fs.DirEntry) (manifests []manifest) {
+	for _, entry := range entries {
+		if IsManifest(entry.Name()) {
+			manifests = append(manifests, readManifest(folder.Within(entry.Name())))
+		}
+	}
+	return manifests
+}
+
+func readManifest(file game.File) manifest {
 	source, problems := file.Source(maxManifestBytes)
-	if source == nil {
-		return nil, problems
+	m := manifest{file: file, log: diag.NewLog(cmp.Or(source, diag.NewSource(file.Name, "")))}
+	m.log.Add(problems...)
+	if source != nil {
+		m.fields, _ = yamlfile.Parse(m.log, newestFormat, "title", "hints", "levels")
 	}
-	log := diag.NewLog(source)
-	fields, ok := yamlfile.Parse(log, newestFormat, "title", "hints", "levels")
-	if !ok {
-		return nil, log.Problems()
+	m.title = m.fields.Text("title")
+	if value, given := m.fields.Optional("hints"); given {
+		hints, _ := value.Bool()
+		m.hints = &hints
 	}
-	into.Title = cmp.Or(fields.Text("title"), into.Title)
-	if value, given := fields.Optional("hints"); given {
-		into.Hints, _ = value.Bool()
+	// The fault may be in the very line that turns hints off.
+	if m.log.Failed() {
+		m.hints = new(false)
 	}
-	var levels []game.Ref
-	if value, given := fields.Optional("levels"); given {
+	return m
+}
+
+// listedLevels finds the levels that it puts in order, and logs those that are not there.
+func (m manifest) listedLevels(games game.List) (levels []game.Ref) {
+	if value, given := m.fields.Optional("levels"); given {
 		for _, item := range value.List() {
-			if level, ok := listedLevel(games, log, file, item); ok {
+			if level, ok := listedLevel(games, m.log, m.file, item); ok {
 				levels = append(levels, level)
 			}
 		}
 	}
-	return levels, log.Problems()
+	return levels
 }
 
 func listedLevel(games game.List, log *diag.Log, manifest game.File, item yamlfile.Value) (game.Ref, bool) {
