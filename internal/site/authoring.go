@@ -17,14 +17,9 @@ type authoring struct{ files *workspace.Workspace }
 
 // streamCatalogs sends the catalog as a server-sent event, now and at each change.
 func (a authoring) streamCatalogs(response http.ResponseWriter, request *http.Request) {
-	changes, err := a.files.Watch(request.Context())
-	if err != nil {
-		http.Error(response, err.Error(), http.StatusInternalServerError)
-		return
-	}
 	response.Header().Set("Content-Type", "text/event-stream")
 	var sent []byte
-	for contents := range changes {
+	for contents := range a.files.Watch(request.Context()) {
 		if current, err := json.Marshal(contents); err == nil && !bytes.Equal(current, sent) {
 			fmt.Fprintf(response, "data: %s\n\n", current)
 			_ = http.NewResponseController(response).Flush()

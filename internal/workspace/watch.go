@@ -2,73 +2,61 @@ package workspace
 
 import (
 	"context"
-	"io/fs"
-	"path/filepath"
-	"strings"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 
 	"playproof/internal/catalog"
 )
 
-// An editor's save is a burst of events; this is how long one is given to end.
-const settling = 60 * time.Millisecond
+const (
+	// pollInterval is the least time between two looks at the files.
+	pollInterval = 150 * time.Millisecond
+	// idleRatio keeps looking to a twentieth of the time, on a slow drive too.
+	idleRatio = 20
+	// settling is how long an editor is given to finish a save.
+	settling = 60 * time.Millisecond
+	// timeGrain is the coarsest that a drive tells a file's time (FAT's). A second
+	// save within it may leave the time and size as they were.
+	timeGrain = 2 * time.Second
+)
 
 // Watch sends the catalog now, and whenever something that the levels depend on
-// may have changed, until the context ends.
-func (w *Workspace) Watch(ctx context.Context) (<-chan *catalog.Catalog, error) {
-	watcher, err := fsnotify.NewWatcher()
-	if err != nil {
-		return nil, err
-	}
+// may have changed, until the context ends. It polls what was read, because the
+// system's events miss network drives, links and folders that are made anew.
+func (w *Workspace) Watch(ctx context.Context) <-chan *catalog.Catalog {
 	changes := make(chan *catalog.Catalog)
 	go func() {
 		defer close(changes)
-		defer watcher.Close()
-		settled := time.After(0)
-		for {
+		for changed := true; ctx.Err() == nil; {
+			contents, seen := w.read()
 			select {
+			case changes <- contents:
 			case <-ctx.Done():
-				return
-			case <-settled:
-				settled = nil
-				select {
-				case changes <- w.readAndWatch(watcher):
-				case <-ctx.Done():
-				}
-				continue
-			case <-watcher.Events:
-			case <-watcher.Errors: //nolint:errcheck // Lost events may have been changes too.
 			}
-			if settled == nil {
-				settled = time.After(settling)
+			var secondLook <-chan time.Time
+			if changed {
+				secondLook = time.After(timeGrain)
 			}
+			changed = awaitChange(ctx, seen, secondLook)
 		}
 	}()
-	return changes, nil
+	return changes
 }
 
-// readAndWatch watches folders and not files, since many editors save by
-// renaming a new file over the old. One that cannot be watched is only not live.
-func (w *Workspace) readAndWatch(watcher *fsnotify.Watcher) *catalog.Catalog {
-	for _, root := range w.roots {
-		_ = filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || !entry.IsDir() {
-				return nil
-			}
-			if name != root && strings.HasPrefix(entry.Name(), ".") {
-				return filepath.SkipDir
-			}
-			_ = watcher.Add(name)
-			return nil
-		})
-	}
-	contents := w.Catalog()
-	for _, entry := range contents.Entries() {
-		for _, file := range entry.Sources {
-			_ = watcher.Add(filepath.Dir(pathOf(file)))
+// awaitChange returns true at a change, and false if it has to give up.
+func awaitChange(ctx context.Context, seen *snapshot, giveUp <-chan time.Time) bool {
+	for pause := pollInterval; ; {
+		select {
+		case <-ctx.Done():
+			return false
+		case <-giveUp:
+			return false
+		case <-time.After(pause):
 		}
+		started := time.Now()
+		if seen.outdated() {
+			time.Sleep(settling)
+			return true
+		}
+		pause = max(pollInterval, min(idleRatio*time.Since(started), timeGrain))
 	}
-	return contents
 }
