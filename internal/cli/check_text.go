@@ -24,7 +24,7 @@ func untold(faults []diag.Problem, told map[diag.Problem]bool) []diag.Problem {
 var verdictColours = map[game.Verdict]string{game.Winnable: green, game.Unwinnable: red, game.Unknown: yellow, game.Invalid: red}
 
 func printResult(out io.Writer, result check.Result) {
-	line := diag.Printable(result.Level.Label()) + ": " + paint(out, verdictColours[result.Verdict], string(result.Verdict))
+	line := diag.OneLine(result.Level.Label()) + ": " + paint(out, verdictColours[result.Verdict], string(result.Verdict))
 	if summary := result.Summary(); summary != "" {
 		line += ", " + summary
 	}

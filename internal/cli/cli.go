@@ -2,11 +2,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -67,14 +69,26 @@ func Main(games game.List, engine site.EngineSource) int {
 		p.rulesCommand(),
 	)
 	root.SetFlagErrorFunc(usageError)
+	stdout := &output{file: os.Stdout}
+	root.SetOut(stdout)
 	err := root.ExecuteContext(context.Background())
+	err = cmp.Or(stdout.close(), err)
 	if status, reported := errors.AsType[exitStatus](err); reported {
 		return int(status)
 	} else if err != nil {
-		fmt.Fprintln(os.Stderr, "playproof:", diag.Printable(err.Error()))
+		fmt.Fprintln(os.Stderr, "playproof:", printableError(err, os.Args[1:]))
 		return int(exitInvalid)
 	}
 	return 0
+}
+
+// printableError keeps an error's own lines, but not those of the names in it.
+func printableError(err error, args []string) string {
+	message := err.Error()
+	for _, name := range args {
+		message = strings.ReplaceAll(message, name, diag.OneLine(name))
+	}
+	return diag.Printable(message)
 }
 
 func usageError(command *cobra.Command, err error) error {

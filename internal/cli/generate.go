@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -70,11 +69,11 @@ func (f *generateFlags) run(command *cobra.Command, args []string) error {
 	case f.order.Jobs < 1:
 		return errors.New("--jobs must be at least 1")
 	}
-	names := make([]string, f.order.Count)
-	for i := range names {
-		names[i] = filepath.Join(f.folder, fmt.Sprintf("seed%d-%03d%s", f.order.Seed, i+1, kind.About().Endings[0]))
-		if _, err := os.Lstat(names[i]); err == nil {
-			return fmt.Errorf("%s exists already: choose another --seed or folder", names[i])
+	files := make([]disk.NewFile, f.order.Count)
+	for i := range files {
+		files[i].Name = filepath.Join(f.folder, fmt.Sprintf("seed%d-%03d%s", f.order.Seed, i+1, kind.About().Endings[0]))
+		if disk.Exists(files[i].Name) {
+			return fmt.Errorf("%s exists already: choose another --seed or folder", files[i].Name)
 		}
 	}
 	texts, err := generator.Generate(command.Context(), f.order)
@@ -82,10 +81,11 @@ func (f *generateFlags) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	for i, text := range texts {
-		if err := disk.Create(names[i], []byte(text)); err != nil {
-			return err
-		}
-		say(command.OutOrStdout(), "%s\n", names[i])
+		files[i].Data = []byte(text)
 	}
+	if err := disk.CreateAll(files...); err != nil {
+		return err
+	}
+	printNames(command, files)
 	return nil
 }

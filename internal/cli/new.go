@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -49,18 +47,25 @@ func (p program) writeStarter(command *cobra.Command, gameName, target string) e
 	}
 	folder, name := filepath.Split(target)
 	files := kind.Starter(name)
-	if err := disk.Create(target, files[name]); err != nil {
-		return err
-	}
-	say(command.OutOrStdout(), "%s\n", target)
+	level := disk.NewFile{Name: target, Data: files[name]}
 	delete(files, name)
 	// Levels in one folder share their companions, which the author may have redrawn.
+	var companions []disk.NewFile
 	for _, companion := range slices.Sorted(maps.Keys(files)) {
-		if err := disk.Create(folder+companion, files[companion]); err == nil {
-			say(command.OutOrStdout(), "%s\n", folder+companion)
-		} else if !errors.Is(err, fs.ErrExist) {
-			return err
+		if !disk.Exists(folder + companion) {
+			companions = append(companions, disk.NewFile{Name: folder + companion, Data: files[companion]})
 		}
 	}
+	// The level comes last, so that it is never there without them.
+	if err := disk.CreateAll(append(companions, level)...); err != nil {
+		return err
+	}
+	printNames(command, append([]disk.NewFile{level}, companions...))
 	return nil
+}
+
+func printNames(command *cobra.Command, files []disk.NewFile) {
+	for _, file := range files {
+		say(command.OutOrStdout(), "%s\n", diag.OneLine(file.Name))
+	}
 }

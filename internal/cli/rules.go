@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"playproof/internal/diag"
 	"playproof/internal/disk"
 	"playproof/internal/rules"
 	"playproof/internal/rules/gocode"
@@ -38,7 +39,7 @@ func (p program) rulesCheckCommand() *cobra.Command {
 			if _, err := p.loadDesign(command, args[0]); err != nil {
 				return err
 			}
-			say(command.OutOrStdout(), "%s: no faults\n", args[0])
+			say(command.OutOrStdout(), "%s: no faults\n", diag.OneLine(args[0]))
 			return nil
 		},
 	}

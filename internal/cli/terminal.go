@@ -24,7 +24,7 @@ const (
 )
 
 func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
+	file, ok := stream.(interface{ Fd() uintptr })
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
@@ -89,7 +89,7 @@ func showProgress(out io.Writer, name string) (progress func(states int64), done
 	}
 	bar := progressbar.NewOptions64(-1,
 		progressbar.OptionSetWriter(out),
-		progressbar.OptionSetDescription("proving "+diag.Printable(name)),
+		progressbar.OptionSetDescription("proving "+diag.OneLine(name)),
 		progressbar.OptionSetItsString("states"),
 		progressbar.OptionShowCount(),
 		progressbar.OptionShowIts(),

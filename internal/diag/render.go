@@ -23,6 +23,10 @@ func Printable(text string) string {
 	}, text)
 }
 
+// OneLine is Printable for a file's name, or other text that must not pass for
+// several lines of output.
+func OneLine(text string) string { return Printable(strings.ReplaceAll(text, "\n", "␊")) }
+
 // Place is "file:line:column", with the parts that are known.
 func (p Problem) Place() string {
 	place := p.File
@@ -44,7 +48,7 @@ func (p Problem) String() string {
 func (p Problem) Render(label func(Severity) string) string {
 	var heading, body strings.Builder
 	if place := p.Place(); place != "" {
-		heading.WriteString(Printable(place) + ": ")
+		heading.WriteString(OneLine(place) + ": ")
 	}
 	if strings.TrimSpace(p.Excerpt) == "" {
 		body.WriteString(p.Sentence() + "\n")

@@ -32,6 +32,7 @@ func (d *Design) Facts() []string {
 // a fact says nothing: the report tells whether that fact was left unsettled.
 // Faults mean that the rules could not be worked out.
 func (d *Design) Judge(level string, report game.Report) (broken, faults []diag.Problem) {
+	level = diag.OneLine(level)
 	e := d.Evaluate(d.factInputs(report.Facts))
 	log := diag.NewLog(d.Source)
 	for _, rule := range d.Invariants {

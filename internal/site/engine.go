@@ -47,7 +47,7 @@ func CompiledFrom(module fs.FS) EngineSource {
 		}
 		cache, cacheErr := os.UserCacheDir()
 		cached := filepath.Join(cache, "playproof", fmt.Sprintf("engine-%x.wasm.gz", sha256.Sum256(append(digest, version...))))
-		if gzipped, err := os.ReadFile(cached); cacheErr == nil && err == nil {
+		if gzipped, err := os.ReadFile(cached); cacheErr == nil && err == nil && isWhole(gzipped) {
 			return Engine{gzipped, string(glue)}, nil
 		}
 		fmt.Fprintln(log, "Compiling the games for the browser. This happens once, and takes about ten seconds.")
@@ -58,6 +58,15 @@ func CompiledFrom(module fs.FS) EngineSource {
 		}
 		return Engine{gzipped, string(glue)}, err
 	}
+}
+
+// isWhole holds a cached engine to its own length and checksum.
+func isWhole(gzipped []byte) bool {
+	module, err := gzip.NewReader(bytes.NewReader(gzipped))
+	if err == nil {
+		_, err = io.Copy(io.Discard, module)
+	}
+	return err == nil
 }
 
 // engineSources picks what the engine can be built from, and hashes it.
