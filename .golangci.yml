@@ -22,6 +22,7 @@ linters:
             - {pkg: playproof/internal/runner/prove, desc: *trusted}
             - {pkg: playproof/internal/zurk/prove, desc: *trusted}
             - {pkg: playproof/internal/zurk/symbolic, desc: *trusted}
+            - {pkg: playproof/internal/zurk/planner, desc: *trusted}
             - {pkg: playproof/internal/zurk/diagram, desc: *trusted}
         carrier:
           files: ["**/internal/carrier/**", "!$test"]

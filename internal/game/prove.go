@@ -104,11 +104,13 @@ func (r referee) flawOf(report Report) string {
 		}
 	}
 	if deadEnd := report.DeadEnds; deadEnd != nil && deadEnd.Verdict == DeadEndFound {
-		way := r.replay(deadEnd.Path)
-		if way.Status != Unfinished {
-			return "way into a dead end is not legal, or ends the game"
-		} else if way.Cost != deadEnd.Steps {
-			return fmt.Sprintf("way into a dead end takes %d steps, not %d", way.Cost, deadEnd.Steps)
+		for _, claimed := range append([]DeadEndCause{{Steps: deadEnd.Steps, Path: deadEnd.Path}}, deadEnd.Causes...) {
+			way := r.replay(claimed.Path)
+			if way.Status != Unfinished {
+				return "way into a dead end is not legal, or ends the game"
+			} else if way.Cost != claimed.Steps {
+				return fmt.Sprintf("way into a dead end takes %d steps, not %d", way.Cost, claimed.Steps)
+			}
 		}
 	}
 	return r.flawOfWitnesses(report)

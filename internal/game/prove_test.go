@@ -65,6 +65,7 @@ func TestEachLieIsCaught(t *testing.T) {
 		"a dead end that is a loss":  {cave, func(r *game.Report) { r.DeadEnds.Path = "east" }, "ends the game"},
 		"a dead end of wrong length": {cave, func(r *game.Report) { r.DeadEnds.Steps = 2 }, "takes 1 steps, not 2"},
 		"an illegal dead end":        {skippable, func(r *game.Report) { r.DeadEnds = &game.DeadEnds{Verdict: game.DeadEndFound, Path: "?"} }, "is not legal"},
+		"a cause that is a win":      {cave, func(r *game.Report) { r.DeadEnds.Causes = []game.DeadEndCause{{Steps: 1, Path: r.Solution}} }, "ends the game"},
 	} {
 		file := map[string]string{skippable: "a.carrier.yaml", cave: "a.wdl"}[test.level]
 		level, problems := games.All().Resolve(game.Memory(file, []byte(test.level))).Load()

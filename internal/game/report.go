@@ -103,6 +103,23 @@ type DeadEnds struct {
 	// Path leads into one, in Steps moves, the last of them fatal.
 	Steps int    `json:"steps,omitempty"`
 	Path  string `json:"path,omitempty"`
+	// Causes, in a game that tells them apart, has a way into a dead end for each
+	// part of the level's file that can lead to one, the shortest way first.
+	Causes []DeadEndCause `json:"causes,omitempty"`
+	// Incomplete means that there may be causes that are not listed.
+	Incomplete bool `json:"incomplete,omitempty"`
+}
+
+// DeadEndCause is a part of a level's file that can lead from a position with a win to one without.
+type DeadEndCause struct {
+	Line   int `json:"line"`
+	Column int `json:"column"`
+	// Command is the last and fatal move of Path, which has Steps moves.
+	Command string `json:"command"`
+	Steps   int    `json:"steps"`
+	Path    string `json:"path"`
+	// Lost says in words what the fatal move did.
+	Lost string `json:"lost"`
 }
 
 // DeadEndVerdict is the result of a search for dead ends.

@@ -9,10 +9,21 @@ export interface About {
   pace: Pace;
 }
 
+export interface DeadEndCause {
+  line: number;
+  column: number;
+  command: string;
+  steps: number;
+  path: string;
+  lost: string;
+}
+
 export interface DeadEnds {
   verdict: string;
   steps?: number;
   path?: string;
+  causes?: DeadEndCause[];
+  incomplete?: boolean;
 }
 
 export interface Problem {

@@ -42,7 +42,7 @@ type (
 
 func (p program) run(from point) (to point, related bool) {
 	for _, in := range p {
-		if value := &from[in.level]; !in.how.apply(value, in.operand) || *value >= width {
+		if value := &from[in.level]; !(&Store{}).apply(in.how, 0, value, in.operand) || *value >= width {
 			return from, false
 		}
 	}

@@ -1,5 +1,7 @@
 package diagram
 
+import "slices"
+
 // An edit looks at one level of each after, and changes it or drops the pair.
 // Edits turn Same, step by step, into the relation of a program.
 type edit uint32
@@ -9,6 +11,9 @@ const (
 	omit
 	put
 	add
+	shift
+	keepAll
+	omitAll
 )
 
 // Keep leaves the pairs whose after has the value at the level.
@@ -32,6 +37,31 @@ func (s *Store) Add(r Relation, level int, amount int32) Relation {
 	return s.edit(r, add, level, amount)
 }
 
+// Shift adds to every after's value at the level, stopping at either end.
+func (s *Store) Shift(r Relation, level int, amount int32) Relation {
+	return s.edit(r, shift, level, amount)
+}
+
+// Among parts the pairs whose after has one of the values at the level from the rest.
+func (s *Store) Among(r Relation, level int, values []int32) (yes, no Relation) {
+	switch len(values) {
+	case 0:
+		return Never, r
+	case 1:
+		return s.Keep(r, level, values[0]), s.Omit(r, level, values[0])
+	}
+	row := s.row(level)
+	clear(row)
+	for _, value := range values {
+		row[value] = uint32(Full)
+	}
+	if !slices.Contains(row, uint32(Empty)) {
+		return r, Never
+	}
+	chosen := int32(s.set(level, row))
+	return s.edit(r, keepAll, level, chosen), s.edit(r, omitAll, level, chosen)
+}
+
 func (s *Store) edit(r Relation, how edit, level int, operand int32) Relation {
 	if r == Never {
 		return Never
@@ -45,15 +75,19 @@ func (s *Store) edit(r Relation, how edit, level int, operand int32) Relation {
 	for i := range arcs {
 		if a := &arcs[i]; top < level {
 			a.Rest = s.edit(a.Rest, how, level, operand)
-		} else if !how.apply(&a.To, operand) || a.To < 0 || int(a.To) >= s.widths[level] {
+		} else if !s.apply(how, level, &a.To, operand) || a.To < 0 || int(a.To) >= s.widths[level] {
 			a.Rest = Never
 		}
 	}
 	return Relation(s.results.put(at, uint32(s.relation(top, arcs))))
 }
 
-func (e edit) apply(value *int32, operand int32) (kept bool) {
-	switch e {
+func (s *Store) apply(how edit, level int, value *int32, operand int32) (kept bool) {
+	switch how {
+	case keepAll, omitAll:
+		return (Set(s.words(node(operand))[*value]) == Full) == (how == keepAll)
+	case shift:
+		*value = min(max(*value+operand, 0), int32(s.widths[level]-1))
 	case keep:
 		return *value == operand
 	case omit:

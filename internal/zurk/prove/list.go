@@ -70,10 +70,10 @@ func (l *listing) survey(findings *Findings, result search.Result) {
 	findings.DeadEnd, findings.NoDeadEnds = l.path(result.DeadEnd), result.DeadEnd == nil && result.Stop == ""
 	findings.Surveyed = result.Listed
 	for room := range l.World.Rooms {
-		findings.Entered = append(findings.Entered, result.PathTo(l.roomEvent(room)) != nil)
+		findings.Entered = append(findings.Entered, result.Reached(l.roomEvent(room)))
 	}
 	for clause := range l.World.Clauses {
-		findings.Ran = append(findings.Ran, result.PathTo(l.clauseEvent(clause)) != nil)
+		findings.Ran = append(findings.Ran, result.Reached(l.clauseEvent(clause)))
 		if path := result.PathTo(l.errorEvent(clause)); path != nil {
 			findings.Errors = append(findings.Errors, l.path(path))
 		}

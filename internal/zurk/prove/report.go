@@ -161,7 +161,7 @@ func (r *reporter) idleClauses(cond world.Cond) {
 			for _, statement := range clause.Body {
 				r.idleClauses(statement.Cond)
 			}
-		} else if clause.Test != nil {
+		} else if clause.Test != nil && !clause.Exempt {
 			r.log.Warnf(clause.Span, "this clause can never run")
 			r.log.Hintf("its test never holds, or an earlier clause always runs first")
 		}

@@ -14,21 +14,13 @@ func (t *translator) assign(now diagram.Relation, statement *world.Statement) (d
 	case source.Place == world.None:
 		return t.put(now, target.Place, source.Fixed[0])
 	case source.Place == target.Place && statement.Shift != 0:
-		return t.count(now, target.Place, statement.Shift)
+		return t.store.Shift(now, t.layout.levels[target.Place], int32(statement.Shift))
 	}
 	from := &t.world.Places[source.Place]
 	for index, given := range t.cases(now, source.Place) {
 		done = t.store.Either(done, t.put(given, target.Place, from.Values[from.Shifted(index, statement.Shift)]))
 	}
 	return done
-}
-
-// count moves a variable one along its own values. Doing so for all its values at
-// once keeps a long timer cheap.
-func (t *translator) count(now diagram.Relation, place, shift int) diagram.Relation {
-	level := t.layout.levels[place]
-	end := t.world.Places[place].Shifted(0, shift*t.layout.widths[level])
-	return t.store.Either(t.store.Add(now, level, int32(shift)), t.store.Keep(now, level, end))
 }
 
 // put gives a place a value, and keeps the count of what is carried.

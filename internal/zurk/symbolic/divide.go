@@ -69,13 +69,13 @@ func (t *translator) among(now diagram.Relation, term *world.Term, values ...wor
 		}
 		return diagram.Never, now
 	}
-	level := t.layout.levels[term.Place]
+	var indexes []int32
 	for _, value := range values {
 		if index := t.world.Places[term.Place].Index(value); index != world.None {
-			yes, now = t.store.Either(yes, t.store.Keep(now, level, index)), t.store.Omit(now, level, index)
+			indexes = append(indexes, index)
 		}
 	}
-	return yes, now
+	return t.store.Among(now, t.layout.levels[term.Place], indexes)
 }
 
 // cases yields each index that a place may now hold, with the pairs where it does.

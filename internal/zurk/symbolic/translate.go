@@ -64,7 +64,11 @@ func (t *translator) commandsIn(room int) {
 	here, counts := t.in(room), map[diagram.Relation]int{}
 	for _, verb := range t.world.Verbs(room) {
 		for _, command := range t.commands[verb] {
-			counts[t.command(here, command)]++
+			if effect := t.command(here, command); verb.Free {
+				t.made = append(t.made, effect)
+			} else {
+				counts[effect]++
+			}
 		}
 	}
 	delete(counts, diagram.Never)
@@ -112,7 +116,7 @@ func (t *translator) lookAround(room int) {
 	t.cond(here, t.world.Rooms[room].Description)
 	for _, object := range t.world.Objects {
 		if object.Description.HasTests() {
-			near, _ := t.near(here, object.Location)
+			near, _ := t.divide(here, object.Near)
 			t.cond(near, object.Description)
 		}
 	}
