@@ -16,6 +16,7 @@ import { reportScreen } from "./screens/report";
 import type { Screen } from "./shell/app";
 import { App } from "./shell/app";
 import { showFailures } from "./shell/failures";
+import { routeInput } from "./shell/input";
 import { Library, placeAddress } from "./shell/library";
 import { askWhoIsPlaying } from "./shell/players";
 import { chosenPlayer, dealTo, knownPlayers } from "./shell/progress";
@@ -51,6 +52,7 @@ async function start(): Promise<void> {
   if (payload.catalog.player) dealTo(payload.catalog);
   if (payload.catalog.authoring) library.followServer(() => app.redraw());
   showFailures();
+  routeInput();
   app.redraw();
   if (payload.catalog.mode === "reported") return;
   // Computers are shared: once anyone has given a name here, a new visitor is asked for theirs.

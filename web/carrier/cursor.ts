@@ -24,6 +24,7 @@ export class Cursor {
   ) {
     set(frame, {
       tabindex: 0,
+      "data-keys": true,
       role: "application",
       "aria-label": "Board. Arrow keys move, Enter places, Delete removes.",
     });

@@ -9,6 +9,7 @@ export class TextEditor {
     spellcheck: "false",
     autocapitalize: "off",
     "aria-label": "The level's text",
+    "data-keys": true,
   });
   private readonly numbers = html("pre", { class: "line-numbers" });
   private readonly marks = html("div");

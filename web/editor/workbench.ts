@@ -122,6 +122,7 @@ export class Workbench {
     const saveKey = (event: KeyboardEvent) => {
       if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
+      finishTyping();
       save.click();
     };
     addEventListener("keydown", saveKey, { signal: visit.signal });
@@ -183,4 +184,12 @@ export class Workbench {
     if (finding) announce(`${finding.verdict}. ${finding.summary}`);
     for (const listener of this.listeners) listener();
   }
+}
+
+/** A field gives up its value only when it is left. */
+function finishTyping(): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement)) return;
+  field.blur();
+  field.focus();
 }

@@ -1,4 +1,4 @@
-import { hasModifier, html } from "../ui/dom";
+import { html } from "../ui/dom";
 import type { Measure } from "./reshape";
 import type { Scene } from "./types.gen";
 
@@ -18,8 +18,6 @@ export class Field {
       this.input.value = this.shown;
     };
     this.input.addEventListener("change", finish);
-    // Ctrl+S saves what has been typed, too.
-    this.input.addEventListener("keydown", (event) => hasModifier(event) && event.key === "s" && finish());
   }
 
   /** Leaves typing alone unless the value has changed. */

@@ -47,7 +47,7 @@ export class Race implements Board {
     this.film = new Film(play.scene, play.view);
     const label = "The course. Hold Space to jump, and Right Arrow to glide. P pauses.";
     const attributes = { class: "runner-course", tabindex: 0, role: "application", "aria-label": label };
-    this.course = html("div", attributes, this.film.landscape.element, this.card);
+    this.course = html("div", { ...attributes, "data-keys": true }, this.film.landscape.element, this.card);
     this.buttons = new Buttons(this.course, signal, {
       catchUp: (time) => this.catchUp(time),
       pressed: (time) => this.pressed(time),
@@ -111,11 +111,6 @@ export class Race implements Board {
     signal.addEventListener("abort", () => resizing.disconnect());
     addEventListener("blur", () => this.pause(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden && this.pause(), { signal });
-    // A button keeps the focus after a click, and would take the next Space for itself.
-    const refocus = ({ detail, target }: MouseEvent) => {
-      if (detail > 0 && target instanceof Element && target.closest(".bar button")) this.focus();
-    };
-    document.addEventListener("click", refocus, { signal });
     onKey(signal, (event) => {
       if (hasModifier(event) || !["p", "P", "Escape"].includes(event.key)) return false;
       if (!event.repeat && (event.key !== "Escape" || this.state === "running")) this.togglePause();

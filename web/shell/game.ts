@@ -11,11 +11,13 @@ export interface GameUi<Scene = unknown, View = unknown> {
   tagline: string;
   /** The hint button's label, if not "Hint". */
   hintLabel?: string;
+  /** True if it is played by typing, so that no letter is a shortcut. */
+  typed?: boolean;
   /** Art for its card on the home screen, 320 × 180 in shape. */
   emblem(): Element;
   /** A still picture of a level at its start, which scales to fit its box. */
   picture(scene: Scene, view: View): Element;
-  /** Fills `stage.root` with the game. */
+  /** Fills `stage.root` with the game. After any click the focus goes back to its element that has `data-keys`. */
   mount(stage: Stage<Scene, View>): Board;
   /** Fills `desk.root` with a drawing to edit. With "text", there is only the text editor that every editable game has. */
   editor?: ((desk: Desk) => void) | "text";

@@ -1,13 +1,15 @@
-import { button } from "../ui/controls";
+import { button, type Look } from "../ui/controls";
 import { hasModifier, html, onKey, set } from "../ui/dom";
+import type { IconName } from "../ui/icons";
 import type { GameUi, Stage } from "./game";
 
 /** Undo, redo, restart and hint, as far as the game has them, with their keys. */
 export function toolbar({ play, signal, askForHint }: Stage, game: GameUi): HTMLElement {
-  const undo = button("Undo", () => play.undo(), { icon: "undo", kind: "compact", key: "Z" });
-  const redo = button("Redo", () => play.redo(), { icon: "redo", kind: "compact", key: "Y" });
-  const restart = button("Restart", () => play.restart(), { icon: "restart", kind: "compact", key: "R" });
-  const hint = askForHint && button(game.hintLabel ?? "Hint", askForHint, { icon: "hint", kind: "compact", key: "H" });
+  const look = (icon: IconName, key: string): Look => ({ icon, kind: "compact", key: game.typed ? undefined : key });
+  const undo = button("Undo", () => play.undo(), look("undo", "Z"));
+  const redo = button("Redo", () => play.redo(), look("redo", "Y"));
+  const restart = button("Restart", () => play.restart(), look("restart", "R"));
+  const hint = askForHint && button(game.hintLabel ?? "Hint", askForHint, look("hint", "H"));
   const hasUndo = play.pace !== "real-time";
   const keys = new Map(Object.entries({ r: restart, h: hint, ...(hasUndo && { z: undo, y: redo }) }));
   onKey(signal, (event) => {

@@ -50,15 +50,23 @@ export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/** What Space or Enter presses, and what takes typing. */
+export const controlSelector = "button, a, summary, input[type=checkbox]";
+export const fieldSelector = "input:not([type=checkbox]), textarea, select";
+
+/** What is in front: the latest dialog, or else the theatre, or else the screen. */
+export function topLayer(): Element {
+  const covers = [...document.querySelectorAll(".theatre"), ...document.querySelectorAll("dialog[open]")];
+  return covers.at(-1) ?? document.getElementById("app") ?? document.body;
+}
+
 /** Calls a handler for keys pressed outside fields and dialogs. It returns true for a key that it used. */
 export function onKey(signal: AbortSignal, handler: (event: KeyboardEvent) => boolean): void {
-  const theatre = document.querySelector(".theatre");
+  const layer = document.querySelector(".theatre") ?? document.getElementById("app");
   const listener = (event: KeyboardEvent) => {
-    // A theatre that has opened since covers the handler's screen.
-    if (document.querySelector(".theatre") !== theatre) return;
-    const target = event.target instanceof Element ? event.target : document.body;
-    const pressesControl = (event.key === "Enter" || event.key === " ") && target.closest("button, a, summary");
-    if (event.defaultPrevented || pressesControl || target.closest("input, textarea, select, dialog")) return;
+    const focused = document.activeElement;
+    const pressesControl = (event.key === "Enter" || event.key === " ") && focused?.matches(controlSelector);
+    if (topLayer() !== layer || event.defaultPrevented || pressesControl || focused?.matches(fieldSelector)) return;
     if (handler(event)) event.preventDefault();
   };
   document.addEventListener("keydown", listener, { signal });

@@ -38,8 +38,6 @@ function mount(stage: Stage<Scene, View>): Board {
   };
   const moves = pad(move, play.view.girl !== null);
   const controls = html("div", { class: "walrus-controls" }, moves, html("div", {}, clock.control, zoom));
-  // A click leaves the keyboard where it was, so that Space still waits.
-  controls.addEventListener("mousedown", (event) => event.preventDefault());
   const keys = keyGuide([
     ["← ↑ → ↓", "step"],
     ["Space", "wait"],
@@ -61,7 +59,7 @@ function mount(stage: Stage<Scene, View>): Board {
   listenToKeys(signal, move, () => clock.toggle());
   listenToPointer(field, marks, move, () => play.view.girl);
   keepUp(stage, field, marks, panels);
-  field.frame.focus({ preventScroll: true });
+  set(field.frame, { "data-keys": true }).focus({ preventScroll: true });
   return {
     showHint(hint) {
       if (hint) clock.stop();

@@ -9,6 +9,7 @@ const mostSuggestions = 5;
 export class Prompt {
   private readonly field = html("input", {
     "aria-label": "Your command",
+    "data-keys": true,
     placeholder: "What do you do?",
     autocomplete: "off",
     autocapitalize: "off",

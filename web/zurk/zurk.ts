@@ -4,7 +4,7 @@ import type { Play } from "../engine/play";
 import type { Board, GameUi, Stage } from "../shell/game";
 import { Playback } from "../shell/playback";
 import { button, keyGuide } from "../ui/controls";
-import { announce, type Child, fill, hasModifier, html, set } from "../ui/dom";
+import { announce, type Child, fill, html, set } from "../ui/dom";
 import { type Sound, sound } from "../ui/sound";
 import { sentence } from "../ui/words";
 import { Choices } from "./choices";
@@ -23,6 +23,7 @@ export const zurk: GameUi<Scene, View> = {
   figure,
   mount,
   editor: "text",
+  typed: true,
 };
 
 type ZurkStage = Stage<Scene, View>;
@@ -52,13 +53,6 @@ function mount(stage: ZurkStage): Board {
   ]);
   const foot = html("div", { class: "zurk-foot" }, prompt.element, mapSwitch(root), keys);
   fill(root, html("div", { class: "zurk-book" }, story.element, foot), choices.element, map.element);
-  // Letters belong to the prompt, even after a click on the story.
-  root.addEventListener("keydown", (event) => {
-    if (/^\p{L}$/u.test(event.key) && !hasModifier(event)) {
-      event.stopPropagation();
-      prompt.focus();
-    }
-  });
   keepUp(stage, story, () => {
     prompt.write("");
     map.update(play.view);
