@@ -3,6 +3,7 @@ package world
 import (
 	"encoding/binary"
 	"slices"
+	"strings"
 )
 
 // Level is a game with one of its grids. It never changes.
@@ -17,6 +18,18 @@ type Level struct {
 
 // Grid holds the object on each layer of each cell, at (y*Width+x)*Layers+layer.
 type Grid []Object
+
+// Names lists the objects in a cell of a grid, sorted and joined by spaces.
+func (g *Game) Names(grid Grid, cell int) string {
+	var names []string
+	for _, object := range grid[cell*g.Layers:][:g.Layers] {
+		if object != None {
+			names = append(names, g.Objects[object].Name)
+		}
+	}
+	slices.Sort(names)
+	return strings.Join(names, " ")
+}
 
 // MaxTurns is the most turns that one move is followed for.
 const MaxTurns = 10_000

@@ -31,6 +31,16 @@ func (s Set) Has(object Object) bool {
 	return int(object/64) < len(s) && s[object/64]&(1<<(object%64)) != 0
 }
 
+// Union makes the set of the objects in either of two.
+func (s Set) Union(other Set) Set {
+	union := make(Set, max(len(s), len(other)))
+	copy(union, s)
+	for i, word := range other {
+		union[i] |= word
+	}
+	return union
+}
+
 // Meets reports whether two sets share an object.
 func (s Set) Meets(other Set) bool {
 	for i := range min(len(s), len(other)) {

@@ -1,0 +1,114 @@
+// Package compile gives a PuzzleScript file its meaning: it resolves the names,
+// expands the rules, and builds the levels that package world plays.
+package compile
+
+import (
+	"playproof/internal/diag"
+	"playproof/internal/puzzlescript/syntax"
+	"playproof/internal/puzzlescript/world"
+)
+
+// The limits on a game.
+const (
+	MaxFileSize = 4 << 20
+	MaxObjects  = 1024
+	// MaxSide is the most cells across or down a level.
+	MaxSide = 256
+	// MaxRules counts rules after expansion.
+	MaxRules = 200_000
+	// maxParts bounds the objects that all the legend's names stand for, and the
+	// cells and names in all the expanded rules.
+	maxParts = 5_000_000
+)
+
+// Program is a compiled file.
+type Program struct {
+	// File is the text that it was compiled from, parsed.
+	File *syntax.File
+	Game *world.Game
+	Look Look
+	// Glyphs has what each character of a grid stands for, in the order of the file.
+	Glyphs []Glyph
+
+	names      map[string]*meaning
+	background world.Object
+	// digest stands for all that a level's hash covers but its grid.
+	digest string
+}
+
+type compiler struct {
+	*Program
+	log *diag.Log
+	// entries has each object's entry in the file, by Object.
+	entries []*syntax.Object
+	// layerSets has the objects of each layer.
+	layerSets    []world.Set
+	rules, parts int
+}
+
+// Source compiles a game, and reports all its faults. The program is nil if any is an error.
+func Source(source *diag.Source) (*Program, []diag.Problem) {
+	log := diag.NewLog(source)
+	program := File(syntax.Parse(log), log)
+	if log.Failed() {
+		return nil, log.Problems()
+	}
+	return program, log.Problems()
+}
+
+// File compiles a parsed game, as far as its faults allow. If the log has an error
+// the program cannot be played, but an editor can still draw its Look and Glyphs.
+func File(file *syntax.File, log *diag.Log) *Program {
+	c := &compiler{Program: &Program{File: file, Game: &world.Game{}, names: map[string]*meaning{}}, log: log}
+	if file.Headings["objects"] == 0 {
+		log.Errorf(diag.Span{}, "this is not a PuzzleScript game: it has no OBJECTS heading")
+		return c.Program
+	}
+	if len(file.Objects) > MaxObjects {
+		log.Errorf(file.Objects[MaxObjects].Name.Span, "there are too many objects: the limit is %s", diag.Number(MaxObjects))
+		return c.Program
+	}
+	c.defineNames()
+	c.assignLayers()
+	c.findPlayerAndBackground()
+	c.listGlyphs()
+	c.compileLook()
+	c.compileSwitches()
+	c.compileRules()
+	c.compileConditions()
+	c.checkLevels()
+	if !log.Failed() {
+		c.digest = c.describe()
+	}
+	return c.Program
+}
+
+func (c *compiler) compileSwitches() {
+	c.Game.RunRulesOnStart = c.has("run_rules_on_level_start")
+	c.Game.RequirePlayerMovement = c.has("require_player_movement")
+	c.Game.NoAction = c.has("noaction")
+	c.Game.RealTime = c.Look.TickInterval > 0
+}
+
+func (c *compiler) has(setting string) bool {
+	_, given := c.File.Prelude[setting]
+	return given
+}
+
+func (c *compiler) compileConditions() {
+	quantifiers := map[string]world.Quantifier{"no": world.No, "some": world.Some, "all": world.All}
+	var everything world.Set
+	for object := 1; object < len(c.Game.Objects); object++ {
+		everything.Add(world.Object(object))
+	}
+	for _, written := range c.File.Conditions {
+		condition := world.Condition{
+			Line: written.Subject.Line, Quantifier: quantifiers[written.Quantifier],
+			Subject: c.lookUp(written.Subject).selector(), On: world.Selector{Objects: everything},
+		}
+		if written.On.Text != "" {
+			condition.On = c.lookUp(written.On).selector()
+		}
+		c.Game.Conditions = append(c.Game.Conditions, condition)
+	}
+}
