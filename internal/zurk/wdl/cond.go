@@ -1,5 +1,10 @@
 package wdl
 
+import (
+	"slices"
+	"strings"
+)
+
 // cond = "cond" "{" (("(" or ")" | "default") "{" statement* "}")+ "}"
 func (p *parser) cond() *Cond {
 	cond := &Cond{}
@@ -58,23 +63,40 @@ func (p *parser) not() *Test {
 
 func negated(test *Test) *Test { return &Test{Kind: Not, Parts: []*Test{test}} }
 
-// simple = operand ("=" | "!=") operand | group | "near" "(" (NAME | "$" INT) ")"
+var questions = map[string]TestKind{"near": Near, "visible": Visible, "container": Container, "supporter": Supporter, "visited": Visited}
+
+// simple = sum ("=" | "!=" | "<" | "<=" | ">" | ">=") sum | group | "dark"
+//
+//	| ("near" | "visible" | "container" | "supporter" | "visited") "(" (NAME | "$" INT) ")"
 func (p *parser) simple() *Test {
-	if p.at("(") {
+	keyword := strings.ToLower(p.token.Text)
+	kind, asks := questions[keyword]
+	switch {
+	case p.at("("):
 		return p.group()
-	}
-	if p.atCall("near") {
+	case asks && p.atCall(keyword):
 		p.advance()
 		p.expect("(")
 		defer p.expect(")")
-		return &Test{Kind: Near, Left: p.base()}
+		return &Test{Kind: kind, Left: p.base(), Relation: keyword}
+	case p.at("dark") && slices.ContainsFunc([]string{")", "&", "|"}, p.following().is):
+		return &Test{Kind: Dark, Left: p.base()}
 	}
-	test := &Test{Kind: Equal, Left: p.operand()}
+	return p.comparison()
+}
+
+func (p *parser) comparison() *Test {
+	test := &Test{Kind: Equal, Left: p.sum(), Relation: "="}
 	differs := p.accept("!=")
-	if !differs && !p.accept("=") {
+	if slices.ContainsFunc([]string{"<", "<=", ">", ">="}, p.at) && !differs {
+		test.Relation = p.advance().Text
+	} else if !differs && !p.accept("=") {
 		p.fail(`"=" or "!="`)
 	}
-	test.Right = p.operand()
+	test.Right = p.sum()
+	if test.Relation != "=" || test.Left.Next != nil || test.Right.Next != nil {
+		test.Kind = Compare
+	}
 	if p.stuck {
 		return &Test{Kind: All}
 	} else if differs {
@@ -83,7 +105,21 @@ func (p *parser) simple() *Test {
 	return test
 }
 
-// operand = place | NAME | "$" INT | "RoomRef" "(" NAME ")"
+// sum = operand (("+" | "-") operand)*
+func (p *parser) sum() *Operand {
+	first := p.operand()
+	for last, count := first, 1; p.at("+") || p.at("-"); last, count = last.Next, count+1 {
+		if count == MaxDepth {
+			p.fail("the end of this long sum")
+		}
+		negative := p.advance().Text == "-"
+		last.Next = p.operand()
+		last.Next.Negative = negative
+	}
+	return first
+}
+
+// operand = place | value | "$" INT | "RoomRef" "(" NAME ")"
 func (p *parser) operand() *Operand {
 	if p.atCall("RoomRef") {
 		return &Operand{Base: p.room()}
@@ -99,7 +135,7 @@ func (p *parser) base() *Operand {
 	if p.atKind(argumentToken) {
 		return &Operand{Base: p.advance()}
 	}
-	return &Operand{Base: p.name()}
+	return &Operand{Base: p.value()}
 }
 
 // place = ("$" INT | NAME) "." NAME
@@ -110,9 +146,9 @@ func (p *parser) place() *Operand {
 	return place
 }
 
-var statementKinds = map[string]StatementKind{"print": Print, "warn": Warn, "error": Error, "end": End, "win": Win, "doom": Doom}
+var statementKinds = map[string]StatementKind{"print": Print, "warn": Warn, "error": Error, "end": End, "win": Win, "doom": Doom, "refuse": Refuse}
 
-// statement = assignment | ("print" | "warn" | "error") "(" text ")" ";" | ("end" | "win" | "doom") ";" | cond
+// statement = assignment | ("print" | "warn" | "error" | "refuse") "(" text ")" ";" | ("end" | "win" | "doom") ";" | cond
 func (p *parser) statement() Statement {
 	start := p.token.Span
 	if p.atKind(argumentToken) || p.following().is(".") {
@@ -120,7 +156,7 @@ func (p *parser) statement() Statement {
 	} else if p.at("cond") {
 		return Statement{Kind: Nested, Span: start, Cond: p.cond()}
 	}
-	keyword := p.keyword("an assignment", "print", "warn", "error", "end", "win", "doom", "cond")
+	keyword := p.keyword("an assignment", "print", "warn", "error", "refuse", "end", "win", "doom", "cond")
 	statement := Statement{Kind: statementKinds[keyword.Text], Span: start}
 	if statement.Kind != End && statement.Kind != Win && statement.Kind != Doom {
 		p.expect("(")
@@ -131,7 +167,7 @@ func (p *parser) statement() Statement {
 	return statement
 }
 
-// assignment = place "=" (place | NAME | room | ("next" | "previous") "(" place ")") ";"
+// assignment = place "=" (sum | room | ("next" | "previous") "(" place ")") ";"
 func (p *parser) assignment() Statement {
 	statement := Statement{Kind: Assign, Target: p.place()}
 	statement.Span = statement.Target.Word().Span
@@ -149,22 +185,26 @@ func (p *parser) assignment() Statement {
 		// The room's last bracket takes the semicolon with it.
 		statement.Source = &Operand{Base: p.room()}
 		return statement
-	case p.atKind(argumentToken):
-		statement.Source = p.place()
 	default:
-		statement.Source = p.operand()
+		statement.Source = p.sum()
 	}
 	p.semicolon()
 	return statement
 }
 
 // text = part ("+" part)*
-// part = STRING | "$" INT | place
+// part = STRING | "$" INT | place | "the" "(" (NAME | "$" INT) ")"
 func (p *parser) text() (parts []Part) {
 	for more := true; more; more = p.accept("+") {
-		if p.atKind(argumentToken) || p.atKind(nameToken) && p.following().is(".") {
+		switch {
+		case p.atCall("the"):
+			p.advance()
+			p.expect("(")
+			parts = append(parts, Part{Operand: p.base(), Definite: true})
+			p.expect(")")
+		case p.atKind(argumentToken) || p.atKind(nameToken) && p.following().is("."):
 			parts = append(parts, Part{Operand: p.operand()})
-		} else {
+		default:
 			parts = append(parts, Part{Literal: p.word(stringToken, "a string in double quotes").Text})
 		}
 	}

@@ -16,23 +16,29 @@ func (p *parser) declaration() {
 		p.variable()
 	case p.accept("Action"):
 		p.action()
+	case p.accept("Topic"):
+		p.topic()
 	case p.accept("World"):
 		p.header()
 	case p.accept("Turn"):
 		p.file.Turns = append(p.file.Turns, p.body())
 	default:
-		p.keyword("Room", "Object", "Action", "Variable", "World", "Turn")
+		p.keyword("Room", "Object", "Action", "Variable", "World", "Turn", "Topic")
 	}
 }
 
-// header = "World" "{" (("Title" | "Intro") "=" string ";" | "Start" "=" NAME ";" | "Carry" "=" INT ";")* "}"
+// header = "World" "{" (("Title" | "Intro" | "Darkness") "=" string ";" | "Start" "=" NAME ";"
+//
+//	| "Carry" "=" INT ";" | "Library" "=" "Standard" ";")* "}"
 func (p *parser) header() {
 	p.block(func() {
-		setting := Setting{Key: p.keyword("Title", "Intro", "Start", "Carry")}
+		setting := Setting{Key: p.keyword("Title", "Intro", "Start", "Carry", "Library", "Darkness")}
 		p.expect("=")
 		switch setting.Key.Text {
 		case "Start":
 			setting.Value = p.name()
+		case "Library":
+			setting.Value = p.keyword("Standard")
 		case "Carry":
 			setting.Value = p.integer()
 		default:
@@ -64,7 +70,7 @@ func (p *parser) string() diag.Word {
 
 // room = "RoomRef" "(" NAME ")"
 //
-//	| "Room" "(" NAME ")" "{" described ["Objects" "=" "{" objects "}"] ["Movements" "=" "{" move* "}"] "}"
+//	| "Room" "(" NAME ")" "{" [name] described ["Vars" vars] ["Objects" "=" "{" objects "}"] ["Movements" "=" "{" move* "}"] "}"
 func (p *parser) room() diag.Word {
 	if p.keyword("Room", "RoomRef").Text == "RoomRef" {
 		name := p.bracketed()
@@ -73,8 +79,15 @@ func (p *parser) room() diag.Word {
 	}
 	room := &Room{Name: p.bracketed()}
 	p.file.Rooms = append(p.file.Rooms, room)
-	p.fields(room.Name, []string{"Description"}, []string{"Objects", "Movements"}, func(key string) {
+	p.fields(room.Name, []string{"Description"}, []string{"Objects", "Movements", "Name", "Vars"}, func(key string) {
 		switch key {
+		case "Name":
+			room.DisplayName = p.displayName()
+		case "Vars":
+			outer := p.owner
+			p.owner = room.Name
+			p.vars()
+			p.owner = outer
 		case "Description":
 			room.Description = p.described()
 		case "Objects":
@@ -116,8 +129,8 @@ func always(statement Statement) *Cond {
 
 // object = "ObjRef" "(" NAME ")"
 //
-//	| "Object" "(" NAME ")" "{" [words] described "Motility" "=" ("Mobile" | "Sessile" | "Scenery") ";"
-//	  ["Location" "=" NAME ";"] ["Vars" "=" "{" variables "}"] "}"
+//	| "Object" "(" NAME ")" "{" [name] [words] described "Motility" "=" ("Mobile" | "Sessile" | "Scenery") ";"
+//	  ["Location" "=" NAME ";"] ["Vars" vars] ["Holds" "=" ("In" | "On") ";"] ["Fits" "=" "{" names "}"] "}"
 func (p *parser) object() diag.Word {
 	if p.keyword("Object", "ObjRef").Text != "Object" {
 		name := p.bracketed()
@@ -127,7 +140,7 @@ func (p *parser) object() diag.Word {
 	object := &Object{Name: p.bracketed()}
 	p.file.Objects = append(p.file.Objects, object)
 	p.owner = object.Name
-	p.fields(object.Name, []string{"Description", "Motility"}, []string{"Words", "Location", "Vars"}, func(key string) {
+	p.fields(object.Name, []string{"Description", "Motility"}, []string{"Words", "Location", "Vars", "Name", "Holds", "Fits"}, func(key string) {
 		switch key {
 		case "Description":
 			object.Description = p.described()
@@ -138,7 +151,13 @@ func (p *parser) object() diag.Word {
 		case "Location":
 			object.Location = p.assigned()
 		case "Vars":
-			p.list(p.variable)
+			p.vars()
+		case "Name":
+			object.DisplayName = p.displayName()
+		case "Holds":
+			object.Holds = p.assigned()
+		case "Fits":
+			object.Fits, object.HasFits = p.names(), true
 		}
 	})
 	if !p.stuck {
@@ -147,31 +166,33 @@ func (p *parser) object() diag.Word {
 	return object.Name
 }
 
-// variable = "Variable" "(" [NAME "."] NAME ")" "{" "Values" "=" "{" names "}" "InitVal" "=" NAME ";" "}"
-func (p *parser) variable() {
-	p.expect("Variable")
-	p.expect("(")
-	variable := &Variable{Owner: p.owner, Name: p.name()}
-	if p.accept(".") {
-		variable.Owner, variable.Name = variable.Name, p.name()
-		if p.file.Skipped == nil && p.owner.Text != "" && variable.Owner.Text != p.owner.Text {
-			p.log.Errorf(variable.Owner.Span, "a variable of %q cannot be declared inside %q", variable.Owner.Text, p.owner.Text)
-			p.log.Hintf("move it to the top level")
-		}
+// name = "Name" "=" string ";"
+func (p *parser) displayName() diag.Word {
+	p.expect("=")
+	defer p.semicolon()
+	return p.string()
+}
+
+// topic = "Topic" "(" NAME ")" (";" | "{" [name] [words] "}")
+func (p *parser) topic() {
+	topic := &Object{Name: p.bracketed(), IsTopic: true}
+	topic.Motility, topic.Location = diag.Word{Text: "Sessile", Span: topic.Name.Span}, diag.Word{Text: "Nowhere", Span: topic.Name.Span}
+	p.file.Objects = append(p.file.Objects, topic)
+	if !p.at("{") {
+		p.semicolon()
+		return
 	}
-	p.expect(")")
-	p.file.Variables = append(p.file.Variables, variable)
-	p.fields(variable.Name, []string{"Values", "InitVal"}, nil, func(key string) {
+	p.fields(topic.Name, nil, []string{"Words", "Name"}, func(key string) {
 		switch key {
-		case "Values":
-			variable.Values = p.names()
-		case "InitVal":
-			variable.Initial = p.assigned()
+		case "Words":
+			topic.Words = p.names()
+		case "Name":
+			topic.DisplayName = p.displayName()
 		}
 	})
 }
 
-// action = "Action" "(" NAME "," INT ")" "{" [words] cond "}"
+// action = "Action" "(" NAME "," INT ")" "{" (words | ("Free" | "Library") "=" ("yes" | "no") ";")* cond "}"
 func (p *parser) action() {
 	p.expect("(")
 	action := &Action{Name: p.name()}
@@ -182,11 +203,24 @@ func (p *parser) action() {
 	action.Arity = p.integer()
 	p.expect(")")
 	p.expect("{")
-	if p.accept("Words") {
-		action.Words = p.names()
+	for p.at("Words") || p.at("Free") || p.at("Library") {
+		switch p.keyword("Words", "Free", "Library").Text {
+		case "Words":
+			action.Words = append(action.Words, p.names()...)
+		case "Free":
+			action.Free = p.yesOrNo()
+		case "Library":
+			action.ReplacesLibrary = !p.yesOrNo()
+		}
 	}
 	action.Body = p.cond()
 	p.closeBrace()
+}
+
+func (p *parser) yesOrNo() bool {
+	p.expect("=")
+	defer p.semicolon()
+	return p.keyword(Yes, No).Text == Yes
 }
 
 // body = "{" cond "}"

@@ -2,6 +2,7 @@ package wdl
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -49,6 +50,8 @@ type lexer struct {
 	rest         string
 	line, column int
 }
+
+var doubleMarks = []string{"!=", "<=", ">=", ".."}
 
 const curlyQuotes = "“”„‟‘’«»"
 
@@ -141,18 +144,16 @@ func (l *lexer) token() token {
 		return l.string()
 	case char == '$':
 		return l.argument()
-	case strings.HasPrefix(l.rest, "!="):
+	case len(l.rest) > 1 && slices.Contains(doubleMarks, l.rest[:2]):
 		return l.take(markToken, 2)
 	case strings.ContainsRune("=&|", char) && strings.HasPrefix(l.rest[1:], string(char)):
 		return l.reject(2, fmt.Sprintf("WDL has no %q", l.rest[:2]), fmt.Sprintf("write a single %q", l.rest[:1]))
-	case strings.ContainsRune("(){}=;,.+|&!", char):
+	case strings.ContainsRune("(){}=;,.+-<>|&!", char):
 		return l.take(markToken, 1)
 	case strings.ContainsRune(curlyQuotes, char):
 		return l.curlyQuote(size)
 	case char == '\'':
 		return l.reject(1, "a string needs double quotes", `write " in place of '`)
-	case char == '-':
-		return l.reject(1, `unexpected "-"`, "a name is made of letters, digits and _")
 	case char == '#':
 		return l.reject(1, `unexpected "#"`, "a comment starts with //")
 	}

@@ -17,12 +17,14 @@ type parser struct {
 	stuck           bool
 	// owner is the object being read, which a syntax error may have cut short.
 	owner diag.Word
+	// numbers counts those in the ranges so far.
+	numbers int
 }
 
 // Parse reads the log's source, recording each syntax error there. The file is
 // nil if it is past a limit, or has too many errors to go on with.
 //
-//	world = (room | object | action | variable | header | turn)+
+//	world = (room | object | action | variable | header | turn | topic)+
 func Parse(log *diag.Log) *File {
 	p := &parser{log: log, file: &File{}, lexer: lexer{rest: log.Text, line: 1, column: 1}}
 	if bracket, found := p.lexer.tooDeep(); found {
@@ -47,6 +49,9 @@ func Parse(log *diag.Log) *File {
 	if p.token.kind != endOfFile {
 		return nil
 	}
+	if index := slices.IndexFunc(p.file.Settings, func(setting Setting) bool { return setting.Key.Text == "Library" }); index >= 0 {
+		p.file.addLibrary(p.file.Settings[index].Key.Span)
+	}
 	return p.file
 }
 
@@ -67,7 +72,7 @@ func (p *parser) atDeclaration() bool {
 	if p.at("World") || p.at("Turn") {
 		return p.following().is("{")
 	}
-	return p.atCall("Room") || p.atCall("Object") || p.atCall("Variable") || p.atCall("Action")
+	return p.atCall("Room") || p.atCall("Object") || p.atCall("Variable") || p.atCall("Action") || p.atCall("Topic")
 }
 
 func (p *parser) advance() diag.Word {
@@ -110,6 +115,8 @@ func (p *parser) fail(wanted string, keywords ...string) {
 		p.log.Errorf(p.token.Span, "expected %s, found %v", wanted, p.token)
 		if nearest := diag.Nearest(p.token.Text, keywords); p.token.kind == nameToken && nearest != "" {
 			p.log.Hintf("did you mean %q?", nearest)
+		} else if p.token.is("-") && p.previous.kind == nameToken {
+			p.log.Hintf("a name is made of letters, digits and _")
 		}
 	}
 }

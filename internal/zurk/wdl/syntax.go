@@ -8,6 +8,9 @@ import "playproof/internal/diag"
 const (
 	MaxFileBytes = 8 << 20
 	MaxDepth     = 200
+	// MaxRange is the most numbers in one range, such as 0..10000.
+	MaxRange       = 10_001
+	MaxInAllRanges = 250_000
 )
 
 // File is a game file's declarations in the order written, however they were
@@ -31,10 +34,10 @@ type Setting struct{ Key, Value diag.Word }
 
 // Room declares a room.
 type Room struct {
-	Name        diag.Word
-	Description *Cond
-	Objects     []diag.Word
-	Moves       []Move
+	Name, DisplayName diag.Word
+	Description       *Cond
+	Objects           []diag.Word
+	Moves             []Move
 }
 
 // Move is a way out of a room.
@@ -43,11 +46,12 @@ type Move struct {
 	Body *Cond
 }
 
-// Object declares an object. Location is "" unless it is given.
+// Object declares an object or a topic. What is not given is "".
 type Object struct {
-	Name, Motility, Location diag.Word
-	Words                    []diag.Word
-	Description              *Cond
+	Name, DisplayName, Motility, Location, Holds diag.Word
+	Words, Fits                                  []diag.Word
+	HasFits, IsTopic                             bool
+	Description                                  *Cond
 }
 
 // Variable declares a variable of Owner or, if that is "", of the player.
@@ -58,9 +62,14 @@ type Variable struct {
 
 // Action declares an action.
 type Action struct {
-	Name, Arity diag.Word
-	Words       []diag.Word
-	Body        *Cond
+	Name, Arity           diag.Word
+	Words                 []diag.Word
+	Body                  *Cond
+	Free, ReplacesLibrary bool
+	// IsLibrary is true of a standard action that the file says nothing of, and
+	// LibraryWords are the words that the library adds to the file's.
+	IsLibrary    bool
+	LibraryWords []diag.Word
 }
 
 // Cond is a list of clauses. A plain description, or a move that always leads to
@@ -69,9 +78,10 @@ type Cond struct{ Clauses []Clause }
 
 // Clause is a test with its statements. Test is nil for "default".
 type Clause struct {
-	Span diag.Span
-	Test *Test
-	Body []*Statement
+	Span      diag.Span
+	Test      *Test
+	Body      []*Statement
+	IsLibrary bool
 }
 
 // TestKind says what a test asks.
@@ -84,6 +94,15 @@ const (
 	Not                   // Parts[0] does not hold
 	All                   // every one of Parts holds
 	Any                   // one of Parts holds
+
+	// The rest are compiled into those above.
+
+	Compare   // the numbers Left and Right stand in the Relation
+	Visible   // Left is near, and is carried or not in the dark
+	Container // things can be in Left
+	Supporter // things can be on Left
+	Visited   // the player has been in the room Left
+	Dark      // the player's room is dark, and no light is near
 )
 
 // Test is a condition.
@@ -91,6 +110,8 @@ type Test struct {
 	Kind        TestKind
 	Left, Right *Operand
 	Parts       []*Test
+	// Relation is the mark or keyword of a Compare, or of a test of one name.
+	Relation string
 }
 
 // Operand is a name, an argument such as "$1", or a place in either of them.
@@ -98,6 +119,9 @@ type Operand struct {
 	Base diag.Word
 	// Field is "" unless the operand is a place.
 	Field diag.Word
+	// Next follows it in a sum. An operand that is Negative is taken away.
+	Next     *Operand
+	Negative bool
 }
 
 // IsArgument reports whether the operand starts with "$".
@@ -128,6 +152,8 @@ const (
 	Nested
 	// Doom says that the command loses the game on purpose. It does nothing in play.
 	Doom
+	// Refuse is compiled into an Assign.
+	Refuse
 )
 
 // Statement is one step of a clause.
@@ -137,7 +163,7 @@ type Statement struct {
 	// An Assign copies Source to Target. Shift is 1 for next and -1 for previous.
 	Target, Source *Operand
 	Shift          int
-	// Text is what a Print, Warn or Error writes.
+	// Text is what a Print, Warn, Error or Refuse writes.
 	Text []Part
 	// Cond is what a Nested runs.
 	Cond *Cond
@@ -147,4 +173,6 @@ type Statement struct {
 type Part struct {
 	Literal string
 	Operand *Operand
+	// Definite is true of "the($1)".
+	Definite bool
 }

@@ -57,29 +57,37 @@ func (m *Machine) carried() (count int) {
 }
 
 func (m *Machine) refuse(statement *Statement, why obstacle, value Value) Result {
-	if !m.Quiet {
+	switch {
+	case m.Quiet:
+	case statement.Refuses():
+		m.Refusal = m.text(statement.Text)
+	default:
 		m.Refusal = m.explain(&statement.Target, &statement.Source, why, value)
 	}
 	return Refused
 }
 
 func (m *Machine) explain(target, source *Operand, why obstacle, value Value) string {
-	object, moving := m.owner(target), target.Field == locationField
+	w, moving := m.World, target.Field == locationField
+	object, from := w.The(m.owner(target)), w.The(m.owner(source))
+	subject := Capitalised(object)
 	switch {
 	case why == fixedTarget && moving:
-		return fmt.Sprintf("The %s cannot be moved.", object)
+		return fmt.Sprintf("%s cannot be moved.", subject)
 	case why == fixedTarget:
-		return fmt.Sprintf("The %s has no variable %q.", object, target.Field)
+		return fmt.Sprintf("%s has no variable %q.", subject, target.Field)
 	case why == noSingleSource && source.Field == locationField:
-		return fmt.Sprintf("The %s is in several rooms, so its location cannot be copied to the %s.", m.owner(source), object)
+		return fmt.Sprintf("%s is in several rooms, so its location cannot be copied to %s.", Capitalised(from), object)
 	case why == noSingleSource:
-		return fmt.Sprintf("The %s has no variable %q.", m.owner(source), source.Field)
+		return fmt.Sprintf("%s has no variable %q.", Capitalised(from), source.Field)
 	case why == handsFull:
-		return fmt.Sprintf("You cannot carry the %s: you can hold only %s.", object, diag.Count(m.World.Carry, "thing"))
-	case moving && object == playerName:
+		return fmt.Sprintf("You cannot carry %s: you can hold only %s.", object, diag.Count(m.World.Carry, "thing"))
+	case moving && m.owner(target) == playerName:
 		return fmt.Sprintf("The Player cannot go to %s, which is not a room.", m.World.Names[value])
 	case moving && value == m.World.Inventory:
-		return fmt.Sprintf("The %s cannot be carried.", object)
+		return fmt.Sprintf("%s cannot be carried.", subject)
+	case moving && source.Field == "":
+		return fmt.Sprintf("There is no place for %s in or on %s.", object, from)
 	}
-	return fmt.Sprintf("The %s's %s cannot be %q.", object, target.Field, m.World.Names[value])
+	return fmt.Sprintf("%s's %s cannot be %q.", subject, target.Field, m.World.Names[value])
 }

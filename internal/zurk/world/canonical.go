@@ -17,6 +17,9 @@ func (w *World) Canonical() string {
 	}
 	for _, object := range w.Objects {
 		fmt.Fprintf(text, "object %s %v %s %v\n", object.Name, object.Words, motilityNames[object.Motility], w.names(object.Location.Fixed))
+		if len(object.Holders) > 0 {
+			fmt.Fprintf(text, "fits %v\n", object.Holders)
+		}
 	}
 	for _, room := range w.Rooms {
 		fmt.Fprintf(text, "room %s\n", room.Name)
@@ -38,6 +41,9 @@ type outline struct {
 func (o *outline) verbs(kind string, verbs []*Verb) {
 	for _, verb := range verbs {
 		fmt.Fprintf(o, "%s %s %v %d", kind, verb.Name, verb.Words, verb.Arity)
+		if verb.Free {
+			o.WriteString(" free")
+		}
 		o.cond(verb.Body)
 	}
 }

@@ -28,11 +28,19 @@ func (c *compiler) checkValue(name, place checked) bool {
 		c.log.Errorf(span, "unknown room %q", text)
 	case place.Field == locationField:
 		c.log.Errorf(span, "%s cannot be %q, which is not a room", place.word.Text, text)
+		if _, isObject := c.objects[text]; isObject && place.Owner != playerName {
+			c.hintAtHolding(text)
+			return false
+		}
 	default:
 		c.log.Errorf(span, "%q is not one of the values of %s", text, place.word.Text)
 	}
 	c.suggest(text, c.namesIn(place.values))
 	return false
+}
+
+func (c *compiler) hintAtHolding(object string) {
+	c.log.Hintf("for things to be in or on %q, give it Holds = In; or Holds = On;", object)
 }
 
 // checkAssignment reports an assignment that would be refused whenever it ran.
@@ -68,5 +76,8 @@ func (c *compiler) checkFixedSource(target, source checked) {
 		c.log.Errorf(source.word.Span, "%s cannot be %q, which %s always is", target.word.Text, c.world.Names[value], source.word.Text)
 	case carrying && target.values[value] && c.world.Places[target.Term.Place].Index(value) == None:
 		c.log.Errorf(target.word.Span, "%q is Scenery, so it cannot be carried", target.Owner)
+	case target.Term != nil && target.values[value] && c.world.Places[target.Term.Place].Index(value) == None:
+		c.log.Errorf(source.word.Span, "%q does not fit in %q", target.Owner, c.world.Names[value])
+		c.log.Hintf("list it in the Fits of %q", c.world.Names[value])
 	}
 }

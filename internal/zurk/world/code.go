@@ -21,8 +21,8 @@ type Clause struct {
 	Exempt bool
 }
 
-// Test is a condition. Its kinds are described in package wdl; the Left of a Near
-// is the object's location.
+// Test is a condition: an Equal, Near, Not, All or Any of package wdl. The Left of
+// a Near is a location, which must be Inventory or the player's room.
 type Test struct {
 	Kind        wdl.TestKind
 	Left, Right Operand
@@ -36,11 +36,15 @@ type Statement struct {
 	Span diag.Span
 	// Assignment is nil unless the statement is an Assign.
 	*Assignment
-	// Text is what a Print, Warn or Error writes.
+	// Text is what a Print, Warn or Error writes, or why a "refuse" refuses.
 	Text []Part
 	// Cond is what a Nested runs. It is fine if no clause holds.
 	Cond Cond
 }
+
+// Refuses reports whether the statement is a "refuse", which is compiled as an
+// Assign to no place.
+func (s *Statement) Refuses() bool { return s.Kind == wdl.Assign && len(s.Text) > 0 }
 
 // Assignment copies Source to Target. If Shift is not 0, Source is a variable and
 // the value copied is that many along its Values: see Place.Shifted.
@@ -57,6 +61,8 @@ type Assignment struct {
 type Part struct {
 	Literal string
 	Operand *Operand
+	// Definite is true of an object's name with its article.
+	Definite bool
 }
 
 // Term is something that has a value: a place, or what never changes. Two terms
@@ -65,7 +71,7 @@ type Term struct {
 	// Place is an index of World.Places, or None.
 	Place int
 	// Fixed holds the values of a term that is no place: one for a name, several
-	// for the location of a door, none for a variable that an object lacks.
+	// for the location of a door or for a set of values, none for a variable that an object lacks.
 	Fixed []Value
 }
 

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"slices"
 	"strconv"
 
 	"playproof/internal/diag"
@@ -14,9 +13,10 @@ var FixedCommands = []string{"look", "inventory", "actions"}
 // compiler first declares every name, so that any may be used before its
 // declaration, and then compiles the conds.
 type compiler struct {
-	log   *diag.Log
-	file  *wdl.File
-	world *World
+	// log is report, but for while the library's clauses are compiled.
+	log, report *diag.Log
+	file        *wdl.File
+	world       *World
 
 	names          nameSet
 	values         map[string]Value
@@ -33,6 +33,15 @@ type compiler struct {
 	// reported holds where unknown names have been reported.
 	reported map[diag.Span]bool
 
+	// holders are the objects that things can be in or on.
+	holders       []int
+	near, carried reach
+	dark          sized
+	roomVariables map[roomVariable]*Term
+	visits        map[int]*visit
+	// spent measures the code that the compiler has made.
+	spent int
+
 	// ends are the "end" statements that win if there is no "win".
 	ends   []*Statement
 	hasWin bool
@@ -44,6 +53,11 @@ type field struct {
 	values valueSet
 }
 
+type roomVariable struct {
+	room int
+	name string
+}
+
 // Compile reads a game file and reports all its faults. The world is nil exactly
 // when one of them is an error.
 func Compile(source *diag.Source) (*World, []diag.Problem) {
@@ -53,17 +67,22 @@ func Compile(source *diag.Source) (*World, []diag.Problem) {
 		return nil, log.Problems()
 	}
 	c := &compiler{
-		log: log, file: file, world: &World{Carry: None},
+		log: log, report: log, file: file,
+		world:         &World{Carry: None, Darkness: "It is pitch dark, and you can't see a thing.", displayNames: map[string]string{}},
+		roomVariables: map[roomVariable]*Term{}, visits: map[int]*visit{},
 		names: newNameSet(builtInNames...), values: map[string]Value{},
 		rooms: map[string]int{}, objects: map[string]int{}, wordFor: map[string]string{},
 		fields: map[string]*field{}, allowed: map[*Term]valueSet{}, reported: map[diag.Span]bool{},
 	}
 	c.declareRooms()
 	c.declareObjects()
+	c.declareHolders()
+	c.settleFits()
 	c.placeObjects()
 	c.declareVariables()
 	c.readSettings()
 	c.checkReferences()
+	c.settleSight()
 	c.compileRooms()
 	c.compileObjects()
 	c.compileActions()
@@ -73,6 +92,7 @@ func Compile(source *diag.Source) (*World, []diag.Problem) {
 	if log.Failed() {
 		return nil, log.Problems()
 	}
+	c.recordVisits()
 	c.settleEndings()
 	c.checkStartingLoad()
 	return c.world, log.Problems()
@@ -92,6 +112,10 @@ func (c *compiler) readSettings() {
 			c.world.Title = value.Text
 		case "Intro":
 			c.world.Intro = value.Text
+		case "Darkness":
+			c.world.Darkness = value.Text
+		case "Library":
+			c.prepareForLibrary()
 		case "Start":
 			room, _ := c.lookUp(value, "room", c.rooms)
 			c.world.Places[PlayerPlace].Start = int32(room)
@@ -134,27 +158,7 @@ func (c *compiler) compileRooms() {
 
 func (c *compiler) compileObjects() {
 	for i, syntax := range c.file.Objects {
-		object := &c.world.Objects[i]
-		object.Description = c.cond(syntax.Description, descriptionScope)
-		object.Near = &Test{Kind: wdl.Near, Left: Operand{Term: object.Location}}
-	}
-}
-
-func (c *compiler) compileActions() {
-	for _, syntax := range c.file.Actions {
-		for _, word := range slices.Concat([]diag.Word{syntax.Name}, syntax.Words) {
-			if slices.Contains(FixedCommands, Fold(word.Text)) {
-				c.log.Errorf(word.Span, "%q is a built-in command, so no action may take that name", word.Text)
-			} else {
-				c.declare(c.names, word)
-			}
-		}
-		action := &Verb{Name: syntax.Name.Text, Words: texts(syntax.Words), Span: syntax.Name.Span, Room: None, Arity: number(syntax.Arity.Text)}
-		if action.Arity > MaxArguments {
-			c.log.Errorf(syntax.Arity.Span, "%q has too many arguments: the limit is %d", action.Name, MaxArguments)
-		}
-		action.Body = c.cond(syntax.Body, scope{where: strconv.Quote(action.Name), arity: action.Arity, quitting: Fold(action.Name) == "quit"})
-		c.world.Actions = append(c.world.Actions, action)
+		c.world.Objects[i].Description = c.cond(syntax.Description, descriptionScope)
 	}
 }
 

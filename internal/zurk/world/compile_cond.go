@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
 	"playproof/internal/diag"
@@ -13,7 +14,12 @@ type scope struct {
 	arity int
 	// describing is true in a description, and quitting in the action "quit".
 	describing, quitting bool
+	// library is where the library was asked for, inside one of its clauses.
+	library diag.Span
 }
+
+// place is where in the game file something is, which the library's text is not.
+func (in scope) place(span diag.Span) diag.Span { return cmp.Or(in.library, span) }
 
 var descriptionScope = scope{where: "a description", describing: true}
 
@@ -22,17 +28,26 @@ func (c *compiler) cond(syntax *wdl.Cond, in scope) (cond Cond) {
 		return nil
 	}
 	for _, each := range syntax.Clauses {
-		clause := &Clause{ID: len(c.world.Clauses), Span: each.Span, Body: make([]Statement, len(each.Body))}
-		c.world.Clauses = append(c.world.Clauses, clause)
-		if each.Test != nil {
-			clause.Test = new(c.test(each.Test, in))
-		}
-		for i, statement := range each.Body {
-			c.statement(&clause.Body[i], statement, in)
-		}
-		cond = append(cond, clause)
+		cond = append(cond, c.clause(each, in))
 	}
 	return cond
+}
+
+func (c *compiler) clause(syntax wdl.Clause, in scope) *Clause {
+	if syntax.IsLibrary {
+		// The library asks about variables that a story need not have, which is no fault.
+		in.library, c.log = syntax.Span, diag.NewLog(diag.NewSource("", ""))
+		defer func() { c.log = c.report }()
+	}
+	clause := c.addClause(&Clause{Span: syntax.Span, Body: make([]Statement, len(syntax.Body))})
+	if syntax.Test != nil {
+		clause.Test = new(c.test(syntax.Test, in))
+	}
+	for i, statement := range syntax.Body {
+		c.statement(&clause.Body[i], statement, in)
+	}
+	clause.Exempt = syntax.IsLibrary || clause.onlyRefuses()
+	return clause
 }
 
 func (c *compiler) test(syntax *wdl.Test, in scope) Test {
@@ -43,12 +58,14 @@ func (c *compiler) test(syntax *wdl.Test, in scope) Test {
 		c.checkComparison(left, right)
 		c.checkComparison(right, left)
 		test.Left, test.Right = left.Operand, right.Operand
-	case wdl.Near:
-		object := syntax.Left.Base
-		if canonical(object.Text, builtInNames) == playerName {
-			c.log.Errorf(object.Span, "near asks about an object, not the Player")
-		}
-		test.Left = c.operand(&wdl.Operand{Base: object, Field: diag.Word{Text: locationField}}, in).Operand
+	case wdl.Near, wdl.Visible, wdl.Container, wdl.Supporter:
+		return c.question(syntax, in)
+	case wdl.Compare:
+		return c.comparison(syntax, in)
+	case wdl.Visited:
+		return c.visited(syntax.Left.Base, in)
+	case wdl.Dark:
+		return c.isDark(syntax.Left.Base.Span)
 	default:
 		test.Parts = make([]Test, len(syntax.Parts))
 		for i, part := range syntax.Parts {
@@ -59,18 +76,25 @@ func (c *compiler) test(syntax *wdl.Test, in scope) Test {
 }
 
 func (c *compiler) statement(statement *Statement, syntax *wdl.Statement, in scope) {
-	*statement = Statement{Kind: syntax.Kind, Span: syntax.Span, Cond: c.cond(syntax.Cond, in)}
+	*statement = Statement{Kind: syntax.Kind, Span: in.place(syntax.Span), Cond: c.cond(syntax.Cond, in)}
 	if in.describing && syntax.Kind != wdl.Print && syntax.Kind != wdl.Nested {
 		c.log.Errorf(syntax.Span, "a description may only print")
 	}
 	for _, part := range syntax.Text {
-		compiled := Part{Literal: part.Literal}
+		compiled := Part{Literal: part.Literal, Definite: part.Definite}
+		if part.Definite && !part.Operand.IsArgument() {
+			c.lookUp(part.Operand.Base, "object", c.objects)
+		}
 		if part.Operand != nil {
 			compiled.Operand = new(c.operand(part.Operand, in).Operand)
 		}
 		statement.Text = append(statement.Text, compiled)
 	}
 	switch {
+	case syntax.Kind == wdl.Refuse:
+		*statement = refusal(statement.Span, statement.Text)
+	case syntax.Kind == wdl.Assign && syntax.Source.Next != nil:
+		*statement = c.calculation(syntax, in)
 	case syntax.Kind == wdl.Assign:
 		target, source := c.operand(syntax.Target, in), c.operand(syntax.Source, in)
 		c.checkAssignment(target, source, syntax.Shift)
@@ -128,6 +152,14 @@ func (c *compiler) bindArgument(operand *checked, syntax *wdl.Operand, in scope)
 }
 
 func (c *compiler) bindPlace(operand *checked, syntax *wdl.Operand) {
+	if room, isRoom := c.rooms[syntax.Base.Text]; isRoom {
+		operand.Term = c.roomVariables[roomVariable{room, operand.Field}]
+		operand.values = c.allowed[operand.Term]
+		if operand.Term == nil && !c.excused(syntax.Field) {
+			c.log.Errorf(syntax.Field.Span, "the room %q has no variable %q", operand.Owner, operand.Field)
+		}
+		return
+	}
 	object, known := c.owner(syntax.Base)
 	if !known {
 		// Whatever object was meant, a misspelt room beside it can be reported too.

@@ -30,7 +30,7 @@ var faults = []struct{ added, want string }{
 	{`Room(hall) { Description = ""; }`, `«hall» "hall" is declared twice; it is also on line 1`},
 	{`Room(Lamp) { Description = ""; }`, `«Lamp» "Lamp" differs only by case from "lamp"; that is on line 1`},
 	{`Room(nowhere) { Description = ""; }`, `«nowhere» "nowhere" is built in, so it cannot be declared; choose another name`},
-	{`Action(lantern, 0) { cond { default { } } }`, `«lantern» "lantern" is declared twice; it is also on line 1`},
+	{`Action(hall, 0) { cond { default { } } }`, `«hall» "hall" is declared twice; it is also on line 1`},
 	{`Action(Look, 0) { cond { default { } } }`, `«Look» "Look" is a built-in command, so no action may take that name`},
 	{`Action(do, 5) { cond { default { } } }`, `«5» "do" has too many arguments: the limit is 4`},
 	{`Room(r) { Description = ""; Movements = { Move(up) = hall; Move(up) = yard; } }`, `«up» "up" is declared twice; it is also on line 2`},
@@ -75,7 +75,7 @@ var faults = []struct{ added, want string }{
 	{doing(`lamp.location = next(lamp.location);`), `«lamp.location» next and previous need a declared variable, and lamp.location is not one`},
 
 	{doing(`print("a")`), `«)» expected ";" after this`},
-	{doing(`pritn("a");`), `«pritn» expected an assignment, print, warn, error, end, win or cond, found "pritn"; did you mean "print"?`},
+	{doing(`pritn("a");`), `«pritn» expected an assignment, print, warn, error, refuse, end, win, doom or cond, found "pritn"; did you mean "print"?`},
 	{doing(`print("a\tb");`), `«\» unknown escape in a string; a backslash starts \", \\ or \n`},
 	{doing(`print("a”);`), `«”» this is a curly quote, as a word processor writes them; use a straight one: "`},
 	{asking(`lamp.lit == no`), `«==» WDL has no "=="; write a single "="`},
@@ -93,7 +93,7 @@ var faults = []struct{ added, want string }{
 	{`Room(r) { Description ""; Objects = { Object(o) { Description = ""; Motility = Mobile; Vars = { Variable(v) { Values = {a} InitVal = a; } } } } }` + asking(`o.v = a`),
 		`«""» expected "=", found a string`},
 	{`Rom(cellar) { Description = ""; }` + asking(`Player.location = cellar`),
-		`«Rom» expected Room, Object, Action, Variable, World or Turn, found "Rom"; did you mean "Room"?`},
+		`«Rom» expected Room, Object, Action, Variable, World, Turn or Topic, found "Rom"; did you mean "Room"?`},
 }
 
 func TestFaultsAreNamedAndPlaced(t *testing.T) {

@@ -1,10 +1,9 @@
 package world
 
 import (
-	"slices"
+	"strings"
 
 	"playproof/internal/diag"
-	"playproof/internal/zurk/wdl"
 )
 
 func (c *compiler) declareRooms() {
@@ -14,6 +13,7 @@ func (c *compiler) declareRooms() {
 			c.rooms[room.Name.Text] = len(w.Rooms)
 			c.locations = append(c.locations, c.intern(room.Name.Text))
 			w.Rooms = append(w.Rooms, Room{Name: room.Name.Text, Span: room.Name.Span})
+			c.declareDisplayName(room.Name, room.DisplayName)
 		}
 	}
 	if len(c.file.Rooms) == 0 && c.file.Skipped == nil {
@@ -25,6 +25,12 @@ func (c *compiler) declareRooms() {
 	c.field(locationField).values = setOf(c.locations)
 	player := c.addPlace(locationField, Place{Name: playerName, Object: None, IsLocation: true, Values: c.locations[:w.Nowhere]})
 	c.allowed[player] = setOf(c.locations[:w.Nowhere])
+}
+
+func (c *compiler) declareDisplayName(name, shown diag.Word) {
+	if words := strings.Fields(shown.Text); len(words) > 0 {
+		c.world.displayNames[name.Text] = strings.Join(words, " ")
+	}
 }
 
 func (c *compiler) field(name string) *field {
@@ -50,13 +56,15 @@ func (c *compiler) declareObjects() {
 		motilities.values[c.intern(name)] = true
 	}
 	for i, syntax := range c.file.Objects {
-		object := Object{Name: syntax.Name.Text, Words: texts(syntax.Words), Span: syntax.Name.Span}
+		object := Object{Name: syntax.Name.Text, Words: texts(syntax.Words), Span: syntax.Name.Span, IsTopic: syntax.IsTopic}
 		c.declare(c.names, syntax.Name)
+		c.declareDisplayName(syntax.Name, syntax.DisplayName)
 		if _, repeated := c.objects[object.Name]; !repeated && object.Name != "" {
 			c.objects[object.Name] = i
 		}
+		own := nameSet{Fold(object.Name): syntax.Name}
 		for _, word := range syntax.Words {
-			c.declare(c.names, word)
+			c.declare(own, word)
 			c.wordFor[word.Text] = object.Name
 		}
 		if syntax.Motility.Text != "" {
@@ -102,10 +110,12 @@ func (c *compiler) placeObjects() {
 			c.field(locationField).terms[i] = object.Location
 			continue
 		}
-		place := Place{Name: object.Name, Object: i, IsLocation: true, Values: c.locations, Start: int32(starts[0])}
+		place := Place{Name: object.Name, Object: i, IsLocation: true, Values: c.locations}
 		if object.Motility == Scenery {
 			place.Values = c.locations[:c.world.Inventory]
 		}
+		place.Values = c.withHolders(place.Values, object)
+		place.Start = max(place.Index(starts[0]), 0)
 		object.Location = c.addPlace(locationField, place)
 	}
 }
@@ -141,7 +151,11 @@ func (c *compiler) givenLocation(name diag.Word, object *Object, listings []list
 	case !known || !locations[location]:
 		if !c.excused(name) {
 			c.log.Errorf(name.Span, "unknown location %q for %q", name.Text, object.Name)
-			c.suggest(name.Text, c.namesIn(locations))
+			if _, isObject := c.objects[name.Text]; isObject {
+				c.hintAtHolding(name.Text)
+			} else {
+				c.suggest(name.Text, c.namesIn(locations))
+			}
 		}
 		return c.world.Nowhere
 	case location == c.world.Inventory && object.Motility == Scenery:
@@ -153,49 +167,4 @@ func (c *compiler) givenLocation(name diag.Word, object *Object, listings []list
 		c.log.Hintf("remove one of them")
 	}
 	return location
-}
-
-func (c *compiler) declareVariables() {
-	names := map[int]nameSet{}
-	for _, variable := range c.file.Variables {
-		place := c.variable(variable)
-		if variable.Owner.Text != "" {
-			var known bool
-			place.Object, known = c.owner(variable.Owner)
-			if !known {
-				continue
-			}
-			place.Name = canonical(variable.Owner.Text, builtInNames)
-		}
-		if names[place.Object] == nil {
-			names[place.Object] = newNameSet(builtInFields...)
-		}
-		if c.declare(names[place.Object], variable.Name) {
-			c.allowed[c.addPlace(variable.Name.Text, place)] = setOf(place.Values)
-			for _, value := range place.Values {
-				c.field(variable.Name.Text).values[value] = true
-			}
-		}
-	}
-}
-
-// variable makes a place of the player's from a declaration's values.
-func (c *compiler) variable(variable *wdl.Variable) Place {
-	place, seen := Place{Name: playerName, Object: None}, valueSet{}
-	for _, name := range variable.Values {
-		value := c.intern(name.Text)
-		if seen[value] {
-			c.log.Warnf(name.Span, "%q is listed twice in Values; once is enough", name.Text)
-			continue
-		}
-		seen[value] = true
-		place.Values, place.Labels = append(place.Values, value), append(place.Labels, name.Text)
-	}
-	if value, known := c.value(variable.Initial.Text); known && seen[value] {
-		place.Start = int32(slices.Index(place.Values, value))
-	} else if !c.excused(variable.Initial) {
-		c.log.Errorf(variable.Initial.Span, "%q is not one of the Values of %q", variable.Initial.Text, variable.Name.Text)
-		c.log.Suggest(variable.Initial.Text, place.Labels)
-	}
-	return place
 }

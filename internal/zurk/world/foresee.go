@@ -7,11 +7,18 @@ import (
 	"playproof/internal/zurk/wdl"
 )
 
-// MayAccept is false if the arguments alone make every clause of a command fail,
+// MayAccept is false if the arguments alone make every clause of a command fail or refuse,
 // as they do for most pairs given to "use $1 $2".
 func (w *World) MayAccept(command Command) bool {
-	return slices.ContainsFunc(command.Verb.Body, func(clause *Clause) bool { return w.mayBe(true, clause.Test, &command.Arguments) })
+	for clause := range w.MayRun(command.Verb.Body, &command.Arguments) {
+		if !clause.onlyRefuses() {
+			return true
+		}
+	}
+	return false
 }
+
+func (c *Clause) onlyRefuses() bool { return len(c.Body) > 0 && c.Body[0].Refuses() }
 
 // OnlyPrints is true only if a command is accepted in every state, and does nothing
 // but print and let the Turns run.

@@ -2,9 +2,7 @@ package world
 
 import (
 	"slices"
-	"strings"
 
-	"playproof/internal/diag"
 	"playproof/internal/zurk/wdl"
 )
 
@@ -194,44 +192,4 @@ func (m *Machine) execute(statement *Statement) Result {
 		return Failed
 	}
 	return Done
-}
-
-func (m *Machine) text(parts []Part) string {
-	var text strings.Builder
-	for _, part := range parts {
-		if part.Operand == nil {
-			text.WriteString(part.Literal)
-		} else {
-			text.WriteString(m.show(part.Operand))
-		}
-	}
-	return text.String()
-}
-
-// show writes an operand's value as the author spelt it.
-func (m *Machine) show(operand *Operand) string {
-	if operand.Field == "" {
-		return m.owner(operand)
-	}
-	term := operand.Bind(&m.arguments)
-	if term.Place != None && !m.World.Places[term.Place].IsLocation {
-		return m.World.Places[term.Place].Labels[m.State[term.Place]]
-	}
-	return diag.List(m.World.names(m.values(term)), "and")
-}
-
-// owner names the object of a place or an argument.
-func (m *Machine) owner(operand *Operand) string {
-	if operand.Argument == 0 {
-		return operand.Owner
-	}
-	return m.World.Objects[m.arguments[operand.Argument-1]].Name
-}
-
-func (w *World) names(values []Value) []string {
-	names := make([]string, len(values))
-	for i, value := range values {
-		names[i] = w.Names[value]
-	}
-	return names
 }

@@ -28,6 +28,9 @@ type Value int32
 // World is a compiled game file. It never changes, so goroutines may share it.
 type World struct {
 	Title, Intro string
+	// Darkness is shown in place of a room while Dark holds.
+	Darkness string
+	Dark     *Test
 	// Carry is the most objects that the player may carry, or None.
 	Carry              int
 	Names              []string
@@ -43,6 +46,8 @@ type World struct {
 	Clauses []*Clause
 	// HasErrors is true if there is any "error" statement.
 	HasErrors bool
+
+	displayNames map[string]string
 }
 
 // Room is a place that the player can be in.
@@ -65,6 +70,16 @@ const (
 
 var motilityNames = []string{"Mobile", "Sessile", "Scenery"}
 
+// Holding says whether things can be put in or on an object.
+type Holding uint8
+
+// The ways to hold things.
+const (
+	Nothing Holding = iota
+	In
+	On
+)
+
 // Object is a thing in the world. The player is not one of these.
 type Object struct {
 	Name string
@@ -76,7 +91,12 @@ type Object struct {
 	// Location is a place, or is fixed if the object is sessile.
 	Location *Term
 	// Near holds when it is within the player's reach.
-	Near *Test
+	Near  *Test
+	Holds Holding
+	// Holders are the objects that it can be in or on. None of them can be in it.
+	Holders []int
+	// IsTopic is true of a subject of conversation, which is sessile and Nowhere.
+	IsTopic bool
 }
 
 // PlayerPlace is the index of Player.location in World.Places.
@@ -86,12 +106,13 @@ const PlayerPlace = 0
 type Place struct {
 	// Name is as in WDL: "lamp.oil".
 	Name string
-	// Object is the index of its object, or None for the player.
+	// Object is the index of its object, or None for the player or a room.
 	Object     int
 	IsLocation bool
 	// Values are all that it can hold; assigning any other is refused. A location
 	// has the rooms; then Nowhere, unless it is the player's; then Inventory, if
-	// the object is mobile. So the index of a location's value is that value.
+	// the object is mobile; then its Holders. So the index of any location but a
+	// holder is its value.
 	Values []Value
 	// Labels are a variable's values as its declaration spells them.
 	Labels []string
