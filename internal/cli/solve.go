@@ -57,14 +57,14 @@ func (f *solveFlags) run(command *cobra.Command, args []string) error {
 	case game.Winnable:
 		say(command.OutOrStdout(), "%s", result.Solution)
 		if !result.Optimal {
-			say(command.ErrOrStderr(), "%s: this solution wins, but a cheaper one may exist\n", args[0])
+			say(command.ErrOrStderr(), "%s: this solution wins, but a cheaper one may exist\n", diag.OneLine(args[0]))
 		}
 		return nil
 	case game.Unwinnable:
-		say(command.ErrOrStderr(), "%s: unwinnable, %s\n", args[0], result.Summary())
+		say(command.ErrOrStderr(), "%s: unwinnable, %s\n", diag.OneLine(args[0]), result.Summary())
 		return exitFailed
 	}
-	say(command.ErrOrStderr(), "%s: unknown, %s\n", args[0], result.Shortfall())
+	say(command.ErrOrStderr(), "%s: unknown, %s\n", diag.OneLine(args[0]), result.Shortfall())
 	return exitUnknown
 }
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 
 	"playproof/internal/diag"
 )
@@ -31,7 +31,7 @@ var ErrLayout = errors.New("this part of the file is written in a way that the e
 // of the file keeps to the order of the keys given.
 func NewDocument(text string, keys ...string) (*Document, error) {
 	log := diag.NewLog(diag.NewSource("", text))
-	root, ok := parseDocument(log)
+	root, ok := parseDocument(log, keys)
 	if ok {
 		_, ok = root.Pairs()
 	}
@@ -98,7 +98,7 @@ func entries(parent *yaml.Node) (all []entry) {
 
 func inBrackets(node *yaml.Node) bool { return node.Style&yaml.FlowStyle != 0 }
 
-func blank(node *yaml.Node) bool { return Value{node: node}.Blank() }
+func blank(node *yaml.Node) bool { return Value{node: node}.Blank() && node.Value == "" }
 
 // Put gives the key at a path a value, written on one line as YAML, and adds
 // the key if it is missing.

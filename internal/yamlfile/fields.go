@@ -2,8 +2,9 @@ package yamlfile
 
 import (
 	"strconv"
+	"strings"
 
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 
 	"playproof/internal/diag"
 )
@@ -29,10 +30,37 @@ func (v Value) pairsQuietly() []Pair {
 		return nil
 	}
 	pairs := make([]Pair, 0, len(v.node.Content)/2)
+	var merged []Pair
 	for i := 0; i+1 < len(v.node.Content); i += 2 {
 		key := newValue(v.log, v.node.Content[i], "a key")
-		name := diag.Word{Text: key.node.Value, Span: key.Span()}
-		pairs = append(pairs, Pair{name, newValue(v.log, v.node.Content[i+1], strconv.Quote(name.Text))})
+		value := newValue(v.log, v.node.Content[i+1], strconv.Quote(key.node.Value))
+		value.key = v.node.Content[i]
+		if key.node.Tag == "!!merge" {
+			merged = append(merged, value.mergedPairs()...)
+		} else {
+			pairs = append(pairs, Pair{diag.Word{Text: key.node.Value, Span: key.Span()}, value})
+		}
+	}
+	if len(merged) == 0 {
+		return pairs
+	}
+	given := map[string]bool{}
+	for _, pair := range pairs {
+		given[pair.Key.Text] = true
+	}
+	for _, pair := range merged {
+		if !given[pair.Key.Text] {
+			given[pair.Key.Text], pairs = true, append(pairs, pair)
+		}
+	}
+	return pairs
+}
+
+// mergedPairs are those that "<<" brings in, from one mapping or a list of them.
+func (v Value) mergedPairs() (pairs []Pair) {
+	for _, source := range v.oneOrMany() {
+		more, _ := source.Pairs()
+		pairs = append(pairs, more...)
 	}
 	return pairs
 }
@@ -51,6 +79,9 @@ func (v Value) Fields(keys ...string) (Fields, bool) {
 	for _, pair := range pairs {
 		index, known := v.log.Choose(pair.Key, "key", keys)
 		if !known {
+			if strings.ContainsAny(pair.Key.Text, ":=") || strings.Contains(pair.Key.Text, " ") && pair.Value.Blank() {
+				v.log.Hintf(`write "key: value", with a colon and then a space`)
+			}
 			continue
 		}
 		if first, repeated := fields.values[keys[index]]; repeated {
@@ -62,13 +93,20 @@ func (v Value) Fields(keys ...string) (Fields, bool) {
 	return fields, ok
 }
 
-// Optional returns a key's value, and whether the key is there.
+// Optional returns a key's value, and whether there is one. A key whose value is
+// Blank is as good as left out.
 func (f Fields) Optional(key string) (Value, bool) {
+	value, given := f.values[key]
+	return value, given && !value.Blank()
+}
+
+// OptionalList is Optional for a key whose Blank is an empty list.
+func (f Fields) OptionalList(key string) (Value, bool) {
 	value, given := f.values[key]
 	return value, given
 }
 
-// Required is Optional, and records an error if the key is not there.
+// Required returns a key's value, and records an error if the key is not there.
 func (f Fields) Required(key string) (Value, bool) {
 	value, given := f.values[key]
 	if !given {

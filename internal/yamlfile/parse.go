@@ -6,10 +6,10 @@ import (
 	"errors"
 	"io"
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 
 	"playproof/internal/diag"
 )
@@ -17,20 +17,25 @@ import (
 // MaxAliased is the most values that a file's aliases may stand for in all.
 const MaxAliased = 100_000
 
+// MaxMarks is the most commas, colons, dashes and opening brackets in a file.
+// Each value needs one, so this bounds the parser's time and memory.
+const MaxMarks = 1_500_000
+
 // Parse reads a file of keys and values whose "format" is at most newest. It
 // returns the keys given, and false if the file cannot be read any further.
 func Parse(log *diag.Log, newest int, keys ...string) (Fields, bool) {
-	root, ok := parseDocument(log)
+	keys = append([]string{"format"}, keys...)
+	root, ok := parseDocument(log, keys)
 	if !ok {
 		return Fields{}, false
 	}
 	// A newer format may have other keys, so its number is all worth reporting.
 	for _, pair := range root.pairsQuietly() {
-		if strings.EqualFold(pair.Key.Text, "format") && !pair.Value.knownFormat(newest) {
+		if strings.EqualFold(pair.Key.Text, "format") && !pair.Value.Blank() && !pair.Value.knownFormat(newest) {
 			return Fields{}, false
 		}
 	}
-	return root.Fields(append([]string{"format"}, keys...)...)
+	return root.Fields(keys...)
 }
 
 func (v Value) knownFormat(newest int) bool {
@@ -43,26 +48,20 @@ func (v Value) knownFormat(newest int) bool {
 	return ok
 }
 
-func parseDocument(log *diag.Log) (Value, bool) {
-	// Trailing white space, and the no-break spaces of text pasted from a web
-	// page, are invisible and yet break YAML.
-	var text strings.Builder
-	for _, line := range log.Lines {
-		text.WriteString(strings.TrimRight(strings.ReplaceAll(line, "\u00a0", " "), " \t") + "\n")
+func parseDocument(log *diag.Log, keys []string) (Value, bool) {
+	lines, ok := tidyLines(log)
+	if !ok {
+		return Value{}, false
 	}
-	decoder := yaml.NewDecoder(strings.NewReader(text.String()))
-	var document, second yaml.Node
-	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+	document, second, err := decodeLeniently(lines)
+	switch {
+	case errors.Is(err, io.EOF):
 		log.Errorf(diag.Span{Line: 1, Column: 1}, "the file is empty")
 		return Value{}, false
-	} else if err != nil {
-		reportSyntax(log, err)
+	case err != nil:
+		reportSyntax(log, lines, keys, err)
 		return Value{}, false
-	}
-	if err := decoder.Decode(&second); err != nil && !errors.Is(err, io.EOF) {
-		reportSyntax(log, err)
-		return Value{}, false
-	} else if err == nil && second.Content[0].Tag != "!!null" {
+	case len(second.Content) > 0 && second.Content[0].Tag != "!!null":
 		log.Errorf(diag.Span{Line: second.Line, Column: 1, Length: 3}, "a second YAML document starts here, and a file holds only one")
 		return Value{}, false
 	}
@@ -72,6 +71,63 @@ func parseDocument(log *diag.Log) (Value, bool) {
 		return Value{}, false
 	}
 	return newValue(log, document.Content[0], "the file"), true
+}
+
+var (
+	// Text pasted from a web page holds spaces and line ends that look like neither.
+	pastedSpaces = strings.NewReplacer("\u00a0", " ", "\u0085", " ", "\u2028", " ", "\u2029", " ")
+	// The parser knows only YAML 1.1 by name, and 1.2 differs in nothing that is read here.
+	newerVersion = regexp.MustCompile(`^%YAML +1\.2\b`)
+)
+
+// tidyLines takes out what is invisible and yet breaks YAML, and moves nothing else.
+func tidyLines(log *diag.Log) ([]string, bool) {
+	lines, marks := make([]string, len(log.Lines)), 0
+	for i, line := range log.Lines {
+		line = strings.TrimRight(pastedSpaces.Replace(line), " \t")
+		if strings.HasPrefix(line, "%") {
+			line = newerVersion.ReplaceAllString(line, "%YAML 1.1")
+		}
+		lines[i] = line
+		for offset, char := range []byte(line) {
+			if strings.IndexByte(",:[{", char) >= 0 || (char == '-' || char == '?') && (offset+1 == len(line) || line[offset+1] == ' ') {
+				marks++
+			}
+		}
+		if marks > MaxMarks {
+			log.Errorf(diag.Span{Line: i + 1}, "the file holds too many values: the limit is %s commas, colons, dashes and brackets", diag.Number(MaxMarks))
+			return nil, false
+		}
+	}
+	return lines, true
+}
+
+// decodeLeniently lets a comment touch the bracket or quote before it, as most
+// parsers do, by putting a space between them and trying again.
+func decodeLeniently(lines []string) (document, second yaml.Node, err error) {
+	const mostBytesTried = 32 << 20
+	for tried := 0; ; {
+		text := strings.Join(lines, "\n") + "\n"
+		tried += len(text)
+		document, second, err = decode(text)
+		failure, failed := errors.AsType[*yaml.LoadError](err)
+		if !failed || failure.Message != "found a comment without preceding whitespace" || tried > mostBytesTried {
+			return document, second, err
+		}
+		line := []rune(lines[failure.Mark.Line-1])
+		lines[failure.Mark.Line-1] = string(slices.Insert(line, min(failure.Mark.Column-1, len(line)), ' '))
+	}
+}
+
+func decode(text string) (document, second yaml.Node, err error) {
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	if err = decoder.Decode(&document); err != nil {
+		return document, second, err
+	}
+	if err = decoder.Decode(&second); errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return document, second, err
 }
 
 // multiplyingAlias counts the values reached through aliases, and returns the
@@ -95,26 +151,4 @@ func multiplyingAlias(node, through *yaml.Node, aliased *int) *yaml.Node {
 		}
 	}
 	return nil
-}
-
-var syntaxError = regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`)
-
-func reportSyntax(log *diag.Log, err error) {
-	parts := syntaxError.FindStringSubmatch(err.Error())
-	line, _ := strconv.Atoi(parts[1])
-	line, cause := min(max(line, 1), len(log.Lines)), parts[2]
-	for i := line - 1; i < len(log.Lines); i++ {
-		margin := len(log.Lines[i]) - len(strings.TrimLeft(log.Lines[i], " \t"))
-		if margin < len(log.Lines[i]) && strings.Contains(log.Lines[i][:margin], "\t") {
-			log.Errorf(diag.Span{Line: i + 1, Column: 1}, "this line is indented with a tab")
-			log.Hintf("YAML is indented with spaces")
-			return
-		}
-	}
-	log.Errorf(diag.Span{Line: line}, "this is not valid YAML: %s", cause)
-	if strings.Contains(cause, "mapping values are not allowed") {
-		log.Hintf(`check the indentation, and put text that holds ": " in quotes`)
-	} else {
-		log.Hintf("check the indentation, quotes and brackets from here on")
-	}
 }

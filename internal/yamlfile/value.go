@@ -1,11 +1,12 @@
 package yamlfile
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 
 	"playproof/internal/diag"
 )
@@ -15,6 +16,8 @@ import (
 type Value struct {
 	log  *diag.Log
 	node *yaml.Node
+	// key is nil unless the value has one.
+	key *yaml.Node
 	// Name is what messages call the value.
 	Name string
 }
@@ -23,7 +26,7 @@ func newValue(log *diag.Log, node *yaml.Node, name string) Value {
 	if node.Kind == yaml.AliasNode {
 		node = node.Alias
 	}
-	return Value{log, node, name}
+	return Value{log: log, node: node, Name: name}
 }
 
 // Span is where the value starts.
@@ -40,8 +43,8 @@ func (v Value) Span() diag.Span {
 
 func (v Value) isBlock() bool { return v.node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 }
 
-// Blank reports whether nothing was written after the key.
-func (v Value) Blank() bool { return v.node.Tag == "!!null" && v.node.Value == "" }
+// Blank reports whether the value is YAML's nothing: "~", "null" or no text at all.
+func (v Value) Blank() bool { return v.node.Tag == "!!null" }
 
 // IsList reports whether the value is written as a list.
 func (v Value) IsList() bool { return v.node.Kind == yaml.SequenceNode }
@@ -53,7 +56,31 @@ func (v Value) Word() (diag.Word, bool) {
 		v.log.Hintf("if it starts with a bracket or holds a colon, put it in quotes")
 		return diag.Word{}, false
 	}
+	if v.Blank() {
+		return diag.Word{Span: v.Span()}, true
+	}
+	v.warnOfLostText()
 	return diag.Word{Text: strings.TrimSpace(v.node.Value), Span: v.Span()}, true
+}
+
+// longestProse spares a file that is all on one line from being searched for each value.
+const longestProse = 2000
+
+var numberSign = regexp.MustCompile(`^ #[0-9]`)
+
+// warnOfLostText points at "!Boom" and "Level #2", of which YAML drops a word.
+func (v Value) warnOfLostText() {
+	if v.node.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(v.node.Tag, "!!") {
+		v.log.Warnf(v.Span(), "%q is read as a YAML tag, and not as part of %s", v.node.Tag, v.Name)
+		v.log.Hintf("put the whole text in double quotes")
+	} else if v.node.Style == 0 && v.node.Tag == "!!str" && v.node.Line <= len(v.log.Lines) {
+		if line := v.log.Lines[v.node.Line-1]; len(line) <= longestProse {
+			if _, rest, _ := strings.Cut(line, ": "+v.node.Value); numberSign.MatchString(rest) {
+				v.log.Warnf(v.Span(), `"#" starts a comment, so %s ends before it`, v.Name)
+				v.log.Hintf("put the whole text in double quotes")
+			}
+		}
+	}
 }
 
 // Text is Word without its place.
@@ -76,41 +103,14 @@ func (v Value) Int(low, high int) (int, bool) {
 	return number, true
 }
 
-// Bool is true or false, which may be written yes or no.
+// Bool is true or false, which may be written yes or no, or on or off.
 func (v Value) Bool() (value, ok bool) {
 	word, ok := v.Word()
 	if !ok {
 		return false, false
 	}
-	choice, ok := v.log.Choose(word, "value for "+v.Name, []string{"true", "false", "yes", "no"})
+	choice, ok := v.log.Choose(word, "value for "+v.Name, []string{"true", "false", "yes", "no", "on", "off"})
 	return choice%2 == 0, ok
-}
-
-// Lines returns the lines of a "|" block that are not blank, each with its place.
-func (v Value) Lines() ([]diag.Word, bool) {
-	word, ok := v.Word()
-	if !ok {
-		return nil, false
-	}
-	if v.node.Style&yaml.FoldedStyle != 0 {
-		v.log.Errorf(v.Span(), `">" would join the lines of %s into one`, v.Name)
-		v.log.Hintf(`write "|" instead`)
-		return nil, false
-	}
-	var lines []diag.Word
-	for i, text := range strings.Split(v.node.Value, "\n") {
-		line := diag.Word{Text: strings.TrimSpace(text), Span: word.Span}
-		if line.Text == "" {
-			continue
-		}
-		line.Length = utf8.RuneCountInString(line.Text)
-		if v.isBlock() && word.Line+i < len(v.log.Lines) {
-			before, _, _ := strings.Cut(v.log.Lines[word.Line+i], line.Text)
-			line.Line, line.Column = word.Line+i+1, utf8.RuneCountInString(before)+1
-		}
-		lines = append(lines, line)
-	}
-	return lines, true
 }
 
 // List returns a list's items. A key with nothing after it is an empty list.
@@ -127,14 +127,17 @@ func (v Value) List() []Value {
 	return items
 }
 
+func (v Value) oneOrMany() []Value {
+	if v.IsList() {
+		return v.List()
+	}
+	return []Value{v}
+}
+
 // Names returns the words of a list, whose brackets may be left out.
 func (v Value) Names() []diag.Word {
-	items := []Value{v}
-	if v.IsList() {
-		items = v.List()
-	}
 	var names []diag.Word
-	for _, item := range items {
+	for _, item := range v.oneOrMany() {
 		word, _ := item.Word()
 		for _, name := range diag.Words(word.Text, word.Line, word.Column, ",") {
 			if name.Text != "," {

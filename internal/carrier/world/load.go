@@ -98,7 +98,7 @@ func readEntry(log *diag.Log, value yamlfile.Value) *Cell {
 
 // readMap fills the board, and reports whether every cell of it is known.
 func (l *Level) readMap(log *diag.Log, value yamlfile.Value, entries Legend) bool {
-	rows, ok := value.Lines()
+	rows, ok := value.Rows()
 	if !ok {
 		return false
 	}
@@ -171,7 +171,7 @@ func (entries Legend) lookUp(log *diag.Log, char diag.Word) (Cell, bool) {
 
 func (l *Level) readLimits(log *diag.Log, fields yamlfile.Fields, boardIsSound bool) {
 	l.Allow, l.Limit = Placeable, NoLimit
-	if value, given := fields.Optional("allow"); given {
+	if value, given := fields.OptionalList("allow"); given {
 		l.Allow = nil
 		for _, name := range value.Names() {
 			if index, ok := log.Choose(name, "symbol", NamesOf(Placeable)); ok {

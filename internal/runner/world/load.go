@@ -66,12 +66,14 @@ func ReadLeniently(log *diag.Log) *Course {
 // lineOfExcess finds the line of the first obstacle past the limit, or 0,
 // without the second and the hundreds of megabytes that parsing would take.
 func lineOfExcess(lines []string) int {
-	count, items := 0, 0
+	// Between brackets, a comma that no key accounts for is at least half an item.
+	count, items, spareCommas := 0, 0, 0
 	for number, line := range lines {
 		line, _, _ = strings.Cut(line, "#")
 		if strings.HasPrefix(strings.TrimLeft(line, " "), "- ") {
 			items++
 		}
+		spareCommas += strings.Count(line, ",") - strings.Count(line, ":")
 		for before, after, found := strings.Cut(line, ":"); found; before, after, found = strings.Cut(after, ":") {
 			key := strings.Trim(before[strings.LastIndexAny(before, "-{[,")+1:], ` "'`)
 			for _, kind := range KindNames {
@@ -80,7 +82,7 @@ func lineOfExcess(lines []string) int {
 				}
 			}
 		}
-		if max(count, items) > maxObstacles {
+		if max(count, items, spareCommas/2) > maxObstacles {
 			return number + 1
 		}
 	}
