@@ -166,3 +166,18 @@ func TestDeepStacks(t *testing.T) {
 		}
 	}
 }
+
+func TestUnlimitedStackDropsNothingAndRunsOutOfMemory(t *testing.T) {
+	const lap = "W> [1 [2\nEE .. .."
+	l, turns := load(t, tmx(lap, "stack-size=Unlimited")), maxSize/2*3
+	for more, want := range map[int]world.Hold{0: "", 1: "", 2: world.OutOfMemory, 9: world.OutOfMemory} {
+		outcome, _ := l.Replay(strings.Repeat(".", turns+more))
+		got := outcome.State.(finalState)
+		if got.Error != want || len(got.Stack) != maxSize || got.Stack[0] != 1 || got.Walrus[0] != min(more, 1) {
+			t.Errorf("%d turns after filling up: %q at %v with %d values", more, got.Error, got.Walrus, len(got.Stack))
+		}
+	}
+	if l.Info().Hash == load(t, tmx(lap, "stack-size=65536")).Info().Hash {
+		t.Error("an unlimited stack has the hash of a large one")
+	}
+}

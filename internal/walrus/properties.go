@@ -18,7 +18,11 @@ func (r *loader) readProperties() {
 	l, given := r.level, r.ownProperties()
 	stem, _ := Game{}.About().Stem(l.file.Base())
 	l.title, l.brief = cmp.Or(strings.TrimSpace(given["title"].Value), stem), strings.TrimSpace(given["brief"].Value)
-	l.StackSize, l.DisplaySize = r.size(given["stack-size"], 8), r.size(given["display-size"], 32)
+	l.StackSize, l.Unlimited = maxSize, strings.EqualFold(strings.TrimSpace(given["stack-size"].Value), "unlimited")
+	if !l.Unlimited {
+		l.StackSize = r.size(given["stack-size"], 8)
+	}
+	l.DisplaySize = r.size(given["display-size"], 32)
 	if order, set := given["stack-order"]; set {
 		choice, _ := r.log.Choose(diag.Word{Text: strings.TrimSpace(order.Value), Span: order.At}, "stack-order", []string{"fifo", "lifo"})
 		l.Lifo = choice == 1
@@ -57,6 +61,9 @@ func (r *loader) size(property tiled.Property, usual int) int {
 	size, err := strconv.Atoi(strings.TrimSpace(property.Value))
 	if err != nil || size < 1 || size > maxSize {
 		r.log.Errorf(property.At, "%s is %.24q, but it must be a whole number from 1 to %s", property.Name, property.Value, diag.Number(maxSize))
+		if property.Name == "stack-size" {
+			r.log.Hintf(`it may also be "unlimited"`)
+		}
 		return maxSize
 	}
 	return size

@@ -47,7 +47,7 @@ type Walrus struct {
 	Facing     string `json:"facing"`
 	StringMode bool   `json:"stringMode"`
 	// Held is what held it on the last turn: "stop", "underflow",
-	// "division-by-zero" or "". Why says that in words for the player.
+	// "division-by-zero", "out-of-memory" or "". Why says that in words for the player.
 	Held string `json:"held"`
 	Why  string `json:"why"`
 }
@@ -73,6 +73,8 @@ type Board struct {
 	LIFO        bool `json:"lifo"`
 	StackSize   int  `json:"stackSize"`
 	DisplaySize int  `json:"displaySize"`
+	// Unlimited says that the stack has no set size, and drops nothing.
+	Unlimited bool `json:"unlimited"`
 	// WinStack counts only if WantsStack, since it may be wanted empty.
 	WantsStack bool   `json:"wantsStack"`
 	WinStack   []int  `json:"winStack"`
@@ -109,8 +111,13 @@ func whyHeld(p *world.Position) string {
 			diag.Count(world.Takes(char), "number"), stackName(p.Level), len(p.Walrus.Stack))
 	case world.DivisionByZero:
 		why = "Division by zero! Not even a walrus can divide by 0."
+	case world.OutOfMemory:
+		why = fmt.Sprintf("Out of memory! The %s has no room for more than %s.", stackName(p.Level), diag.Count(len(p.Walrus.Stack), "number"))
 	default:
 		return ""
+	}
+	if p.Walrus.Quoting {
+		return why + " In string mode, only a quote block would let it go on."
 	}
 	if p.Level.Solid(p.Walrus.Cell) {
 		return why + " The block cannot be moved, so it will stay there for good."
@@ -121,7 +128,7 @@ func whyHeld(p *world.Position) string {
 func boardOf(l *world.Level) Board {
 	board := Board{
 		Width: l.Width, Height: l.Height, Locked: []Block{}, Exits: []Point{}, Collide: []Point{}, Meanings: map[string]string{},
-		LIFO: l.Lifo, StackSize: l.StackSize, DisplaySize: l.DisplaySize,
+		LIFO: l.Lifo, StackSize: l.StackSize, DisplaySize: l.DisplaySize, Unlimited: l.Unlimited,
 		WantsStack: l.WinStack != nil, WinStack: numbers(l.WinStack), WinDisplay: decode(l.WinDisplay), Wish: wishOf(l),
 	}
 	start := l.Start()

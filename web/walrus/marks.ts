@@ -7,7 +7,12 @@ import { type Field, placeAt } from "./field";
 import type { Point, Scene, View } from "./types.gen";
 import { sameCell, ways } from "./ways";
 
-const thoughts: Record<string, string> = { stop: "z z Z", underflow: "?", "division-by-zero": "÷ 0 ?" };
+const thoughts: Record<string, string> = {
+  stop: "z z Z",
+  underflow: "?",
+  "division-by-zero": "÷ 0 ?",
+  "out-of-memory": "full!",
+};
 
 export class Marks {
   private readonly thought = html("span", { class: "walrus-thought" });

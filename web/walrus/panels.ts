@@ -46,7 +46,7 @@ export class Panels {
     const uses = (chars: string) => [...chars].some((char) => char in scene.meanings);
     this.spells = uses('",');
     const part = (hidden: boolean, ...children: Child[]) => html("section", { hidden }, children);
-    const order = `holds ${scene.stackSize}, ${scene.lifo ? "newest" : "oldest"} taken first`;
+    const order = `${scene.unlimited ? "no set size" : `holds ${scene.stackSize}`}, ${scene.lifo ? "newest" : "oldest"} taken first`;
     this.element = html(
       "div",
       { class: "panel walrus-mind", tabindex: 0, role: "group", "aria-label": "What the walrus knows" },
@@ -108,6 +108,7 @@ export class Panels {
 
 export function statusOf({ walrus }: View, won: boolean): string {
   if (won) return "The walrus is home!";
-  if (walrus.stringMode) return `The walrus is collecting letters in string mode, heading ${walrus.facing}.`;
+  if (walrus.stringMode && !walrus.held)
+    return `The walrus is collecting letters in string mode, heading ${walrus.facing}.`;
   return walrus.why || `The walrus is heading ${walrus.facing}.`;
 }

@@ -41,6 +41,7 @@ export interface Scene {
   lifo: boolean;
   stackSize: number;
   displaySize: number;
+  unlimited: boolean;
   wantsStack: boolean;
   winStack: number[];
   winDisplay: string;

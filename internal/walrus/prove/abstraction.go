@@ -151,6 +151,9 @@ func (s *abstraction) addTransitions(blank world.Machine, stack []byte, matched 
 			s.transitions = append(s.transitions, t)
 		}
 	}
+	// Being out of memory can hold the walrus on a bare exit, and so win. Other holds
+	// count for nothing, so this one is written as a jump all the way round.
+	round := s.level.Width * s.level.Height
 	count, at, examples := world.Takes(char), 0, [][2]byte{{}}
 	if blank.Quoting || count > len(stack) {
 		count = 0
@@ -165,11 +168,17 @@ func (s *abstraction) addTransitions(blank world.Machine, stack []byte, matched 
 		m := blank
 		m.Stack = append(m.Stack, stack...)
 		copy(m.Stack[at:at+count], values[:])
-		distance, _ := s.level.Act(&m, char)
+		distance, held := s.level.Act(&m, char)
+		if held == world.OutOfMemory {
+			distance = round
+		}
 		add(m, distance)
 	}
 	if count > 0 && s.stacks == 1 {
 		add(blank, 0) // an underflow
+	}
+	if s.level.Unlimited && s.stacks == 1 && world.Grows(char, blank.Quoting) {
+		add(blank, round)
 	}
 }
 

@@ -45,7 +45,9 @@ func newDomain(p *world.Position) *domain {
 		}
 	}
 	k.findRepresentatives()
-	k.ignoresStack = k.level.WinStack == nil && !slices.ContainsFunc(k.chars, func(char byte) bool { return world.Takes(char) > 0 })
+	k.ignoresStack = k.level.WinStack == nil && !slices.ContainsFunc(k.chars, func(char byte) bool {
+		return world.Takes(char) > 0 || k.level.Unlimited && world.Grows(char, k.has(`"`))
+	})
 	return k
 }
 

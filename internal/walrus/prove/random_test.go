@@ -53,6 +53,7 @@ func randomLevel(random *rand.Rand, width, height, movable int) *world.Level {
 	}
 	l := levelOf(picture, 0)
 	l.Lifo, l.StackSize = pick("fl") == "l", []int{1, 2, 2, 3, 3, 4, 8, 40}[random.IntN(8)]
+	l.Unlimited = random.IntN(6) == 0 // the rules are the same at any size
 	sample := playAtRandom(l, random, 60).Walrus
 	if random.IntN(3) > 0 && len(sample.Stack) <= 4 {
 		l.WinStack = append([]byte{}, sample.Stack...)

@@ -22,6 +22,8 @@ type Level struct {
 
 	Lifo                   bool
 	StackSize, DisplaySize int
+	// Unlimited says that a full stack drops nothing, and holds the walrus instead.
+	Unlimited bool
 	// WinDisplay is in code page 863. winStack is nil if any stack will do.
 	WinDisplay, WinStack []byte
 }
@@ -96,6 +98,9 @@ func (l *Level) Solid(cell int) bool {
 func (l *Level) Hash() string {
 	play := fmt.Appendf(nil, "walrus %dx%d girl %d walrus %d %c\n", l.Width, l.Height, l.Girl, l.Spawn.Cell, Arrows[l.Spawn.Facing])
 	play = fmt.Appendf(play, "lifo %t stack %d %t %x display %x\n", l.Lifo, l.StackSize, l.WinStack != nil, l.WinStack, l.WinDisplay)
+	if l.Unlimited {
+		play = append(play, "unlimited\n"...)
+	}
 	for cell, char := range l.Locked {
 		if l.Solid(cell) || l.Exit[cell] {
 			play = fmt.Appendf(play, "cell %d %d %t %t\n", cell, char, l.Solid(cell), l.Exit[cell])

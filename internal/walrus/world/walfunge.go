@@ -27,6 +27,7 @@ const (
 	Stopped        Hold = "stop"
 	Underflow      Hold = "underflow"
 	DivisionByZero Hold = "division-by-zero"
+	OutOfMemory    Hold = "out-of-memory"
 )
 
 // Takes is how many values a block takes from the stack.
@@ -42,6 +43,11 @@ func Takes(char byte) int {
 
 // IsDigit reports whether a block pushes its own value.
 func IsDigit(char byte) bool { return '0' <= char && char <= '9' }
+
+// Grows reports whether a block leaves the stack longer than it found it.
+func Grows(char byte, quoting bool) bool {
+	return quoting && char != '"' || IsDigit(char) || char == ':'
+}
 
 // IsPlain reports whether a block does nothing outside string mode.
 func IsPlain(char byte) bool {
@@ -60,6 +66,9 @@ func (l *Level) step(m *Machine, char byte) Hold {
 
 // Act is a step without the moving: it says how far the walrus must go.
 func (l *Level) Act(m *Machine, char byte) (distance int, held Hold) {
+	if l.Unlimited && len(m.Stack) == l.StackSize && Grows(char, m.Quoting) {
+		return 0, OutOfMemory
+	}
 	if m.Quoting && char != '"' {
 		l.push(m, max(char, ' '))
 		char = NoBlock
