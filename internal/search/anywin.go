@@ -82,7 +82,7 @@ func (b *bestFirst) run() {
 		return
 	}
 	e, next := b.expanders[0], b.runs[0]
-	for b.expanded < b.states.count {
+	for b.expanded < b.states.count && !b.metHalting() {
 		if (e.many != nil || b.turn%LongestRun == 0) && !b.meter.count(b.states.count) {
 			return
 		}

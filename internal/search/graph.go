@@ -14,14 +14,18 @@ type graph struct {
 	// alive lists the states from which a win is known, in the order found.
 	alive      column[uint32]
 	aliveCount atomic.Uint32
+	// layers has the first state of each depth, up to the first that has a win, and
+	// winners has a state of that depth for each move that wins.
+	layers, winners []uint32
 }
 
 func newGraph(m *meter) *graph {
 	return &graph{meter: m, latest: newColumn[uint32](1), links: newColumn[uint64](1), alive: newColumn[uint32](1)}
 }
 
-// add records the steps and wins of a batch that the table has just taken.
-func (g *graph) add(batch []*Successors, states *table) bool {
+// add records the steps and wins of a batch that the table has just taken. It
+// began at the state firstID.
+func (g *graph) add(firstID uint32, batch []*Successors, states *table) bool {
 	first, last := batch[0], batch[len(batch)-1]
 	steps := last.firstClaim - first.firstClaim + uint32(len(last.steps))
 	if !g.links.reserve(g.meter, int64(g.steps)+int64(steps)+1) ||
@@ -32,6 +36,7 @@ func (g *graph) add(batch []*Successors, states *table) bool {
 		g.link(batch[i], states, g.steps+1+batch[i].firstClaim-first.firstClaim)
 	})
 	g.steps += steps
+	g.noteLayer(firstID, batch)
 	return done
 }
 
@@ -40,8 +45,10 @@ func (g *graph) link(run *Successors, states *table, firstStep uint32) {
 		step, to := firstStep+uint32(i), states.idOf(*states.slots.at(slot))
 		*g.links.at(step) = uint64(run.steps[i].from)<<32 | uint64(atomic.SwapUint32(g.latest.at(to), step))
 	}
-	for _, win := range run.wins {
-		*g.alive.at(g.aliveCount.Add(1) - 1) = win.from
+	for i, win := range run.wins {
+		if i == 0 || win.from != run.wins[i-1].from {
+			*g.alive.at(g.aliveCount.Add(1) - 1) = win.from
+		}
 	}
 }
 

@@ -21,6 +21,9 @@ type Space struct {
 	NewRunExpander func() RunExpander
 	// Events is how many kinds of event the Expander may Note.
 	Events int
+	// Halting is how many of those, from the first, make it useless to go on. A
+	// search ends, with no Stop, once it has finished the depth at which it met one.
+	Halting int
 }
 
 // Expander tells next where each move leads from a state, which it must neither
@@ -48,6 +51,9 @@ type Result struct {
 	// DeadEnd, from Explore, is a shortest path to a state from which no win is
 	// left, or nil. It is nil too if there is no win at all.
 	DeadEnd Path
+	// ShortestWins, from an Explore that is Listed, counts the paths that win as
+	// soon as Win does. It is exact up to 2^53.
+	ShortestWins float64
 	// Listed says that every state was expanded, so that a win or an event that
 	// was not found cannot happen, even if Stop cut short the dead ends.
 	Listed bool
@@ -106,6 +112,7 @@ func Explore(ctx context.Context, space Space, budget game.Budget) Result {
 	w.run(false)
 	result := w.result()
 	if result.Listed && result.Win != nil {
+		result.ShortestWins = w.graph.shortestWins()
 		if id, found := w.graph.firstDeadEnd(w.states.count); found {
 			result.DeadEnd = w.pathTo(id)
 		}

@@ -12,7 +12,7 @@ type Successors struct {
 	steps  []step
 	// guesses has what Rate said of each successor, if it was called.
 	guesses []guess
-	// wins has one winning step for each state that has any.
+	// wins has the steps that win.
 	wins []step
 	// notes has the first step of each event that is not known yet.
 	notes []note
@@ -65,11 +65,7 @@ func (s *Successors) Rate(goals, estimate int) {
 }
 
 // Win says that a move wins.
-func (s *Successors) Win(move int) {
-	if n := len(s.wins); n == 0 || s.wins[n-1].from != s.from {
-		s.wins = append(s.wins, step{s.from, int32(move)})
-	}
-}
+func (s *Successors) Win(move int) { s.wins = append(s.wins, step{s.from, int32(move)}) }
 
 // Note says that a move makes an event happen, whatever else it does: a room is
 // entered, say, or an error stops the game. Events count from 0.

@@ -59,13 +59,16 @@ func (w *walk) run(stopAtWin bool) {
 	}
 	for w.expanded < w.states.count {
 		if w.expanded == w.layerEnd {
+			if w.metHalting() {
+				return
+			}
 			w.layerEnd = w.states.count
 		}
-		batch := w.nextBatch(w.layerEnd)
+		first, batch := w.expanded, w.nextBatch(w.layerEnd)
 		if !w.meter.count(w.states.count) || !w.expand(batch) || !w.observe(batch) || stopAtWin && w.win != nil {
 			return
 		}
-		if !w.states.add(batch) || w.graph != nil && !w.graph.add(batch, w.states) {
+		if !w.states.add(batch) || w.graph != nil && !w.graph.add(first, batch, w.states) {
 			return
 		}
 		w.advance(batch)
@@ -73,6 +76,11 @@ func (w *walk) run(stopAtWin bool) {
 			w.depth++
 		}
 	}
+}
+
+// metHalting reports whether an event has been met that ends the search.
+func (w *walk) metHalting() bool {
+	return slices.ContainsFunc(w.trails.ends[:w.space.Halting], func(end uint32) bool { return end != 0 })
 }
 
 // start has the first state as its one successor.
@@ -152,7 +160,7 @@ func (w *walk) observe(batch []*Successors) bool {
 
 func (w *walk) result() Result {
 	result := Result{States: int64(w.states.count), Depth: w.depth, Stop: w.meter.stopped()}
-	result.Listed = result.Stop == "" && w.expanded == w.states.count
+	result.Listed = result.Stop == "" && w.expanded == w.states.count && !w.metHalting()
 	if w.win != nil {
 		result.Win = append(w.pathTo(w.win.from), int(w.win.move))
 	}

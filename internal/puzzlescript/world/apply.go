@@ -90,7 +90,7 @@ func (t *turn) replace(group *Group, rule *Rule, chosen []match) (changed bool) 
 func (t *turn) rewrite(pattern *Cell, cell, line int) (changed bool) {
 	effects := pattern.Effects
 	if len(pattern.Spawn) > 0 {
-		effects = t.withSpawn(effects, pattern.Spawn[t.position.roll(len(pattern.Spawn), line)])
+		effects = t.WithSpawn(effects, pattern.Spawn[t.position.roll(len(pattern.Spawn), line)])
 	}
 	for i := range effects {
 		effect := &effects[i]
@@ -115,9 +115,9 @@ func (t *turn) rewrite(pattern *Cell, cell, line int) (changed bool) {
 	return changed
 }
 
-// withSpawn returns effects that also create an object.
-func (t *turn) withSpawn(effects []Effect, object Object) []Effect {
-	layer := t.Objects[object].Layer
+// WithSpawn returns effects that also create an object.
+func (g *Game) WithSpawn(effects []Effect, object Object) []Effect {
+	layer := g.Objects[object].Layer
 	i := slices.IndexFunc(effects, func(effect Effect) bool { return effect.Layer == layer })
 	effects = slices.Clone(effects)
 	if i < 0 {

@@ -1,0 +1,42 @@
+package search_test
+
+import (
+	"testing"
+
+	"playproof/internal/game"
+	"playproof/internal/search"
+)
+
+// lattice is a square in which moves 0 and 1 go on along an axis, 2 repeats 1, and
+// 3 goes back to the start. Reaching the far corner wins. A move out of the state
+// (halting, 0) notes event 0.
+func lattice(side, halting uint64) search.Space {
+	expand := func(state []uint64, next *search.Successors) {
+		x, y := state[0], state[1]
+		for move, to := range [][]uint64{{x + 1, y}, {x, y + 1}, {x, y + 1}, {0, 0}} {
+			if to[0] == side && to[1] == side {
+				next.Win(move)
+			} else if to[0] <= side && to[1] <= side {
+				next.Add(move, to)
+			}
+		}
+		if x == halting && y == 0 {
+			next.Note(0, 0)
+		}
+	}
+	return search.Space{Start: []uint64{0, 0}, NewExpander: func() search.Expander { return expand }, Events: 1, Halting: 1}
+}
+
+func TestExploreCountsShortestWins(t *testing.T) {
+	result := search.Explore(t.Context(), lattice(10, 99), game.Budget{Memory: 1 << 30, Jobs: 2})
+	if want := float64(184756 << 10); result.ShortestWins != want { // 20 choose 10, with two ways for each step down
+		t.Errorf("counted %v shortest wins, not %v", result.ShortestWins, want)
+	}
+}
+
+func TestAHaltingEventEndsTheSearchAfterItsDepth(t *testing.T) {
+	result := search.Shortest(t.Context(), lattice(10, 3), game.Budget{Memory: 1 << 30})
+	if result.Listed || result.Win != nil || result.Stop != "" || result.Depth != 4 || len(result.PathTo(0)) != 4 {
+		t.Errorf("got %+v", result)
+	}
+}
