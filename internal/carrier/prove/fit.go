@@ -103,8 +103,8 @@ func (f *fitter) run(t partialRun) (won bool, steps int) {
 				t.gem = painted
 			}
 		case world.Spawner:
-			if queue, spent := f.spawners[step.spawner].queue, int(t.spent>>(4*step.spawner)&15); !loaded && spent < len(queue) {
-				t.gem, t.origin = 1<<queue[spent], step.spawner
+			if !loaded {
+				t.gem, t.origin = f.shown(int(step.spawner), t.spent), step.spawner
 			}
 		case world.Goal:
 			if t.gem&step.gems != 0 {

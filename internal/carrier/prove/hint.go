@@ -31,7 +31,7 @@ func (l Prover) Hint(ctx context.Context, request game.HintRequest) game.Hint {
 	if kinder := l.keepMost(ctx, program, len(program.Outside(plan))); kinder != nil {
 		plan = kinder
 	} else if plan == nil {
-		report := game.Prove(ctx, l, game.Request{Budget: request.Budget, SolutionOnly: true})
+		report := game.Prove(ctx, l, game.Request{Budget: request.Budget, SolutionOnly: true, AnyWin: true})
 		if report.Verdict == game.Unwinnable {
 			return game.NoWinHint
 		} else if report.Verdict != game.Winnable {

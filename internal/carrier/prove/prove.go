@@ -18,13 +18,17 @@ type Prover struct{ *world.Level }
 // Prove implements game.Level.
 func (l Prover) Prove(ctx context.Context, request game.Request) game.Report {
 	meter := &meter{ctx: ctx, budget: request.Budget}
-	best := l.cheapest(question{atMost: l.Limit}, meter)
+	announce := func(win world.Program) { request.Announce(win.String(), len(win)) }
+	best := l.cheapest(question{atMost: l.Limit, anyWin: request.AnyWin, found: announce}, meter)
 	report := game.Report{Verdict: best.verdict}
 	switch best.verdict {
 	case game.Winnable:
-		report.Solution, report.Cost, report.Optimal = best.program.String(), len(best.program), true
+		report.Solution, report.Cost, report.Optimal = best.program.String(), len(best.program), best.isSmallest()
+		if !report.Optimal {
+			report.LowerBound, report.Stop = best.atLeast, meter.stop
+		}
 		if !request.SolutionOnly {
-			l.proveConcepts(meter, best.program, request, &report)
+			l.proveConcepts(meter, best, request, &report)
 		}
 	case game.Unknown:
 		report.Stop = meter.stop
@@ -38,16 +42,16 @@ func (l Prover) Prove(ctx context.Context, request game.Request) game.Report {
 }
 
 // proveConcepts settles the concepts that the level claims or a rule asks for.
-func (l Prover) proveConcepts(meter *meter, best world.Program, request game.Request, report *game.Report) {
-	bestRun := l.Finish(best)
+func (l Prover) proveConcepts(meter *meter, best answer, request game.Request, report *game.Report) {
+	bestRun := l.Finish(best.program)
 	for _, idea := range world.Concepts {
 		claimed := slices.IndexFunc(l.Teaches, func(c world.Claim) bool { return c.Concept == idea })
 		if claimed < 0 && !request.Wants(idea.Fact()) {
 			continue
 		}
-		shortcut := answer{verdict: game.Winnable, program: best}
+		shortcut := best
 		if idea.UsedBy(bestRun) {
-			shortcut = l.cheapest(question{without: idea, atLeast: len(best), atMost: l.Limit}, meter)
+			shortcut = l.cheapest(question{without: idea, atLeast: best.atLeast, atMost: l.Limit}, meter)
 		}
 		switch shortcut.verdict {
 		case game.Unwinnable:

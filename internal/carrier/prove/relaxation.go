@@ -175,7 +175,7 @@ func (s relaxation) landmarks() []landmark {
 		}
 	}
 	slices.SortStableFunc(landmarks, func(a, b landmark) int { return cmp.Compare(b.passes, a.passes) })
-	return landmarks[:min(len(landmarks), maxLandmarks)]
+	return landmarks
 }
 
 // candidates groups the squares that act on gems: like with like, then all

@@ -33,15 +33,20 @@ type question struct {
 	// atLeast is a size below which nothing is known to win, and atMost the
 	// largest wanted, or noLimit.
 	atLeast, atMost int
+	// anyWin settles for a good win, and found, unless nil, is told of each better one.
+	anyWin bool
+	found  func(world.Program)
 }
 
 // answer is the answer to a question.
 type answer struct {
 	verdict game.Verdict
 	program world.Program
-	// atLeast is the fewest symbols not yet ruled out.
+	// atLeast is the fewest symbols not yet ruled out: if the program has so many, it is a smallest.
 	atLeast int
 }
+
+func (a answer) isSmallest() bool { return a.verdict == game.Winnable && len(a.program) <= a.atLeast }
 
 // problem is a question with all that can be known before searching. It does not
 // change during the search, so goroutines share it.
@@ -53,6 +58,8 @@ type problem struct {
 	landmarks    []landmark
 	allLandmarks landmarkSet
 	turns        []turnsTo
+	// cover is nil if turns knows all that it would.
+	cover *cover
 }
 
 // newProblem returns nil if the question can be seen to have no answer.
@@ -66,7 +73,8 @@ func newProblem(l *world.Level, q question, meter *meter) *problem {
 	if p.noLoop && relaxation.needsLoop(p.landmarks) {
 		return nil
 	}
-	for i, needed := range p.landmarks {
+	p.cover = newCover(p.grid, p.landmarks, meter)
+	for i, needed := range p.landmarks[:min(len(p.landmarks), maxLandmarks)] {
 		p.allLandmarks |= 1 << i
 		for _, at := range needed.squares {
 			p.squares[at].landmarks |= 1 << i
@@ -82,10 +90,14 @@ func newProblem(l *world.Level, q question, meter *meter) *problem {
 // Smallest finds a smallest win of at most so many symbols. It is nil if there is
 // none, or if the budget runs out.
 func (l Prover) Smallest(ctx context.Context, atMost int, budget game.Budget) world.Program {
-	return l.cheapest(question{atMost: atMost}, &meter{ctx: ctx, budget: budget}).program
+	if found := l.cheapest(question{atMost: atMost}, &meter{ctx: ctx, budget: budget}); found.isSmallest() {
+		return found.program
+	}
+	return nil
 }
 
-// cheapest answers a question by trying each size of program in turn.
+// cheapest answers a question by trying each size of program in turn, while the
+// router looks for any win beside it.
 func (l Prover) cheapest(q question, meter *meter) answer {
 	p := newProblem(l.Level, q, meter)
 	if p == nil {
@@ -94,12 +106,23 @@ func (l Prover) cheapest(q question, meter *meter) answer {
 	if q.atMost == world.NoLimit {
 		q.atMost = len(l.Cells)
 	}
-	workerPool := workerPool{problem: p, meter: meter}
-	for size := max(q.atLeast, int(p.turns[p.launch][p.allLandmarks])+p.resizers.count); size <= q.atMost; size++ {
-		program, cutOff := workerPool.search(size)
+	size := int(p.turns[p.launch][p.allLandmarks])
+	if p.cover != nil {
+		size = max(size, int(p.cover.fewest[p.cover.all&^p.cover.passed[p.launch]]))
+	}
+	beams := newSchedule(l.Level, p, q, meter)
+	defer func() { meter.spend(beams.meter.states) }()
+	pool := workerPool{problem: p, meter: meter, beams: beams}
+	for size = max(q.atLeast, size+p.resizers.count); size <= q.atMost; size++ {
+		if beams.suffices(size) {
+			return answer{verdict: game.Winnable, program: beams.best, atLeast: size}
+		}
+		program, cutOff := pool.search(size)
 		switch {
+		case beams.suffices(size), program == nil && meter.stop != "" && beams.best != nil:
+			return answer{verdict: game.Winnable, program: beams.best, atLeast: size}
 		case program != nil:
-			return answer{verdict: game.Winnable, program: program}
+			return answer{verdict: game.Winnable, program: program, atLeast: size}
 		case meter.stop != "":
 			return answer{verdict: game.Unknown, atLeast: size}
 		case !cutOff:

@@ -47,6 +47,8 @@ type branch struct {
 	below  int32
 	// turns is for this branch and those below it together.
 	turns turnsTo
+	// passes is what their rays pass of the cover's landmarks.
+	passes coverSet
 }
 
 // partialTrack is how far a track has got. It is passed by value, so it needs no undoing.
@@ -58,6 +60,7 @@ type partialTrack struct {
 	// firstJoin is the earliest place in the trail that a branch has joined.
 	firstJoin uint16
 	missing   landmarkSet
+	uncovered coverSet
 	ending    ending
 	// finished is set once a branch has ended as the one on which the run is won.
 	finished bool
@@ -116,6 +119,9 @@ func (l *trackSearch) extend(next way, so partialTrack) bool {
 				so.ending = max(so.ending, mayFinish)
 			}
 			so.missing &^= here.landmarks
+			if so.uncovered != 0 {
+				so.uncovered &^= l.cover.on[at]
+			}
 			continue
 		} else if so.ending == mustJoin || so.ending == mayFinish && so.finished {
 			return false
@@ -123,7 +129,7 @@ func (l *trackSearch) extend(next way, so partialTrack) bool {
 			so.finished = true
 		}
 		if so.waiting == 0 {
-			return so.missing == 0 && l.passesOften(so.firstJoin) && l.worker.fit(l, int(so.spare))
+			return so.missing == 0 && so.uncovered == 0 && l.passesOften(so.firstJoin) && l.worker.fit(l, int(so.spare))
 		}
 		top := &l.branches[so.waiting]
 		at, facing, so.ending, so.waiting = top.start.from(), world.Down, top.ending, top.below
@@ -182,10 +188,7 @@ func (l *trackSearch) tryCrossing(at int, facing world.Direction, so partialTrac
 
 // try lays a symbol and the track after it, if the landmarks are still in reach.
 func (l *trackSearch) try(at int, symbol square, next way, so partialTrack) bool {
-	needed := l.turns[next][so.missing]
-	if so.waiting != 0 {
-		needed = l.turns[next].shared(&l.branches[so.waiting].turns, so.missing)
-	}
+	needed := l.turnsNeeded(next, so)
 	if needed == never {
 		return false
 	} else if int32(needed) > so.spare {
@@ -199,6 +202,21 @@ func (l *trackSearch) try(at int, symbol square, next way, so partialTrack) bool
 	return over
 }
 
+// turnsNeeded is a lower bound on the arrows and splits that finish a track.
+func (l *trackSearch) turnsNeeded(next way, so partialTrack) turns {
+	var rays turns
+	if so.uncovered != 0 {
+		rays = l.cover.fewest[so.uncovered&^l.cover.passed[next]&^l.branches[so.waiting].passes]
+	}
+	switch {
+	case int32(rays) > so.spare:
+		return rays
+	case so.waiting != 0:
+		return l.turns[next].shared(&l.branches[so.waiting].turns, so.missing)
+	}
+	return l.turns[next][so.missing]
+}
+
 // fork stacks the downward branch of a split.
 func (l *trackSearch) fork(at int, ending ending, so partialTrack) partialTrack {
 	down := wayOut(at, world.Down)
@@ -207,6 +225,9 @@ func (l *trackSearch) fork(at int, ending ending, so partialTrack) partialTrack 
 		return so
 	}
 	added := branch{start: down, ending: ending, below: so.waiting, turns: l.turns[down]}
+	if so.uncovered != 0 {
+		added.passes = l.cover.passed[down] | l.branches[so.waiting].passes
+	}
 	for landmarks := so.missing; landmarks != 0 && so.waiting != 0; landmarks = (landmarks - 1) & so.missing {
 		added.turns[landmarks] = l.turns[down].shared(&l.branches[so.waiting].turns, landmarks)
 	}

@@ -3,6 +3,7 @@ package prove
 import (
 	"math"
 	"sync"
+	"sync/atomic"
 
 	"playproof/internal/carrier/world"
 )
@@ -23,6 +24,7 @@ const (
 type workerPool struct {
 	*problem
 	meter    *meter
+	beams    *schedule
 	searches []*trackSearch
 	// lastRound is how many states the last round took.
 	lastRound int64
@@ -33,7 +35,12 @@ type workerPool struct {
 func (c *workerPool) search(size int) (program world.Program, cutOff bool) {
 	jobs := c.jobs()
 	start := partialTrack{spare: int32(size - c.resizers.count), firstJoin: noJoin, missing: c.allLandmarks}
-	before, round := c.meter.states, &round{meter: c.meter, taskSpare: start.spare / 2, wonTask: math.MaxInt}
+	if c.cover != nil {
+		start.uncovered = c.cover.all
+	}
+	before := c.meter.states
+	pause := func(states int64) bool { return c.beams.catchUp(before+states, size) }
+	round := &round{meter: c.meter, pause: pause, taskSpare: start.spare / 2, wonTask: math.MaxInt}
 	workers := make([]*worker, jobs)
 	var working sync.WaitGroup
 	for job := range jobs {
@@ -59,8 +66,11 @@ func (c *workerPool) search(size int) (program world.Program, cutOff bool) {
 	// What other jobs did beyond the win is left out, as one job would not do it.
 	if c.meter.stop == "" {
 		c.lastRound = leader.states - leader.inTasks + round.states
-		c.meter.states = before
-		c.meter.spend(c.lastRound)
+		c.meter.states = before + c.lastRound
+		if pause(c.lastRound) {
+			c.meter.states = c.beams.lastDue
+		}
+		c.meter.spend(0)
 	}
 	return round.win, cutOff
 }
@@ -81,6 +91,10 @@ func (c *workerPool) jobs() int {
 type round struct {
 	// taskSpare is the number of spare symbols at which a task starts.
 	taskSpare int32
+	// pause is told how many states one job alone would surely have spent by now,
+	// and says whether the round is no longer needed.
+	pause     func(states int64) bool
+	abandoned atomic.Bool
 
 	mutex   sync.Mutex
 	meter   *meter
@@ -115,12 +129,17 @@ func (r *round) finish(task int, states int64, win world.Program) {
 }
 
 // report spends states, and says whether work on a task is no longer wanted.
-func (r *round) report(task int, states int64) bool {
+// Untallied are the reporter's states above the tasks, and in its present one.
+func (r *round) report(task int, states, untallied int64) bool {
 	r.mutex.Lock()
-	defer r.mutex.Unlock()
 	r.meter.bytes = 8 * int64(len(r.recent))
 	r.meter.spend(states)
-	return r.meter.stop != "" || task > r.wonTask
+	over, leading, tally := r.meter.stop != "" || task > r.wonTask, task <= r.tallied, r.states
+	r.mutex.Unlock()
+	if !over && leading && r.pause(tally+untallied) {
+		r.abandoned.Store(true)
+	}
+	return over || r.abandoned.Load()
 }
 
 // worker is one job's part in a round.
@@ -149,7 +168,7 @@ func (s *worker) spend(states int) bool {
 }
 
 func (s *worker) report() {
-	s.over = s.round.report(s.task, s.states-s.reported) || s.over
+	s.over = s.round.report(s.task, s.states-s.reported, s.states-s.inTasks) || s.over
 	s.reported = s.states
 }
 
