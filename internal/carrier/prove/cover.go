@@ -30,7 +30,9 @@ func newCover(g *grid, landmarks []landmark, meter *meter) *cover {
 	// Passing a landmark is also passing any group that holds it.
 	landmarks = slices.DeleteFunc(slices.Clone(landmarks), func(group landmark) bool {
 		return slices.ContainsFunc(landmarks, func(part landmark) bool {
-			return len(part.squares) < len(group.squares) && slices.Contains(group.squares, part.squares[0])
+			return len(part.squares) < len(group.squares) && !slices.ContainsFunc(part.squares, func(at int) bool {
+				return !slices.Contains(group.squares, at)
+			})
 		})
 	})
 	if len(landmarks) <= maxLandmarks {

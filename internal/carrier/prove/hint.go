@@ -28,7 +28,9 @@ func (l Prover) Hint(ctx context.Context, request game.HintRequest) game.Hint {
 	if game.Wins(l, request.Plan) {
 		plan, _ = l.ParseProgram(request.Plan)
 	}
-	if kinder := l.keepMost(ctx, program, len(program.Outside(plan))); kinder != nil {
+	if whole := l.keepAll(ctx, program, plan); whole != nil {
+		plan = whole
+	} else if kinder := l.keepMost(ctx, program, len(program.Outside(plan))); kinder != nil {
 		plan = kinder
 	} else if plan == nil {
 		report := game.Prove(ctx, l, game.Request{Budget: request.Budget, SolutionOnly: true, AnyWin: true})
@@ -44,11 +46,28 @@ func (l Prover) Hint(ctx context.Context, request game.HintRequest) game.Hint {
 	return hint
 }
 
-// keepMost looks for a win that drops fewer than so many of the program's symbols:
+// keepAll looks for any win that keeps the whole program, if the plan does not. It
+// is a smallest one unless the board is roomy.
+func (l Prover) keepAll(ctx context.Context, program, plan world.Program) world.Program {
+	if len(program.Outside(plan)) == 0 {
+		return nil
+	}
+	q := question{locked: program, atMost: l.Limit, anyWin: true}
+	if l.Limit != world.NoLimit {
+		q.atMost -= len(program)
+	}
+	found := l.cheapest(q, &meter{ctx: ctx, budget: game.Budget{Memory: game.DefaultMemory, States: polishStates}})
+	if found.program != nil {
+		maps.Copy(found.program, program)
+	}
+	return found.program
+}
+
+// keepMost looks for a win that drops some, but fewer than so many, of the symbols:
 // as few as it can, and then adding as few as it can. It returns nil for none.
 func (l Prover) keepMost(ctx context.Context, program world.Program, dropsBelow int) (best world.Program) {
 	points, spent := program.Points(), int64(0)
-	for drops := 0; drops < dropsBelow && best == nil; drops++ {
+	for drops := 1; drops < dropsBelow && best == nil; drops++ {
 		largest := l.Limit
 		if largest == world.NoLimit {
 			largest = len(l.Cells)

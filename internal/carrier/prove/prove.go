@@ -5,7 +5,6 @@ package prove
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"playproof/internal/carrier/world"
 	"playproof/internal/diag"
@@ -18,8 +17,15 @@ type Prover struct{ *world.Level }
 // Prove implements game.Level.
 func (l Prover) Prove(ctx context.Context, request game.Request) game.Report {
 	meter := &meter{ctx: ctx, budget: request.Budget}
-	announce := func(win world.Program) { request.Announce(win.String(), len(win)) }
-	best := l.cheapest(question{atMost: l.Limit, anyWin: request.AnyWin, found: announce}, meter)
+	asked := l.conceptsAsked(request)
+	var shortcuts map[world.Concept]answer
+	found := func(win world.Program) {
+		request.Announce(win.String(), len(win))
+		if shortcuts == nil {
+			shortcuts = l.quickShortcuts(ctx, asked)
+		}
+	}
+	best := l.cheapest(question{atMost: l.Limit, anyWin: request.AnyWin, found: found}, meter)
 	report := game.Report{Verdict: best.verdict}
 	switch best.verdict {
 	case game.Winnable:
@@ -27,8 +33,9 @@ func (l Prover) Prove(ctx context.Context, request game.Request) game.Report {
 		if !report.Optimal {
 			report.LowerBound, report.Stop = best.atLeast, meter.stop
 		}
-		if !request.SolutionOnly {
-			l.proveConcepts(meter, best, request, &report)
+		for _, idea := range asked {
+			shortcut := l.shortcut(idea, best, shortcuts[idea], meter)
+			l.reportConcept(idea, shortcut, meter.stop, &report)
 		}
 	case game.Unknown:
 		report.Stop = meter.stop
@@ -39,33 +46,4 @@ func (l Prover) Prove(ctx context.Context, request game.Request) game.Report {
 	}
 	report.States = meter.states
 	return report
-}
-
-// proveConcepts settles the concepts that the level claims or a rule asks for.
-func (l Prover) proveConcepts(meter *meter, best answer, request game.Request, report *game.Report) {
-	bestRun := l.Finish(best.program)
-	for _, idea := range world.Concepts {
-		claimed := slices.IndexFunc(l.Teaches, func(c world.Claim) bool { return c.Concept == idea })
-		if claimed < 0 && !request.Wants(idea.Fact()) {
-			continue
-		}
-		shortcut := best
-		if idea.UsedBy(bestRun) {
-			shortcut = l.cheapest(question{without: idea, atLeast: best.atLeast, atMost: l.Limit}, meter)
-		}
-		switch shortcut.verdict {
-		case game.Unwinnable:
-			report.Settle(idea.Fact(), true)
-			report.Notes = append(report.Notes, fmt.Sprintf("proved: no win does without %q", idea.Name))
-		case game.Winnable:
-			report.SettleBy(idea.Fact(), false, shortcut.program.String())
-			if claimed >= 0 {
-				broken := l.Source.Problem(diag.Error, l.Teaches[claimed].Span, "the level teaches %q, but this program of %s wins without it",
-					idea.Name, diag.Count(len(shortcut.program), "symbol"))
-				report.Problems = append(report.Problems, broken.ShownBy(shortcut.program.String()))
-			}
-		default:
-			report.LeaveUnsettled(idea.Fact(), meter.stop)
-		}
-	}
 }

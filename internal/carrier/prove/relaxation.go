@@ -164,9 +164,9 @@ func (s relaxation) resizers() resizers {
 
 // landmarks finds the groups of squares that too few gems can do without, those
 // passed most often first. Each gem that cannot avoid one is a pass of its own.
-func (s relaxation) landmarks() []landmark {
+func (s relaxation) landmarks(candidates [][]int) []landmark {
 	var landmarks []landmark
-	for _, group := range s.candidates() {
+	for _, group := range candidates {
 		if s.meter.stop != "" {
 			break
 		}
@@ -197,6 +197,23 @@ func (s relaxation) candidates() [][]int {
 	for _, all := range [][]int{ofKind[world.Spawner], ofKind[world.Goal]} {
 		if !slices.ContainsFunc(groups, func(group []int) bool { return slices.Equal(group, all) }) {
 			groups = append(groups, all)
+		}
+	}
+	return groups
+}
+
+// moreCandidates adds, for each colour, the goals that take it.
+func (s relaxation) moreCandidates() [][]int {
+	groups := s.candidates()
+	for colour := range world.ColourNames {
+		var goals []int
+		for at, here := range s.squares {
+			if here.kind == world.Goal && here.gems&(oneColour<<(colour*world.SizeCount)) != 0 {
+				goals = append(goals, at)
+			}
+		}
+		if goals != nil && !slices.ContainsFunc(groups, func(group []int) bool { return slices.Equal(group, goals) }) {
+			groups = append(groups, goals)
 		}
 	}
 	return groups

@@ -48,45 +48,6 @@ type answer struct {
 
 func (a answer) isSmallest() bool { return a.verdict == game.Winnable && len(a.program) <= a.atLeast }
 
-// problem is a question with all that can be known before searching. It does not
-// change during the search, so goroutines share it.
-type problem struct {
-	*grid
-	allow        kindSet
-	noLoop       bool
-	resizers     resizers
-	landmarks    []landmark
-	allLandmarks landmarkSet
-	turns        []turnsTo
-	// cover is nil if turns knows all that it would.
-	cover *cover
-}
-
-// newProblem returns nil if the question can be seen to have no answer.
-func newProblem(l *world.Level, q question, meter *meter) *problem {
-	p := &problem{grid: newGrid(l, q.locked), allow: kindsOf(l.Allow...) &^ kindsOf(q.without.Symbol), noLoop: q.without == world.Loop}
-	relaxation := relaxation{p.grid, p.allow, p.reachable(p.allow), meter}
-	if !relaxation.feasible() {
-		return nil
-	}
-	p.resizers, p.landmarks = relaxation.resizers(), relaxation.landmarks()
-	if p.noLoop && relaxation.needsLoop(p.landmarks) {
-		return nil
-	}
-	p.cover = newCover(p.grid, p.landmarks, meter)
-	for i, needed := range p.landmarks[:min(len(p.landmarks), maxLandmarks)] {
-		p.allLandmarks |= 1 << i
-		for _, at := range needed.squares {
-			p.squares[at].landmarks |= 1 << i
-		}
-	}
-	p.turns = countTurns(p.grid, p.allLandmarks, p.allow, meter)
-	if p.turns[p.launch][p.allLandmarks] == never {
-		return nil
-	}
-	return p
-}
-
 // Smallest finds a smallest win of at most so many symbols. It is nil if there is
 // none, or if the budget runs out.
 func (l Prover) Smallest(ctx context.Context, atMost int, budget game.Budget) world.Program {
@@ -96,28 +57,28 @@ func (l Prover) Smallest(ctx context.Context, atMost int, budget game.Budget) wo
 	return nil
 }
 
+// worthDividing is the size of a round after which a problem is divided into cases.
+const worthDividing = 600_000
+
 // cheapest answers a question by trying each size of program in turn, while the
 // router looks for any win beside it.
 func (l Prover) cheapest(q question, meter *meter) answer {
-	p := newProblem(l.Level, q, meter)
-	if p == nil {
+	whole := newProblem(l.Level, q, meter)
+	if whole == nil {
 		return answer{verdict: game.Unwinnable}
 	}
 	if q.atMost == world.NoLimit {
 		q.atMost = len(l.Cells)
 	}
-	size := int(p.turns[p.launch][p.allLandmarks])
-	if p.cover != nil {
-		size = max(size, int(p.cover.fewest[p.cover.all&^p.cover.passed[p.launch]]))
-	}
-	beams := newSchedule(l.Level, p, q, meter)
+	beams := newSchedule(l.Level, whole, q, meter)
 	defer func() { meter.spend(beams.meter.states) }()
-	pool := workerPool{problem: p, meter: meter, beams: beams}
-	for size = max(q.atLeast, size+p.resizers.count); size <= q.atMost; size++ {
-		if beams.suffices(size) {
-			return answer{verdict: game.Winnable, program: beams.best, atLeast: size}
+	pool, cases, divided := &workerPool{meter: meter, beams: beams}, []*problem{whole}, false
+	for size := max(q.atLeast, whole.leastSize()); size <= q.atMost && len(cases) > 0; size++ {
+		if !divided && (pool.lastRound > worthDividing || pool.lastRound > worthSharing && whole.cover != nil) {
+			cases, divided = casesOf(l.Level, q, whole, meter), true
 		}
-		program, cutOff := pool.search(size)
+		var program world.Program
+		program, cases = pool.searchEach(cases, size)
 		switch {
 		case beams.suffices(size), program == nil && meter.stop != "" && beams.best != nil:
 			return answer{verdict: game.Winnable, program: beams.best, atLeast: size}
@@ -125,8 +86,6 @@ func (l Prover) cheapest(q question, meter *meter) answer {
 			return answer{verdict: game.Winnable, program: program, atLeast: size}
 		case meter.stop != "":
 			return answer{verdict: game.Unknown, atLeast: size}
-		case !cutOff:
-			return answer{verdict: game.Unwinnable}
 		}
 	}
 	return answer{verdict: game.Unwinnable}

@@ -68,9 +68,9 @@ type partialTrack struct {
 
 const noJoin = math.MaxUint16
 
-func newTrackSearch(p *problem) *trackSearch {
+func newTrackSearch(p *problem, w *worker) *trackSearch {
 	return &trackSearch{
-		problem: p, board: slices.Clone(p.squares), left: make([]uint8, len(p.squares), len(p.squares)+cacheLine),
+		problem: p, worker: w, board: slices.Clone(p.squares), left: make([]uint8, len(p.squares), len(p.squares)+cacheLine),
 		order: make([]uint16, 4*len(p.squares)), branches: make([]branch, 1),
 	}
 }

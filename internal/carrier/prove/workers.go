@@ -22,21 +22,39 @@ const (
 
 // workerPool searches a problem on many cores, with the result that one would get.
 type workerPool struct {
-	*problem
-	meter    *meter
-	beams    *schedule
-	searches []*trackSearch
+	meter *meter
+	beams *schedule
 	// lastRound is how many states the last round took.
 	lastRound int64
 }
 
-// search looks for a win of a given size. If there is none, cutOff says whether
-// more symbols would have led anywhere new.
-func (c *workerPool) search(size int) (program world.Program, cutOff bool) {
-	jobs := c.jobs()
-	start := partialTrack{spare: int32(size - c.resizers.count), firstJoin: noJoin, missing: c.allLandmarks}
-	if c.cover != nil {
-		start.uncovered = c.cover.all
+// searchEach looks for a win of a given size in each case in turn. If there is
+// none, it returns the cases in which more symbols could lead anywhere new.
+func (c *workerPool) searchEach(cases []*problem, size int) (program world.Program, open []*problem) {
+	before := c.meter.states
+	for _, p := range cases {
+		if c.beams.suffices(size) || c.meter.stop != "" {
+			return nil, cases
+		}
+		cutOff := true
+		if size >= p.leastSize() {
+			program, cutOff = c.search(p, size)
+		}
+		if program != nil {
+			return program, nil
+		} else if cutOff {
+			open = append(open, p)
+		}
+	}
+	c.lastRound = c.meter.states - before
+	return nil, open
+}
+
+func (c *workerPool) search(p *problem, size int) (program world.Program, cutOff bool) {
+	jobs := c.jobs(p)
+	start := partialTrack{spare: int32(size - p.resizers.count), firstJoin: noJoin, missing: p.allLandmarks}
+	if p.cover != nil {
+		start.uncovered = p.cover.all
 	}
 	before := c.meter.states
 	pause := func(states int64) bool { return c.beams.catchUp(before+states, size) }
@@ -44,15 +62,12 @@ func (c *workerPool) search(size int) (program world.Program, cutOff bool) {
 	workers := make([]*worker, jobs)
 	var working sync.WaitGroup
 	for job := range jobs {
-		if job == len(c.searches) {
-			c.searches = append(c.searches, newTrackSearch(c.problem))
-		}
 		workers[job] = &worker{round: round, task: -1}
-		c.searches[job].worker = workers[job]
-		if trackSearch := c.searches[job]; jobs == 1 {
-			trackSearch.lay(c.launch, start)
+		tracks := newTrackSearch(p, workers[job])
+		if jobs == 1 {
+			tracks.lay(p.launch, start)
 		} else {
-			working.Go(func() { trackSearch.lay(c.launch, start) })
+			working.Go(func() { tracks.lay(p.launch, start) })
 		}
 	}
 	working.Wait()
@@ -65,9 +80,9 @@ func (c *workerPool) search(size int) (program world.Program, cutOff bool) {
 	}
 	// What other jobs did beyond the win is left out, as one job would not do it.
 	if c.meter.stop == "" {
-		c.lastRound = leader.states - leader.inTasks + round.states
-		c.meter.states = before + c.lastRound
-		if pause(c.lastRound) {
+		states := leader.states - leader.inTasks + round.states
+		c.meter.states = before + states
+		if pause(states) {
 			c.meter.states = c.beams.lastDue
 		}
 		c.meter.spend(0)
@@ -77,12 +92,12 @@ func (c *workerPool) search(size int) (program world.Program, cutOff bool) {
 
 // jobs is how many goroutines the next round gets. A budget of states gets one,
 // so that it runs out at the same point every time.
-func (c *workerPool) jobs() int {
+func (c *workerPool) jobs(p *problem) int {
 	budget := c.meter.budget
 	if c.lastRound < worthSharing || budget.States > 0 {
 		return 1
 	}
-	return max(1, int(min(int64(budget.Jobs), budget.Memory/int64(bytesPerSquare*len(c.squares)))))
+	return max(1, int(min(int64(budget.Jobs), budget.Memory/int64(bytesPerSquare*len(p.squares)))))
 }
 
 // round is the search for one size of program. Every job walks the top of the
