@@ -4,6 +4,7 @@ package games
 import (
 	"playproof/internal/carrier"
 	"playproof/internal/game"
+	"playproof/internal/puzzlescript"
 	"playproof/internal/runner"
 	"playproof/internal/walrus"
 	"playproof/internal/zurk"
@@ -16,5 +17,6 @@ func All() game.List {
 		walrus.Game{},
 		zurk.Game{},
 		runner.Game{},
+		puzzlescript.Game{},
 	}
 }

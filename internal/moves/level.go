@@ -52,6 +52,15 @@ type Level[P Position[P]] struct {
 	State func(position P) any
 	// Prover, unless nil, stands in for ProvePlainly. It may use up the position.
 	Prover func(ctx context.Context, from P, request game.Request) game.Report
+	// Doubt, unless nil, says why no proof may rest on the move that reached a
+	// position, such as that chance had a part in it. Most positions have none.
+	Doubt func(position P) *diag.Problem
+	// Flaw, unless nil, is a warning that a proof gives if it reaches the position.
+	Flaw func(position P) *diag.Problem
+	// Counted levels have the facts Positions and ShortestSolutions, when dead ends are looked for.
+	Counted bool
+
+	trail trail[P]
 }
 
 // indexOf is the move that a letter stands for, or -1.
@@ -106,6 +115,9 @@ func (l *Level[P]) unknownMove(solution string, at diag.Span, letter rune) diag.
 
 // Open implements game.Level.
 func (l *Level[P]) Open(solution string) (game.Session, []diag.Problem) {
+	if s := l.resume(solution); s != nil {
+		return s, nil
+	}
 	s, problems := l.play(solution)
 	if s == nil {
 		return nil, problems

@@ -30,7 +30,10 @@ func (s *session[P]) Do(text string) error {
 	if err != nil {
 		return err
 	}
-	return s.step(move)
+	if err = s.step(move); err == nil {
+		s.level.trail.keep(s)
+	}
+	return err
 }
 
 // Moves implements game.Session.

@@ -56,23 +56,12 @@ func Source(source *diag.Source) (*Program, []diag.Problem) {
 	return program, log.Problems()
 }
 
-// File compiles a parsed game, as far as its faults allow. If the log has an error
-// the program cannot be played, but an editor can still draw its Look and Glyphs.
+// File compiles a parsed game. The program can be played only if the log has no error.
 func File(file *syntax.File, log *diag.Log) *Program {
-	c := &compiler{Program: &Program{File: file, Game: &world.Game{}, names: map[string]*meaning{}}, log: log}
-	if file.Headings["objects"] == 0 {
-		log.Errorf(diag.Span{}, "this is not a PuzzleScript game: it has no OBJECTS heading")
+	c := newCompiler(file, log)
+	if !c.compileObjects() {
 		return c.Program
 	}
-	if len(file.Objects) > MaxObjects {
-		log.Errorf(file.Objects[MaxObjects].Name.Span, "there are too many objects: the limit is %s", diag.Number(MaxObjects))
-		return c.Program
-	}
-	c.defineNames()
-	c.assignLayers()
-	c.findPlayerAndBackground()
-	c.listGlyphs()
-	c.compileLook()
 	c.compileSwitches()
 	c.compileRules()
 	c.compileConditions()
@@ -81,6 +70,36 @@ func File(file *syntax.File, log *diag.Log) *Program {
 		c.digest = c.describe()
 	}
 	return c.Program
+}
+
+// Drawing compiles only what an editor draws, as far as faults allow: the Look and the Glyphs.
+func Drawing(file *syntax.File, log *diag.Log) *Program {
+	c := newCompiler(file, log)
+	c.compileObjects()
+	return c.Program
+}
+
+func newCompiler(file *syntax.File, log *diag.Log) *compiler {
+	return &compiler{Program: &Program{File: file, Game: &world.Game{}, names: map[string]*meaning{}}, log: log}
+}
+
+// compileObjects reports whether it is worth going on to the rules.
+func (c *compiler) compileObjects() bool {
+	switch {
+	case c.File.Headings["objects"] == 0:
+		c.log.Errorf(diag.Span{}, "this is not a PuzzleScript game: it has no OBJECTS heading")
+		return false
+	case len(c.File.Objects) > MaxObjects:
+		c.log.Errorf(c.File.Objects[MaxObjects].Name.Span, "there are too many objects: the limit is %s", diag.Number(MaxObjects))
+		return false
+	case !c.defineNames():
+		return false
+	}
+	c.assignLayers()
+	c.findPlayerAndBackground()
+	c.listGlyphs()
+	c.compileLook()
+	return true
 }
 
 func (c *compiler) compileSwitches() {

@@ -104,35 +104,30 @@ func (p *Program) Rows(index int) [][]rune {
 func (p *Program) Level(rows [][]rune) (*world.Level, string) {
 	level := &world.Level{Game: p.Game, Width: len(rows[0]), Height: len(rows)}
 	level.Grid = make(world.Grid, level.Width*level.Height*level.Layers)
+	background := p.Background(rows)
 	for cell, char := range slices.Concat(rows...) {
-		if glyph := p.glyph(char); glyph != nil {
-			for _, object := range glyph.members {
-				level.Grid[cell*level.Layers+object.layer] = object.id
-			}
+		places := level.Grid[cell*level.Layers:]
+		places[p.Game.Objects[background].Layer] = background
+		for _, object := range p.glyph(char).members {
+			places[object.layer] = object.id
 		}
 	}
-	p.fillBackground(level)
 	hash := p.hash(level)
 	level.Seed, _ = strconv.ParseUint(hash[:16], 16, 64)
 	return level, hash
 }
 
-// fillBackground gives each cell with no background the first that the level has,
-// column by column, or else the game's first.
-func (p *Program) fillBackground(level *world.Level) {
-	if p.background == world.None {
-		return
-	}
-	layer, fill := p.Game.Objects[p.background].Layer, world.None
-	for rank := 0; rank < level.Width*level.Height && fill == world.None; rank++ {
-		fill = level.Grid[(rank%level.Height*level.Width+rank/level.Height)*level.Layers+layer]
-	}
-	if fill == world.None {
-		fill = p.background
-	}
-	for place := layer; place < len(level.Grid); place += level.Layers {
-		if level.Grid[place] == world.None {
-			level.Grid[place] = fill
+// Background is what lies under each glyph that has no background: the first that
+// the rows have, column by column, or else the game's first.
+func (p *Program) Background(rows [][]rune) world.Object {
+	for rank := 0; rank < len(rows)*len(rows[0]) && p.background != world.None; rank++ {
+		glyph := p.glyph(rows[rank%len(rows)][rank/len(rows)])
+		if glyph == nil {
+			continue
+		}
+		if found := onLayer(glyph.members, p.Game.Objects[p.background].Layer); found != nil {
+			return found.id
 		}
 	}
+	return p.background
 }

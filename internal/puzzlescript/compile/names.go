@@ -64,7 +64,8 @@ func (c *compiler) define(name diag.Word, m *meaning) {
 	c.names[syntax.Key(name)] = m
 }
 
-func (c *compiler) defineNames() {
+// defineNames reports whether the names are within the limit.
+func (c *compiler) defineNames() bool {
 	for _, entry := range c.File.Objects {
 		object := &meaning{name: entry.Name, kind: single}
 		object.members, object.first = []*meaning{object}, object
@@ -84,9 +85,10 @@ func (c *compiler) defineNames() {
 		c.parts += len(defined.members)
 		if c.parts > maxParts {
 			c.log.Errorf(definition.Name.Span, "the legend is too large: the limit is %s objects in all its names", diag.Number(maxParts))
-			return
+			return false
 		}
 	}
+	return true
 }
 
 func (c *compiler) resolve(definition syntax.Definition) *meaning {

@@ -1,0 +1,76 @@
+// Package puzzlescript plays and proves games written in Stephen Lavelle's
+// PuzzleScript. Package syntax reads a file, compile gives it its meaning, world
+// has the plain rules, and prove the prover. Here are its levels as the rest of the
+// program sees them, and what the page draws and edits.
+package puzzlescript
+
+import (
+	_ "embed" // for the starter
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"playproof/internal/diag"
+	"playproof/internal/game"
+	"playproof/internal/moves"
+	"playproof/internal/puzzlescript/compile"
+	"playproof/internal/puzzlescript/syntax"
+)
+
+// Game is PuzzleScript.
+type Game struct{}
+
+// About implements game.Game.
+func (Game) About() game.About {
+	return game.About{
+		Name: "puzzlescript", Endings: []string{".txt", ".puzzlescript"}, Unit: "move", Pace: game.TurnBased,
+		Facts: []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: moves.Positions}, {Name: moves.ShortestSolutions}},
+	}
+}
+
+//go:embed starter.txt
+var starter []byte
+
+// Starter implements game.Game.
+func (Game) Starter(name string) map[string][]byte { return map[string][]byte{name: starter} }
+
+// Recognises implements game.Collection. A game that is not UTF-8 is still a game, with a fault.
+func (Game) Recognises(file game.File) bool {
+	if !strings.HasSuffix(strings.ToLower(file.Path), ".txt") {
+		return true
+	}
+	data, _ := file.Bytes(compile.MaxFileSize)
+	if source, _ := diag.Decode(file.Name, data); source != nil {
+		return syntax.LooksLikeGame(source.Text)
+	}
+	return syntax.LooksLikeGame(string(data))
+}
+
+// compiled is a file with what compiling it gave.
+type compiled struct {
+	source   *diag.Source
+	program  *compile.Program
+	problems []diag.Problem
+}
+
+// lastCompiled spares the work for each further level of a file, since levels are loaded one by one.
+var lastCompiled atomic.Pointer[compiled]
+
+// Load implements game.Game.
+func (Game) Load(file game.File) ([]game.Level, []diag.Problem) {
+	source, problems := file.Source(compile.MaxFileSize)
+	if source == nil {
+		return nil, problems
+	}
+	whole := lastCompiled.Load()
+	if whole == nil || whole.source.Name != source.Name || whole.source.Text != source.Text {
+		whole = &compiled{source: source}
+		whole.program, whole.problems = compile.Source(source)
+		lastCompiled.Store(whole)
+	}
+	var levels []game.Level
+	for i := 0; whole.program != nil && i < len(whole.program.File.Levels); i++ {
+		levels = append(levels, newLevel(whole, i, file.Base()))
+	}
+	return levels, slices.Clone(whole.problems)
+}
