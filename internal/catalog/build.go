@@ -92,8 +92,18 @@ func (b builder) load(ref game.Ref) *loadedFile {
 	b.files[ref.Path], ref.FS = file, file.recorder
 	file.levels, file.faults = ref.LoadFile()
 	if len(file.levels) > 0 {
-		file.levels[0].Scene() // which reads the file's pictures
+		file.faults = append(file.faults, missingArt(ref, file.levels[0])...)
 	}
 	_, file.ruleFaults = check.ReadIntent(b.games, ref)
 	return file
+}
+
+// missingArt reads a level's pictures, and warns of those that a page will lack.
+func missingArt(ref game.Ref, level game.Level) (warnings []diag.Problem) {
+	if scene, illustrated := level.Scene().(game.Illustrated); illustrated {
+		for _, note := range scene.MissingArt() {
+			warnings = append(warnings, diag.Problem{Severity: diag.Warning, File: ref.Name, Message: note})
+		}
+	}
+	return warnings
 }

@@ -21,6 +21,12 @@ type Editor interface {
 	Sketch(text string) any
 }
 
+// Illustrated is a Scene that is drawn with pictures from other files.
+type Illustrated interface {
+	// MissingArt says what cannot be drawn, and why.
+	MissingArt() []string
+}
+
 // Endless is a Game that can go on for ever.
 type Endless interface {
 	// Endless returns the same level for the same seed, on every platform.

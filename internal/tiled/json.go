@@ -47,13 +47,15 @@ func (t *tree) addFromJSON(decoder *json.Decoder, parent *element, key string, d
 }
 
 func (t *tree) addArray(decoder *json.Decoder, parent *element, key string, depth int) error {
+	if key == "value" {
+		parent.attributes["type"] = "list"
+	}
 	for decoder.More() {
 		var err error
 		if rest := strings.TrimLeft(t.log.Text[decoder.InputOffset():], ", \t\n"); strings.HasPrefix(rest, "{") {
 			err = t.addFromJSON(decoder, parent, cmp.Or(itemTags[key], key), depth)
-		} else if _, err = t.element(key, decoder.InputOffset(), depth); err == nil {
-			// Nothing that is read here is a list of anything but objects.
-			err = decoder.Decode(&json.RawMessage{})
+		} else {
+			err = t.addBareItem(decoder, parent, key, depth)
 		}
 		if err != nil {
 			return err
@@ -61,6 +63,18 @@ func (t *tree) addArray(decoder *json.Decoder, parent *element, key string, dept
 	}
 	_, err := decoder.Token()
 	return err
+}
+
+// addBareItem reads an item that is no object. Only a list property has a use for one.
+func (t *tree) addBareItem(decoder *json.Decoder, parent *element, key string, depth int) error {
+	item, err := t.element("item", decoder.InputOffset(), depth)
+	if err != nil {
+		return err
+	}
+	if key == "value" {
+		parent.children = append(parent.children, item)
+	}
+	return t.addFromJSON(decoder, item, "value", depth+1)
 }
 
 func (t *tree) addObject(decoder *json.Decoder, parent *element, tag string, depth int) error {
@@ -98,8 +112,10 @@ func (t *tree) readData(decoder *json.Decoder, e *element) error {
 // itemTags names the items of JSON's arrays.
 var itemTags = map[string]string{
 	"layers": "layer", "chunks": "chunk", "objects": "object",
-	"tilesets": "tileset", "tiles": "tile", "properties": "property",
+	"tilesets": "tileset", "tiles": "tile", "properties": "property", "value": "item",
 }
+
+const unknownLayerTag = "unknown layer"
 
 // spellAsTMX rearranges what JSON says differently. Its children are done already.
 func (e *element) spellAsTMX() {
@@ -111,15 +127,12 @@ func (e *element) spellAsTMX() {
 	}
 	switch e.tag {
 	case "layer":
-		kind := e.attributes["type"]
-		delete(e.attributes, "type")
-		if kind != "tilelayer" && kind != "" {
-			e.tag = kind
-			return
+		e.spellLayer()
+	case "property", "item":
+		if members := e.first("value"); members != nil {
+			e.attributes["type"], members.tag = "class", "properties"
+			members.spellAsTMX()
 		}
-		data := *e
-		data.tag = "data"
-		e.children = []*element{&data}
 	case "object":
 		for _, shape := range markedShapes {
 			if e.flag(string(shape), false) {
@@ -131,6 +144,21 @@ func (e *element) spellAsTMX() {
 			e.adopt("property", map[string]string{"name": name, "value": e.attributes[name]})
 		}
 	}
+}
+
+func (e *element) spellLayer() {
+	switch kind := e.attributes["type"]; kind {
+	case "tilelayer", "":
+		data := *e
+		data.tag = "data"
+		e.children = append([]*element{&data}, e.children...)
+	case "objectgroup", "imagelayer", "group":
+		e.tag = kind
+	default:
+		e.tag = unknownLayerTag
+		return
+	}
+	delete(e.attributes, "type")
 }
 
 func (e *element) adopt(tag string, attributes map[string]string) {

@@ -35,17 +35,25 @@ type Map struct {
 	TileWidth, TileHeight int
 	// Background is "#RRGGBB", "#AARRGGBB" or "".
 	Background string
-	Properties []Property
+	// Leftward and Upward reverse the order in which a layer's tiles are drawn.
+	Leftward, Upward bool
+	Class            string
+	Properties       []Property
+	// PartProperties are those of its layers, groups, objects and own tilesets.
+	PartProperties []Property
 	// Tilesets are in rising order of FirstGID.
 	Tilesets []Tileset
 	// Layers are in drawing order, with groups replaced by their layers.
 	Layers []Layer
+	Groups []Group
 }
 
-// Property is one of a map's custom properties, whatever its type, as text.
-type Property struct {
-	Name, Value string
+// Group is a group of layers.
+type Group struct {
+	Name, Class string
 	At          diag.Span
+	// Layers are all that it holds, in groups of their own too.
+	Layers []Layer
 }
 
 // Resolve finds a tile's tileset, as an index of Tilesets, and its id there.
@@ -97,11 +105,15 @@ const (
 	TileLayer   LayerKind = "tile layer"
 	ObjectLayer LayerKind = "object layer"
 	ImageLayer  LayerKind = "image layer"
+	// UnknownLayer holds nothing that could be read.
+	UnknownLayer LayerKind = "layer"
 )
 
 // Layer is a layer of tiles, of objects or of one image.
 type Layer struct {
 	Kind LayerKind
+	// Type is what the file calls an UnknownLayer.
+	Type string
 	// Class is the layer's own, never its group's. It may be "".
 	Name, Class string
 	At          diag.Span
@@ -121,6 +133,8 @@ type Look struct {
 	Opacity float64
 	// OffsetX and OffsetY are in pixels.
 	OffsetX, OffsetY float64
+	// ParallaxX and ParallaxY are 1 unless it scrolls at a pace of its own.
+	ParallaxX, ParallaxY float64
 }
 
 // Tile is a cell that is not empty. In an infinite map X and Y may be negative.

@@ -20,14 +20,14 @@ func Read(file game.File) (*Map, *diag.Log) {
 	if root == nil {
 		return nil, log
 	}
-	r := &reader{file: file, log: log, subject: "the map", templates: map[string]*element{}}
+	r := &reader{file: file, log: log, subject: "the map", templates: map[string]template{}}
 	r.readHeader(root)
 	if log.Failed() {
 		return nil, log
 	}
-	r.readProperties(root)
+	r.result.Properties = propertiesOf(root, "the map")
 	r.readTilesets(root)
-	r.readLayers(root, Look{Visible: true, Opacity: 1})
+	r.readLayers(root, Look{Visible: true, Opacity: 1, ParallaxX: 1, ParallaxY: 1})
 	if log.Failed() {
 		return nil, log
 	}
@@ -42,7 +42,7 @@ type reader struct {
 	subject   string
 	result    Map
 	cells     int
-	templates map[string]*element
+	templates map[string]template
 }
 
 func (r *reader) errorf(at diag.Span, format string, args ...any) {
@@ -93,7 +93,8 @@ func (r *reader) readHeader(root *element) {
 		r.log.Hintf("in Tiled, choose Map > Map Properties and set Orientation to Orthogonal")
 	}
 	m := &r.result
-	m.Background = root.attributes["backgroundcolor"]
+	m.Background, m.Class = root.attributes["backgroundcolor"], root.attributes["class"]
+	m.Leftward, m.Upward = strings.HasPrefix(root.attributes["renderorder"], "left"), strings.HasSuffix(root.attributes["renderorder"], "up")
 	m.TileWidth, m.TileHeight = r.positive(root, "tilewidth"), r.positive(root, "tileheight")
 	m.Infinite = root.flag("infinite", false)
 	if m.Infinite {
@@ -109,19 +110,11 @@ func (r *reader) readHeader(root *element) {
 	}
 }
 
-func (r *reader) readProperties(root *element) {
-	// TMX wraps the list in an element, and JSON does not.
-	for property := range cmp.Or(root.first("properties"), root).all("property") {
-		// A value with a line break is written as the element's text.
-		value := cmp.Or(property.attributes["value"], property.text)
-		r.result.Properties = append(r.result.Properties, Property{property.attributes["name"], value, property.at})
-	}
-}
-
 func (r *reader) readTilesets(root *element) {
 	for e := range root.all("tileset") {
 		name := cmp.Or(e.attributes["source"], e.attributes["name"])
 		r.subject = fmt.Sprintf("tileset %.80q", name)
+		r.noteProperties(e, r.subject)
 		r.result.Tilesets = append(r.result.Tilesets, Tileset{FirstGID: r.positive(e, "firstgid"), Name: name, element: e, home: r.file})
 	}
 	slices.SortStableFunc(r.result.Tilesets, func(a, b Tileset) int { return a.FirstGID - b.FirstGID })
@@ -132,31 +125,53 @@ var layerKinds = map[string]LayerKind{"layer": TileLayer, "objectgroup": ObjectL
 func (r *reader) readLayers(group *element, outer Look) {
 	for _, e := range group.children {
 		r.subject = fmt.Sprintf("layer %.80q", e.attributes["name"])
-		if e.tag == "group" {
+		switch kind, known := layerKinds[e.tag]; {
+		case e.tag == "group":
+			r.noteProperties(e, r.subject)
+			first := len(r.result.Layers)
 			r.readLayers(e, r.look(e, outer))
-		} else if kind, ok := layerKinds[e.tag]; ok {
+			r.result.Groups = append(r.result.Groups, Group{e.attributes["name"], e.class(), e.at, r.result.Layers[first:]})
+		case known:
 			r.result.Layers = append(r.result.Layers, r.layer(e, kind, outer))
+		case e.isUnknownLayer():
+			r.result.Layers = append(r.result.Layers, Layer{Kind: UnknownLayer, Type: cmp.Or(e.attributes["type"], e.tag), Name: e.attributes["name"], Class: e.attributes["class"], At: e.at, Look: outer})
 		}
 	}
 }
 
+// isUnknownLayer tells one from the other unknown elements, which Tiled's manual asks readers to ignore.
+func (e *element) isUnknownLayer() bool {
+	return e.tag == unknownLayerTag || e.tag != "tileset" && e.tag != "property" && (e.first("data") != nil || e.first("object") != nil)
+}
+
+func (r *reader) opacity(e *element) float64 { return min(max(r.number(e, "opacity", 1), 0), 1) }
+
 func (r *reader) look(e *element, outer Look) Look {
 	return Look{
-		Visible: outer.Visible && e.flag("visible", true),
-		Opacity: outer.Opacity * min(max(r.number(e, "opacity", 1), 0), 1),
-		OffsetX: outer.OffsetX + r.number(e, "offsetx", 0),
-		OffsetY: outer.OffsetY + r.number(e, "offsety", 0),
+		Visible:   outer.Visible && e.flag("visible", true),
+		Opacity:   outer.Opacity * r.opacity(e),
+		OffsetX:   outer.OffsetX + r.number(e, "offsetx", 0),
+		OffsetY:   outer.OffsetY + r.number(e, "offsety", 0),
+		ParallaxX: outer.ParallaxX * r.number(e, "parallaxx", 1),
+		ParallaxY: outer.ParallaxY * r.number(e, "parallaxy", 1),
 	}
 }
 
 func (r *reader) layer(e *element, kind LayerKind, outer Look) Layer {
 	layer := Layer{Kind: kind, Name: e.attributes["name"], Class: e.class(), At: e.at, Look: r.look(e, outer)}
+	r.noteProperties(e, r.subject)
 	switch kind {
 	case TileLayer:
+		// Tiled no longer lets a layer be moved by whole cells, but still draws one so.
+		layer.OffsetX += r.number(e, "x", 0) * float64(r.result.TileWidth)
+		layer.OffsetY += r.number(e, "y", 0) * float64(r.result.TileHeight)
 		layer.chunks = r.chunks(e)
 	case ObjectLayer:
 		layer.Objects = r.objects(e)
 	case ImageLayer:
+		if _, modern := e.attributes["offsetx"]; !modern {
+			layer.OffsetX, layer.OffsetY = layer.OffsetX+r.number(e, "x", 0), layer.OffsetY+r.number(e, "y", 0)
+		}
 		layer.Image = r.image(e)
 		layer.RepeatX, layer.RepeatY = e.flag("repeatx", false), e.flag("repeaty", false)
 	}

@@ -118,8 +118,8 @@ func TestATileKnowsItsPlaceInCSV(t *testing.T) {
 
 func TestGroupsPassOnTheirLookButNotTheirClass(t *testing.T) {
 	want := []Layer{
-		{Kind: ObjectLayer, Name: "inner", Look: Look{false, 0.25, 7, -2}},
-		{Kind: ImageLayer, Name: "sky", Class: "far", Look: Look{true, 1, 0, 0}, RepeatX: true},
+		{Kind: ObjectLayer, Name: "inner", Look: Look{false, 0.25, 7, -2, 1, 1}},
+		{Kind: ImageLayer, Name: "sky", Class: "far", Look: Look{true, 1, 0, 0, 1, 1}, RepeatX: true},
 	}
 	for _, text := range []string{
 		tmx(`<group class="level" opacity="0.5" offsetx="3" visible="0"><group offsety="-2"><objectgroup name="inner" opacity="0.5" offsetx="4"/></group></group>

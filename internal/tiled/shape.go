@@ -36,9 +36,15 @@ type Object struct {
 	// Rotation is in degrees, clockwise about X, Y.
 	Rotation float64
 	Visible  bool
+	Opacity  float64
 	// GID is a TileObject's tile. It is 0 if that is of a template's tileset
 	// which the map does not have.
 	GID GID
+	// Fault says why the shape is Unknown.
+	Fault error
+
+	// unsized is true of a TileObject that is given a cell's size for want of its own.
+	unsized bool
 }
 
 // Centre is the middle of the object as it is drawn.

@@ -2,6 +2,7 @@ package tiled
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"strings"
@@ -20,19 +21,22 @@ type Tileset struct {
 	home    game.File
 }
 
-// File is where the tileset is written, and whether that is outside the map.
-func (t Tileset) File() (file game.File, external bool) {
+// file is where the tileset is written, which may be in the map.
+func (t Tileset) file() (game.File, error) {
 	if source := t.element.attributes["source"]; source != "" {
-		return t.home.Beside(source), true
+		return named(t.home, source)
 	}
-	return t.home, false
+	return t.home, nil
 }
 
 // Open reads how the tileset is drawn, from its own file if it has one.
 func (t Tileset) Open() (*Sheet, error) {
-	file, external := t.File()
+	file, err := t.file()
+	if err != nil {
+		return nil, fmt.Errorf("tileset %q: %w", t.Name, err)
+	}
 	root, log := t.element, diag.NewLog(diag.NewSource(file.Name, ""))
-	if external {
+	if t.element.attributes["source"] != "" {
 		root, log = parseNamed(file, "tileset")
 	}
 	var sheet *Sheet
@@ -51,6 +55,8 @@ type Image struct {
 	Source string
 	// File is that path from the map or tileset that holds it.
 	File game.File
+	// Fault, unless nil, says why there is no File.
+	Fault error
 	// Width and Height are 0 where they are not given.
 	Width, Height int
 	// Transparent is a colour to leave out, as "RRGGBB", or "".
@@ -73,6 +79,8 @@ type Sheet struct {
 	// from 0 at the left or top to 1 at the right or bottom.
 	AnchorX, AnchorY float64
 
+	// fitsGrid scales a layer's tiles to the cell, and keepsAspect never stretches one.
+	fitsGrid, keepsAspect    bool
 	grid                     Image
 	tileSize                 image.Point
 	margin, spacing, columns int
@@ -93,6 +101,7 @@ func (s *Sheet) Sprite(id int) (Sprite, bool) {
 func (r *reader) sheet(e *element) *Sheet {
 	sheet := &Sheet{grid: r.image(e), collection: map[int]Sprite{}}
 	sheet.AnchorX, sheet.AnchorY = anchor(e.attributes["objectalignment"])
+	sheet.fitsGrid, sheet.keepsAspect = e.attributes["tilerendersize"] == "grid", e.attributes["fillmode"] == "preserve-aspect-fit"
 	if offset := e.first("tileoffset"); offset != nil {
 		sheet.Offset = image.Pt(r.integer(offset, "x", 0), r.integer(offset, "y", 0))
 	}
@@ -122,8 +131,12 @@ func (r *reader) image(owner *element) Image {
 		return Image{}
 	}
 	source := e.attributes["source"]
+	file, fault := named(r.file, source)
+	if source == "" && e.first("data") != nil {
+		source, fault = "(embedded)", errors.New("an image inside a map or tileset is not read: save it as a file of its own")
+	}
 	return Image{
-		Source: source, File: r.file.Beside(source),
+		Source: source, File: file, Fault: fault,
 		Width: r.integer(e, "width", 0), Height: r.integer(e, "height", 0),
 		Transparent: strings.TrimPrefix(e.attributes["trans"], "#"),
 	}

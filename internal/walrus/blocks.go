@@ -25,26 +25,26 @@ func (r *loader) readBlocks(layer *tiled.Layer) {
 	var spawn *image.Point
 	for at := range r.marks(levelRole) {
 		cell := r.cellAt(at.Point)
-		tileset, id, known := l.drawing.Resolve(at.gid)
+		tileset, id, known := l.drawing.Resolve(at.tile.GID)
 		switch {
 		case r.log.Full():
 			return
 		case !known:
-			r.errorAt(at, "the tile %d belongs to no tileset", at.gid.Number())
+			r.errorAt(at, "the tile %d belongs to no tileset", at.tile.GID.Number())
 		case tileset != 0:
 			r.errorAt(at, "this tile is from the tileset %.80q, but a %q layer takes only the map's first tileset, the funge sheet", l.drawing.Tilesets[tileset].Name, levelRole)
 			r.log.Hintf("put decoration on a layer of its own")
 		case id < firstLocked+characters:
-			l.Locked[cell] = drawnChar(id-firstLocked, at.gid)
+			l.Locked[cell] = drawnChar(id-firstLocked, at.tile.GID)
 		case firstMovable <= id && id < firstMovable+characters:
-			l.Movable = append(l.Movable, world.Block{Cell: cell, Char: drawnChar(id-firstMovable, at.gid)})
+			l.Movable = append(l.Movable, world.Block{Cell: cell, Char: drawnChar(id-firstMovable, at.tile.GID)})
 			if len(l.Movable) == maxMovable+1 {
 				r.errorAt(at, "this is one movable block too many: the limit is %d", maxMovable)
 			}
 		case firstSpawn <= id && id < closedExit && spawn != nil:
 			r.errorAt(at, "this is a second spawn, after the one at %d,%d: a level has exactly one", spawn.X, spawn.Y)
 		case firstSpawn <= id && id < closedExit:
-			spawn, l.Spawn = new(at.Point), world.Pose{Cell: cell, Facing: drawnDirection(world.Direction(id-firstSpawn), at.gid)}
+			spawn, l.Spawn = new(at.Point), world.Pose{Cell: cell, Facing: drawnDirection(world.Direction(id-firstSpawn), at.tile.GID)}
 		case id == closedExit || id == openExit:
 			l.Exit[cell] = true
 		default:

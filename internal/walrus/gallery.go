@@ -79,6 +79,9 @@ func newGallery(drawing *tiled.Map) *gallery {
 }
 
 func (g *gallery) picture(source tiled.Image) (int, error) {
+	if source.Fault != nil {
+		return 0, fmt.Errorf("image %.80q: %w", source.Source, source.Fault)
+	}
 	return once(g.pictureOf, [2]string{source.File.Name, source.Transparent}, func() (int, error) {
 		kind, known := pictureTypes[strings.ToLower(path.Ext(source.Source))]
 		if !known {

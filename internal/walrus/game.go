@@ -29,7 +29,7 @@ func (Game) About() game.About {
 	return game.About{
 		Name: "walrus", Endings: []string{".tmx", ".tmj"}, Unit: "turn", Pace: game.TurnBased,
 		Facts:      []game.Fact{{Name: game.HasDeadEnds, Truth: true}},
-		Companions: []string{".tsx", ".tsj", ".tx", ".tj", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg"},
+		Companions: []string{".tsx", ".tsj", ".tx", ".tj", ".xml", ".json", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg"},
 	}
 }
 

@@ -3,6 +3,7 @@ package walrus
 import (
 	"cmp"
 	"image"
+	"slices"
 	"strings"
 
 	"playproof/internal/diag"
@@ -19,6 +20,9 @@ const (
 	walrusRole  = "walrus"
 )
 
+// playedRoles are those that make a difference to a verdict.
+var playedRoles = []string{levelRole, collideRole, playerRole}
+
 func roleOf(layer *tiled.Layer) string {
 	return strings.ToLower(cmp.Or(strings.TrimSpace(layer.Class), strings.TrimSpace(layer.Name)))
 }
@@ -27,6 +31,8 @@ func roleOf(layer *tiled.Layer) string {
 type loader struct {
 	level *drawnLevel
 	log   *diag.Log
+	// art tells where tiles are drawn, if their tilesets can be read.
+	art *gallery
 	// layers holds the map's layers by role.
 	layers map[string][]*tiled.Layer
 }
@@ -37,7 +43,7 @@ func (Game) Load(file game.File) ([]game.Level, []diag.Problem) {
 	if drawing == nil {
 		return nil, log.Problems()
 	}
-	r := &loader{level: &drawnLevel{Level: &world.Level{Girl: world.Nowhere}, file: file, drawing: drawing}, log: log, layers: map[string][]*tiled.Layer{}}
+	r := &loader{level: &drawnLevel{Level: &world.Level{Girl: world.Nowhere}, file: file, drawing: drawing}, log: log, art: newGallery(drawing), layers: map[string][]*tiled.Layer{}}
 	r.readProperties()
 	if r.sortLayers() && r.checkObjects() && r.measure() {
 		r.readBlocks(r.layers[levelRole][0])
@@ -47,6 +53,7 @@ func (Game) Load(file game.File) ([]game.Level, []diag.Problem) {
 			}
 		}
 		r.placeGirl()
+		r.warnOfDisplacedArt()
 	}
 	if log.Failed() {
 		return nil, log.Problems()
@@ -59,6 +66,8 @@ func (r *loader) sortLayers() bool {
 	for i := range r.level.drawing.Layers {
 		layer := &r.level.drawing.Layers[i]
 		switch role := roleOf(layer); {
+		case layer.Kind == tiled.UnknownLayer:
+			r.reportUnknown(layer)
 		case role == levelRole && layer.Kind != tiled.TileLayer:
 			r.log.Errorf(layer.At, "%s %.80q has the class %q, which only a tile layer can have", layer.Kind, layer.Name, role)
 		case role == levelRole && len(r.layers[role]) > 0:
@@ -69,11 +78,8 @@ func (r *loader) sortLayers() bool {
 			r.layers[role] = append(r.layers[role], layer)
 		}
 	}
-	for _, role := range []string{levelRole, collideRole, playerRole} {
-		if len(r.layers[role]) == 0 {
-			r.warnOfMisspelt(role)
-		}
-	}
+	r.warnOfMissedRoles()
+	r.warnOfMisplacedProperties()
 	if len(r.layers[levelRole]) == 0 {
 		r.log.Errorf(diag.Span{}, "the map has no %q layer", levelRole)
 		r.log.Hintf("in Tiled, select the tile layer with the blocks and set its Class to %s", levelRole)
@@ -82,15 +88,14 @@ func (r *loader) sortLayers() bool {
 	return true
 }
 
-// warnOfMisspelt points at classes that were probably meant as a missing role.
-// Names are let be, since "Layer" is no slip for "player".
-func (r *loader) warnOfMisspelt(role string) {
-	for _, layer := range r.level.drawing.Layers {
-		if !strings.EqualFold(layer.Class, role) && diag.Nearest(layer.Class, []string{role}) != "" {
-			r.log.Warnf(layer.At, "layer %.80q has the class %q, so it is only decoration", layer.Name, layer.Class)
-			r.log.Hintf("did you mean %q?", role)
-		}
+// reportUnknown refuses a layer that cannot be read, unless it is decoration.
+func (r *loader) reportUnknown(layer *tiled.Layer) {
+	severity := diag.Warning
+	if slices.Contains(playedRoles, roleOf(layer)) {
+		severity = diag.Error
 	}
+	r.log.Add(r.log.Problem(severity, layer.At, "layer %.80q has the unknown type %.40q, so it cannot be read", layer.Name, layer.Type))
+	r.log.Hintf("Tiled writes tile layers, object layers, image layers and groups")
 }
 
 // measure sizes the level, and reports whether it is within the limit.
@@ -99,7 +104,7 @@ func (r *loader) measure() bool {
 	box := image.Rect(0, 0, l.drawing.Width, l.drawing.Height)
 	if l.drawing.Infinite {
 		box = image.Rectangle{}
-		for at := range r.marks(levelRole, collideRole, playerRole) {
+		for at := range r.marks(playedRoles...) {
 			box = box.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
 		}
 	}
@@ -134,8 +139,8 @@ func (r *loader) placeGirl() {
 		first = &at
 		switch cell := r.cellAt(at.Point); {
 		case at.object != nil && at.object.Shape == tiled.Unknown:
-			r.errorAt(at, "this object's template cannot be read, so the girl's start is not known")
-			r.log.Hintf("put the template back, or in Tiled right-click the object and choose Detach")
+			r.errorAt(at, "this object's template cannot be read, so the girl's start is not known: %v", at.object.Fault)
+			r.log.Hintf(templateHint)
 		case cell == world.Nowhere:
 			r.errorAt(at, "the girl starts outside the map")
 		case r.level.Start().CharAt(cell) != world.NoBlock:

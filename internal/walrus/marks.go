@@ -13,8 +13,9 @@ import (
 // mark is a cell of the map that a layer uses, by a tile or by an object.
 type mark struct {
 	image.Point
-	layer  *tiled.Layer
-	gid    tiled.GID
+	layer *tiled.Layer
+	// tile is where it is written, which an offset may make another cell.
+	tile   tiled.Tile
 	object *tiled.Object
 }
 
@@ -32,8 +33,9 @@ func (r *loader) marks(roles ...string) iter.Seq[mark] {
 }
 
 func (r *loader) markLayer(layer *tiled.Layer, role string, yield func(mark) bool) bool {
+	shift := r.shiftInCells(layer, role)
 	for tile := range layer.Tiles() {
-		if !yield(mark{Point: image.Pt(tile.X, tile.Y), layer: layer, gid: tile.GID}) {
+		if !yield(mark{Point: image.Pt(tile.X, tile.Y).Add(shift), layer: layer, tile: tile}) {
 			return false
 		}
 	}
@@ -51,8 +53,23 @@ func (r *loader) markLayer(layer *tiled.Layer, role string, yield func(mark) boo
 	return true
 }
 
+// shiftInCells is how far a layer's offset takes its tiles from the blocks, by the
+// rules for objects: the girl is where her centre is, and water covers cells' centres.
+func (r *loader) shiftInCells(layer *tiled.Layer, role string) image.Point {
+	m := r.level.drawing
+	tile := r.aligned(layer, tiled.Object{Width: float64(m.TileWidth), Height: float64(m.TileHeight)})
+	if role == playerRole {
+		return r.cellOf(tile.Centre())
+	}
+	return image.Point{}.Sub(r.cellOf(tile.Width/2-tile.X, tile.Height/2-tile.Y))
+}
+
 // aligned moves an object to where it is drawn against the blocks.
 func (r *loader) aligned(layer *tiled.Layer, object tiled.Object) tiled.Object {
+	// Without its tileset, a tile object is taken to stand on its bottom left corner.
+	if sheet, art, err := r.art.artOf(object.GID); err == nil {
+		object = sheet.AsDrawn(object, art)
+	}
 	blocks := r.layers[levelRole][0]
 	object.X += layer.OffsetX - blocks.OffsetX
 	object.Y += layer.OffsetY - blocks.OffsetY
@@ -94,13 +111,18 @@ func (r *loader) around(object tiled.Object) image.Rectangle {
 	return box
 }
 
+const templateHint = "put the template back, or in Tiled right-click the object and choose Detach"
+
 // checkObjects refuses shapes that have no meaning, and reports whether the
 // rest are few and small enough to be read.
 func (r *loader) checkObjects() bool {
 	var cells float64
 	for _, layer := range r.layers[collideRole] {
 		for _, object := range layer.Objects {
-			if object.Shape != tiled.Rectangle && object.Shape != tiled.TileObject {
+			if object.Fault != nil {
+				r.log.Errorf(object.At, "layer %.80q, object %d: its template cannot be read, so its shape is not known: %v", layer.Name, object.ID, object.Fault)
+				r.log.Hintf(templateHint)
+			} else if object.Shape != tiled.Rectangle && object.Shape != tiled.TileObject {
 				r.log.Errorf(object.At, "layer %.80q, object %d: the shape %q cannot be used on a %q layer", layer.Name, object.ID, object.Shape, collideRole)
 				r.log.Hintf("draw rectangles or tiles instead")
 			}
@@ -122,7 +144,7 @@ func (r *loader) errorAt(at mark, format string, args ...any) {
 	if at.object != nil {
 		place = at.object.At
 	} else if !r.log.Full() {
-		place = at.layer.Place(tiled.Tile{X: at.X, Y: at.Y, GID: at.gid})
+		place = at.layer.Place(at.tile)
 	}
 	r.log.Errorf(place, "layer %.80q, cell %d,%d: %s", at.layer.Name, at.X, at.Y, fmt.Sprintf(format, args...))
 }

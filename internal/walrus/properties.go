@@ -45,13 +45,32 @@ func (r *loader) ownProperties() map[string]tiled.Property {
 		if _, repeated := given[name]; repeated {
 			r.log.Errorf(property.At, "the map has the property %q twice", name)
 		} else if slices.Contains(propertyNames, name) {
-			given[name] = tiled.Property{Name: name, Value: property.Value, At: property.At}
+			given[name] = tiled.Property{Name: name, Value: r.textOf(name, property), At: property.At}
 		} else if meant := diag.Nearest(name, propertyNames); meant != "" {
 			r.log.Warnf(property.At, "the property %q has no effect", property.Name)
 			r.log.Hintf("did you mean %q?", meant)
 		}
 	}
 	return given
+}
+
+// textOf is a property's value as it would be typed. Only win-stack may be a list.
+func (r *loader) textOf(name string, property tiled.Property) string {
+	parts := []tiled.Property{property}
+	if name == "win-stack" && property.Type == "list" {
+		parts = property.Parts
+	}
+	texts := make([]string, len(parts))
+	for i, part := range parts {
+		texts[i] = part.Value
+		if slices.Contains([]string{"list", "class", "object", "color"}, part.Type) {
+			r.log.Errorf(part.At, "%s holds a value of the type %s, which it cannot use", name, part.Type)
+			r.log.Hintf("remove the property, and add it again with the type string")
+		} else if property.Type == "list" && strings.TrimSpace(part.Value) == "" {
+			r.log.Errorf(part.At, "item %d of %s is empty", i+1, name)
+		}
+	}
+	return strings.Join(texts, ",")
 }
 
 func (r *loader) size(property tiled.Property, usual int) int {

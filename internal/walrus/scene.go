@@ -29,6 +29,9 @@ type Scene struct {
 	Notes []string `json:"notes"`
 }
 
+// MissingArt implements game.Illustrated.
+func (s Scene) MissingArt() []string { return s.Notes }
+
 // Layer is still art, or the depth of something that moves.
 type Layer struct {
 	// Role is "level", "player" or "walrus", each once at most, or "" for art.
@@ -104,13 +107,14 @@ func (l *drawnLevel) addLayers(scene *Scene, art *gallery) {
 				addDepth(role)
 			}
 		case layer.Visible:
-			stamps, err := art.stamps(layer, l.shiftOf(layer, depths[levelRole]))
+			parts, err := art.draw(layer, l.shiftOf(layer, depths[levelRole]))
 			if err != nil {
 				scene.Notes = append(scene.Notes, fmt.Sprintf("layer %.80q is not drawn: %v", layer.Name, err))
 				scene.MarkCollide = scene.MarkCollide || role == collideRole
-			} else if len(stamps) > 0 {
-				anyArt = true
-				scene.Layers = append(scene.Layers, Layer{Opacity: layer.Opacity, Stamps: stamps, RepeatX: layer.RepeatX, RepeatY: layer.RepeatY})
+			}
+			anyArt, scene.Layers = anyArt || len(parts) > 0, append(scene.Layers, parts...)
+			if lost := slices.IndexFunc(layer.Objects, func(object tiled.Object) bool { return object.Fault != nil }); lost >= 0 {
+				scene.Notes = append(scene.Notes, fmt.Sprintf("an object of layer %.80q is not drawn: %v", layer.Name, layer.Objects[lost].Fault))
 			}
 		}
 	}
