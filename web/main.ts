@@ -15,11 +15,12 @@ import { nowhereScreen } from "./screens/nowhere";
 import { reportScreen } from "./screens/report";
 import type { Screen } from "./shell/app";
 import { App } from "./shell/app";
+import { adoptOldDrafts } from "./shell/drafts";
 import { showFailures } from "./shell/failures";
 import { routeInput } from "./shell/input";
 import { Library, placeAddress } from "./shell/library";
-import { askWhoIsPlaying } from "./shell/players";
-import { chosenPlayer, dealTo, knownPlayers } from "./shell/progress";
+import { askWhoIsPlaying, warnOfRefusedStorage } from "./shell/players";
+import { adoptOldBests, chosenPlayer, dealTo, knownPlayers } from "./shell/progress";
 import { html } from "./ui/dom";
 import { messageOf } from "./ui/words";
 
@@ -49,14 +50,17 @@ async function start(): Promise<void> {
   if (only && others.length === 0 && !location.hash && payload.catalog.mode !== "reported") {
     history.replaceState(null, "", placeAddress("level", only));
   }
+  warnOfRefusedStorage();
+  adoptOldBests();
   if (payload.catalog.player) dealTo(payload.catalog);
+  adoptOldDrafts();
   if (payload.catalog.authoring) library.followServer(() => app.redraw());
   showFailures();
   routeInput();
   app.redraw();
   if (payload.catalog.mode === "reported") return;
   // Computers are shared: once anyone has given a name here, a new visitor is asked for theirs.
-  if (chosenPlayer() === null && knownPlayers().length > 0 && (await askWhoIsPlaying())) app.redraw();
+  if (chosenPlayer() === null && knownPlayers().length > 0) await askWhoIsPlaying();
 }
 
 start().catch((failure: unknown) => {

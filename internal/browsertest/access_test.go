@@ -64,7 +64,7 @@ func TestEveryScreenPassesAxe(t *testing.T) {
 		}
 	}
 	tour()
-	page.press("My progress")
+	page.press("Guest")
 	page.checkAccess()
 	page.press("Close")
 	page.asPhone().inDarkMode()

@@ -13,11 +13,13 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"playproof/campaigns"
@@ -91,6 +93,8 @@ type tab struct {
 	*testing.T
 	ctx   context.Context
 	touch bool
+	// expected is part of the one script error that does not.
+	expected atomic.Pointer[string]
 }
 
 func newBrowser(t *testing.T) *tab {
@@ -98,14 +102,37 @@ func newBrowser(t *testing.T) *tab {
 		chromedp.ExecPath(need(t, "chromium", "chromium-browser", "google-chrome")),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-component-update", true), chromedp.DisableGPU)
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, _ := chromedp.NewContext(allocator)
+	t.Cleanup(release)
+	return openTab(t, allocator)
+}
+
+// newTab opens another tab in the same browser, in front.
+func (p *tab) newTab() *tab { return openTab(p.T, p.ctx) }
+
+// toFront changes to this tab.
+func (p *tab) toFront() {
+	p.Helper()
+	must(chromedp.Call(p.ctx, cdppage.BringToFront, struct{}{}))
+	p.until("!document.hidden")
+}
+
+func (p *tab) expectError(text string) { p.expected.Store(&text) }
+
+// beforeEachLoad runs JavaScript ahead of the page's own.
+func (p *tab) beforeEachLoad(source string) {
+	must(chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: source}))
+}
+
+func openTab(t *testing.T, parent context.Context) *tab {
+	ctx, _ := chromedp.NewContext(parent)
 	page := &tab{T: t, ctx: ctx}
 	page.do(chromedp.EmulateViewport(1366, 768))
 	console, heard := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(heard)
 		for message, err := range console {
-			if err == nil && message.IsException() {
+			expected := page.expected.Load()
+			if err == nil && message.IsException() && (expected == nil || !strings.Contains(fmt.Sprint(message), *expected)) {
 				t.Errorf("the page threw: %v", message)
 			}
 		}
@@ -115,7 +142,6 @@ func newBrowser(t *testing.T) *tab {
 			page.screenshot("failed-" + filepath.Base(t.Name()))
 		}
 		_ = chromedp.Cancel(ctx)
-		release()
 		<-heard
 	})
 	return page

@@ -121,12 +121,13 @@ func TestProgressFollowsAPupilToAnotherComputer(t *testing.T) {
 	school := desktop(t, firstCarrierLevel)
 	school.winByHints()
 	school.goTo("#/")
-	school.press("My progress")
+	school.press("Guest")
 	saved := school.download(func() {
 		school.press("Download progress")
-		school.see(".players input")
+		school.read(".players h2", "Who is playing?")
 		school.screenshot("who")
 		school.keys("Ada" + kb.Enter)
+		school.press("Yes, mine")
 	})
 
 	// The next pupil to open this browser is asked who they are, and starts afresh.
@@ -137,7 +138,7 @@ func TestProgressFollowsAPupilToAnotherComputer(t *testing.T) {
 	school.read(".tally", "0 of")
 
 	home := desktop(t, "#/campaign/carrier")
-	home.press("My progress")
+	home.press("Guest")
 	home.upload(saved)
 	home.read(".player", "Ada")
 	home.read(".levels [data-won]", "Best 1")

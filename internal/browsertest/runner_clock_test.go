@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
-	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -33,8 +32,7 @@ type runnerTab struct {
 }
 
 func (p *tab) holdClock(framesPerSecond int) *runnerTab {
-	source := script(heldClock, framesPerSecond)
-	must(chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: source}))
+	p.beforeEachLoad(script(heldClock, framesPerSecond))
 	return &runnerTab{tab: p}
 }
 

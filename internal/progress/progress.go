@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"playproof/internal/diag"
@@ -28,6 +27,8 @@ type File struct {
 	// DealtAt says where those levels were, so that one that is mended before it
 	// is begun can still be named. Older files lack it.
 	DealtAt []DealtLevel `json:"dealtAt,omitempty"`
+	// Endless holds the best run of each endless course that was played.
+	Endless []Best `json:"endless,omitempty"`
 }
 
 // DealtLevel is a level that a roster gave a player.
@@ -35,6 +36,15 @@ type DealtLevel struct {
 	Campaign string `json:"campaign"`
 	Path     string `json:"path"`
 	Hash     string `json:"hash"`
+}
+
+// Best is how far a player has come on the endless course that Hash identifies.
+type Best struct {
+	Hash string `json:"hash"`
+	// Seed is "" if it is not known.
+	Seed     string `json:"seed,omitempty"`
+	Distance int    `json:"distance"`
+	Updated  int64  `json:"updated"`
 }
 
 // Record is a player's history with one level, which Hash identifies. Campaign
@@ -47,22 +57,35 @@ type Record struct {
 	// screen: marks come from replaying.
 	Solution *string `json:"solution,omitempty"`
 	Cost     int     `json:"cost"`
+	// Helped is true if hints led to Solution.
+	Helped bool `json:"helped,omitempty"`
+	// Par is what the page last proved, kept like Cost for the player's screen.
+	Par *int `json:"par,omitempty"`
 	// Work is the unfinished play to come back to, if any.
-	Work     *string `json:"work,omitempty"`
-	Attempts int     `json:"attempts"`
-	Hints    int     `json:"hints"`
+	Work *string `json:"work,omitempty"`
+	// Undo and Redo are the plays that those buttons lead to from Work, the nearest last.
+	Undo []string `json:"undo,omitempty"`
+	Redo []string `json:"redo,omitempty"`
+	// Aside holds plays from other tabs and computers that Work has displaced.
+	Aside    []string `json:"aside,omitempty"`
+	Attempts int      `json:"attempts"`
+	Hints    int      `json:"hints"`
+	// HintsAtWin is what Hints was at the latest win. Any since then help the next.
+	HintsAtWin int `json:"hintsAtWin,omitempty"`
 	// Updated is when it last changed, in milliseconds since 1970.
 	Updated int64 `json:"updated"`
 }
+
+var errNotProgress = errors.New(`this is not a progress file: choose one that "Download progress" made, whose name ends in .playproof.json`)
 
 // Parse reads a progress file. The error names no file.
 func Parse(data []byte) (File, error) {
 	if len(data) > MaxBytes {
 		return File{}, fmt.Errorf("the file is too large: the limit is %s", diag.Size(MaxBytes))
 	}
-	source, problems := diag.Decode("", data)
+	source, _ := diag.Decode("", data)
 	if source == nil {
-		return File{}, fmt.Errorf("this is not a progress file: %s", problems[0].Message)
+		return File{}, errNotProgress
 	}
 	var file File
 	err := json.Unmarshal([]byte(source.Text), &file)
@@ -72,10 +95,10 @@ func Parse(data []byte) (File, error) {
 		return File{}, fmt.Errorf("this file is in format %d, and this Playproof reads up to format %d", file.Format, Format)
 	case isMistyped && mistyped.Field != "":
 		return File{}, fmt.Errorf("this progress file is damaged: %q cannot be a JSON %s", mistyped.Field, mistyped.Value)
-	case err != nil && !isMistyped:
-		return File{}, fmt.Errorf("this is not a progress file, or it is damaged: %w", err)
+	case err != nil && !isMistyped && strings.Contains(source.Text, `"levels"`) && strings.HasPrefix(strings.TrimSpace(source.Text), "{"):
+		return File{}, errors.New("this progress file is damaged: it was cut short or changed, so download it again")
 	case file.Format < 1 || file.Levels == nil:
-		return File{}, errors.New(`this is not a progress file: it has no "format" and "levels"`)
+		return File{}, errNotProgress
 	}
 	for i, record := range file.Levels {
 		if record.Hash == "" || min(record.Cost, record.Attempts, record.Hints) < 0 {
@@ -84,37 +107,4 @@ func Parse(data []byte) (File, error) {
 	}
 	file.Player = strings.Join(strings.Fields(file.Player), " ")
 	return file, nil
-}
-
-// Merge keeps the better solution and the later work of each level. Counts take
-// the larger value and not the sum, so that loading a file twice changes nothing.
-func Merge(ours, theirs File) File {
-	merged := File{Format: Format, Player: theirs.Player, Levels: []Record{}}
-	merged.Dealt = slices.Compact(slices.Sorted(slices.Values(slices.Concat(ours.Dealt, theirs.Dealt))))
-	for _, level := range slices.Concat(ours.DealtAt, theirs.DealtAt) {
-		if !slices.Contains(merged.DealtAt, level) {
-			merged.DealtAt = append(merged.DealtAt, level)
-		}
-	}
-	places := map[string]int{}
-	for _, record := range slices.Concat(ours.Levels, theirs.Levels) {
-		if place, known := places[record.Hash]; known {
-			merged.Levels[place] = mergeRecords(merged.Levels[place], record)
-		} else {
-			places[record.Hash] = len(merged.Levels)
-			merged.Levels = append(merged.Levels, record)
-		}
-	}
-	return merged
-}
-
-func mergeRecords(later, earlier Record) Record {
-	if later.Updated < earlier.Updated {
-		later, earlier = earlier, later
-	}
-	if earlier.Solution != nil && (later.Solution == nil || earlier.Cost < later.Cost) {
-		later.Solution, later.Cost = earlier.Solution, earlier.Cost
-	}
-	later.Attempts, later.Hints = max(later.Attempts, earlier.Attempts), max(later.Hints, earlier.Hints)
-	return later
 }

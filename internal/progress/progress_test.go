@@ -18,7 +18,7 @@ func TestMergeKeepsTheBestSolutionAndTheLatestWork(t *testing.T) {
 		{Hash: "c", Updated: 2},
 	}}
 	want := []Record{
-		{Hash: "a", Solution: new("best"), Cost: 2, Work: new("new"), Attempts: 5, Hints: 2, Updated: 2},
+		{Hash: "a", Solution: new("best"), Cost: 2, Work: new("new"), Aside: []string{"old"}, Attempts: 5, Hints: 2, Updated: 2},
 		{Hash: "b", Solution: new(""), Work: new("again"), Updated: 2},
 		{Hash: "c", Updated: 2},
 	}
@@ -29,15 +29,36 @@ func TestMergeKeepsTheBestSolutionAndTheLatestWork(t *testing.T) {
 	}
 }
 
+func TestMergeLosesNoWorkAndNoBest(t *testing.T) {
+	file := File{Endless: []Best{{Hash: "e", Seed: "7", Distance: 90, Updated: 1}}, Levels: []Record{
+		{Hash: "hinted", Work: new("long"), Undo: []string{"before"}, Updated: 1},
+		{Hash: "continued", Work: new("RR\n"), Solution: new("alone"), Cost: 4, Par: new(4), Updated: 1},
+	}}
+	browser := File{Endless: []Best{{Hash: "e", Distance: 20, Updated: 2}}, Levels: []Record{
+		{Hash: "hinted", Hints: 1, Updated: 2},
+		{Hash: "continued", Work: new("RRU\n"), Solution: new("shown"), Cost: 4, Helped: true, Updated: 2},
+	}}
+	want := File{Format: 1, Endless: []Best{{Hash: "e", Seed: "7", Distance: 90, Updated: 2}}, Levels: []Record{
+		{Hash: "hinted", Work: new("long"), Undo: []string{"before"}, Hints: 1, Updated: 2},
+		{Hash: "continued", Work: new("RRU\n"), Solution: new("alone"), Cost: 4, Par: new(4), Updated: 2},
+	}}
+	for _, merged := range []File{Merge(file, browser), Merge(browser, file), Merge(Merge(browser, file), file)} {
+		if !reflect.DeepEqual(merged, want) {
+			t.Errorf("got %+v", merged)
+		}
+	}
+}
+
 func TestParseNamesTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"format": 1, "levels": [`:          "damaged",
 		`{"format": 2, "levels": {}}`:        "format 2",
 		`{"name": "another program's file"}`: "not a progress file",
+		`hello`:                              "ends in .playproof.json",
 		`[1, 2]`:                             "not a progress file",
 		`{"format": 1, "levels": [{"hash": "a", "cost": "x"}]}`: "cost",
 		`{"format": 1, "levels": [{"hash": "a", "hints": -1}]}`: "below 0",
-		"\x89PNG\x00": "not UTF-8",
+		"\x89PNG\x00": "not a progress file",
 		strings.Repeat(" ", MaxBytes) + `{"format":1,"levels":}`: "8 MiB",
 	} {
 		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
@@ -55,7 +76,8 @@ func FuzzParse(f *testing.F) {
 		}
 		merged := Merge(File{}, file)
 		saved, _ := json.Marshal(merged)
-		if again, err := Parse(saved); err != nil || !reflect.DeepEqual(Merge(again, again), merged) {
+		again, err := Parse(saved)
+		if resaved, _ := json.Marshal(Merge(again, again)); err != nil || string(resaved) != string(saved) {
 			t.Fatalf("%s does not come back whole: %+v, %v", saved, again, err)
 		}
 	})

@@ -61,6 +61,7 @@ function mount(stage: Stage<Scene, View>): Board {
   );
   frame.focus({ preventScroll: true });
   return {
+    beforeHint: () => play.do("stop"),
     showHint: (hint) => fill(hinted, hint && hintMark(hint)),
     followHint(hint) {
       play.do("stop");

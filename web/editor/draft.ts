@@ -1,17 +1,11 @@
-import { untilClosed } from "../ui/storage";
+import { readDraft, removeDraft, type StoredDraft, writeDraft } from "../shell/drafts";
 
 /** Keystrokes closer together than this are undone as one. */
 const typingPause = 800;
 
-interface Stored {
-  text: string;
-  base: string | null;
-  baseText: string;
-}
-
-/** A level's text in the editor, with undo. Until it is saved it outlives a reload. */
+/** A level's text in the editor, with undo. Until it is saved the browser keeps it, and every tab shows the same. */
 export class Draft {
-  private current: Stored;
+  private current: StoredDraft;
   private readonly past: string[] = [];
   private future: string[] = [];
   private lastTyped = 0;
@@ -19,11 +13,13 @@ export class Draft {
 
   /** `base` is the file's bytes as loaded, in base64, and null for a new level. */
   constructor(
-    private readonly key: string,
+    private readonly name: string,
     base: string | null,
     baseText: string,
+    signal: AbortSignal,
   ) {
-    this.current = JSON.parse(untilClosed.get(`draft.${key}`) ?? "null") ?? { text: baseText, base, baseText };
+    this.current = readDraft(name) ?? { text: baseText, base, baseText };
+    addEventListener("storage", () => this.followOtherTabs(), { signal });
   }
 
   get text(): string {
@@ -77,6 +73,19 @@ export class Draft {
     this.update({ base, baseText });
   }
 
+  /** Goes back to the file as it was loaded, in a way that can be undone. */
+  discard(): void {
+    this.replace(this.current.baseText);
+  }
+
+  private followOtherTabs(): void {
+    const stored = readDraft(this.name);
+    if (!stored || stored.text === this.text) return;
+    this.past.push(this.text);
+    this.current = stored;
+    for (const listener of this.listeners) listener();
+  }
+
   private travel(from: string[], to: string[]): void {
     const text = from.pop();
     if (text === undefined) return;
@@ -85,10 +94,10 @@ export class Draft {
     this.update({ text });
   }
 
-  private update(change: Partial<Stored>): void {
+  private update(change: Partial<StoredDraft>): void {
     this.current = { ...this.current, ...change };
-    if (this.changed) untilClosed.set(`draft.${this.key}`, JSON.stringify(this.current));
-    else untilClosed.remove(`draft.${this.key}`);
+    if (this.changed) writeDraft(this.name, this.current);
+    else removeDraft(this.name);
     for (const listener of this.listeners) listener();
   }
 }

@@ -1,11 +1,9 @@
 import { call } from "./engine";
+import { History, type Steps } from "./history";
 import type { Info, Loaded, Pace, Position } from "./types.gen";
 
 /** A move glides on from the position before it; a jump (undo, restart, rewind) does not. */
 export type Change = "move" | "jump";
-
-/** Each step back holds a whole solution, so an endless run must not keep them all. */
-const longestHistory = 500;
 
 /** One player's game of a loaded level, with undo and redo. All its rules are the engine's. */
 export class Play<Scene = unknown, View = unknown> {
@@ -13,8 +11,7 @@ export class Play<Scene = unknown, View = unknown> {
   readonly info: Info;
   readonly pace: Pace;
   private position: Position;
-  private readonly past: string[] = [];
-  private future: string[] = [];
+  private readonly history: History;
   private readonly listeners: ((change: Change) => void)[] = [];
 
   constructor(
@@ -24,6 +21,8 @@ export class Play<Scene = unknown, View = unknown> {
     this.scene = loaded.scene as Scene;
     this.info = loaded.info;
     this.pace = loaded.pace;
+    const before = (solution: string) => call("before", { level: loaded.level, solution });
+    this.history = new History(this.pace === "turn-based" ? before : undefined);
     this.position = call("open", { level: loaded.level, solution: loaded.info.start });
     signal.addEventListener("abort", () => {
       call("close", this.position.session);
@@ -48,16 +47,25 @@ export class Play<Scene = unknown, View = unknown> {
   }
 
   get cost(): number {
-    return call("replay", { level: this.loaded.level, solution: this.solution }).cost;
+    return this.costOf(this.solution);
+  }
+
+  costOf(solution: string): number {
+    return call("replay", { level: this.loaded.level, solution }).cost;
   }
 
   /** In a turn-based game undo reaches into resumed work, a move at a time. */
   get canUndo(): boolean {
-    return this.past.length > 0 || (this.pace === "turn-based" && this.solution !== "");
+    return this.history.canUndo(this.solution);
   }
 
   get canRedo(): boolean {
-    return this.future.length > 0;
+    return this.history.canRedo;
+  }
+
+  /** The history, in a form that `resume` takes. */
+  get steps(): Steps {
+    return this.history.steps;
   }
 
   /** The moves of a solution, in a game of moves in order. */
@@ -73,22 +81,17 @@ export class Play<Scene = unknown, View = unknown> {
   do(move: string): string {
     const next = call("do", { session: this.position.session, move });
     if (next.refusal) return next.refusal;
-    this.remember(next.solution);
+    this.history.record(this.solution, next.solution);
     this.show(next, "move");
     return "";
   }
 
   undo(): void {
-    if (!this.canUndo) return;
-    this.future.push(this.solution);
-    this.open(this.past.pop() ?? call("before", { level: this.loaded.level, solution: this.solution }));
+    if (this.canUndo) this.open(this.history.undo(this.solution));
   }
 
   redo(): void {
-    const next = this.future.pop();
-    if (next === undefined) return;
-    this.past.push(this.solution);
-    this.open(next);
+    if (this.canRedo) this.open(this.history.redo(this.solution));
   }
 
   restart(): void {
@@ -97,7 +100,13 @@ export class Play<Scene = unknown, View = unknown> {
 
   /** Goes to the position that solution text reaches, in a way that can be undone. */
   jumpTo(solution: string): void {
-    this.remember(solution);
+    this.history.record(this.solution, solution);
+    this.open(solution);
+  }
+
+  /** Takes up a stored play with its history. Throws if the text is not valid. */
+  resume(solution: string, steps: Steps): void {
+    this.history.restore(steps);
     this.open(solution);
   }
 
@@ -106,13 +115,6 @@ export class Play<Scene = unknown, View = unknown> {
     const next = call("open", { level: this.loaded.level, solution });
     call("close", this.position.session);
     this.show(next, "jump");
-  }
-
-  private remember(nextSolution: string): void {
-    if (nextSolution === this.solution) return;
-    this.past.push(this.solution);
-    if (this.past.length > longestHistory) this.past.shift();
-    this.future = [];
   }
 
   private show(position: Position, change: Change): void {

@@ -208,9 +208,22 @@ export interface ProgressRecord {
   hash: string;
   solution?: string;
   cost: number;
+  helped?: boolean;
+  par?: number;
   work?: string;
+  undo?: string[];
+  redo?: string[];
+  aside?: string[];
   attempts: number;
   hints: number;
+  hintsAtWin?: number;
+  updated: number;
+}
+
+export interface Best {
+  hash: string;
+  seed?: string;
+  distance: number;
   updated: number;
 }
 
@@ -225,6 +238,7 @@ export interface ProgressFile {
   player: string;
   levels: ProgressRecord[];
   dealt?: string[];
+  endless?: Best[];
   dealtAt?: DealtLevel[];
 }
 

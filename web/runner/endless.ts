@@ -1,24 +1,24 @@
 import { call } from "../engine/engine";
 import { Play } from "../engine/play";
+import type { Best } from "../engine/types.gen";
 import { addressOf } from "../shell/address";
 import { bar, wayHome } from "../shell/bar";
 import type { Stage } from "../shell/game";
 import { Messages } from "../shell/messages";
-import { chosenPlayer } from "../shell/progress";
+import { currentProgress, noteBest } from "../shell/progress";
 import type { BareVisit } from "../shell/visit";
-import { button, linkButton } from "../ui/controls";
+import { button, linkButton, showDialog } from "../ui/controls";
 import { announce, fill, hasModifier, html, onKey, svg } from "../ui/dom";
 import { sound } from "../ui/sound";
-import { lasting } from "../ui/storage";
 import { postArt } from "./art";
 import { Race, type Scoreboard } from "./race";
 import type { Scene, View } from "./types.gen";
 
 const unitsPerMetre = 40;
 
-/** "#/endless/SEED" is the same run for everyone. "#/endless" picks a seed. */
+/** "#/endless/SEED" is the same run for everyone. "#/endless" is the player's latest course, or a new one. */
 export const endlessScreen = ({ parts, signal, show }: BareVisit): boolean => {
-  const seed = parts.join("/").replace(/\/$/, "") || String(1000 + Math.floor(Math.random() * 9000));
+  const seed = parts.join("/").replace(/\/$/, "") || (coursesRun()[0]?.seed ?? newSeed());
   if (!/^\d{1,15}$/.test(seed)) return false;
   history.replaceState(null, "", addressOf("endless", seed));
 
@@ -34,22 +34,46 @@ export const endlessScreen = ({ parts, signal, show }: BareVisit): boolean => {
     celebrate: () => messages.show("You have run to the very end!"),
   };
   const restart = button("Restart", () => play.restart(), { icon: "restart", kind: "compact", key: "R" });
-  const another = linkButton("New course", addressOf("endless"), { icon: "add" });
+  const another = linkButton("New course", addressOf("endless", newSeed()), { icon: "add", kind: "compact" });
+  const earlier = button("My courses", showCourses, { icon: "star", kind: "compact" });
   onKey(signal, (event) => {
     const restarts = event.key.toLowerCase() === "r" && !hasModifier(event);
     if (restarts) play.restart();
     return restarts;
   });
-  const toolbar = html("div", { class: "toolbar" }, restart, another);
+  const toolbar = html("div", { class: "toolbar" }, restart, another, earlier);
   show(title, "level", bar(wayHome, title, toolbar), html("main", {}, messages.element, stage.root));
   announce(`${title}. ${brief}`);
 
-  const distances = new Distances(`best.${play.info.hash}.${chosenPlayer() ?? ""}`);
+  const distances = new Distances(play.info.hash, seed);
   const { landscape } = new Race(stage, distances).film;
   const post = landscape.back.appendChild(svg("g"));
   distances.onBegin = (best) => fill(post, best > 0 && landscape.place(postArt("Best"), best * unitsPerMetre));
   return true;
 };
+
+const newSeed = () => String(1000 + Math.floor(Math.random() * 9000));
+
+/** The player's courses, the latest first. */
+function coursesRun(): Best[] {
+  return (currentProgress().endless ?? []).filter(({ seed }) => seed).sort((a, b) => b.updated - a.updated);
+}
+
+function showCourses(): void {
+  const rows = coursesRun().map(({ seed = "", distance }) => {
+    const link = linkButton("Run it", addressOf("endless", seed));
+    link.addEventListener("click", () => dialog.close());
+    return html("li", {}, html("span", {}, `Course ${seed}: best ${inMetres(distance)}`), link);
+  });
+  const dialog = showDialog(
+    "My endless courses",
+    "",
+    rows.length > 0
+      ? html("ul", { class: "listing" }, rows)
+      : html("p", {}, "Each course that you run is listed here."),
+    button("Close", () => dialog.close(), { kind: "quiet" }),
+  );
+}
 
 const metresOf = (view: View) => Math.floor(view.x / unitsPerMetre);
 const inMetres = (metres: number) => `${metres.toLocaleString("en")} m`;
@@ -65,11 +89,15 @@ class Distances implements Scoreboard {
   private toBeat = 0;
   private reached = 0;
 
-  constructor(private readonly key: string) {
-    this.best = Number(lasting.get(key)) || 0;
+  constructor(
+    private readonly hash: string,
+    private readonly seed: string,
+  ) {
+    this.best = currentProgress().endless?.find((best) => best.hash === hash)?.distance ?? 0;
   }
 
   begin(): void {
+    this.keepBest();
     this.toBeat = this.best;
     this.onBegin?.(this.best);
   }
@@ -77,8 +105,7 @@ class Distances implements Scoreboard {
   show(view: View): void {
     if (metresOf(view) > this.best) {
       this.best = metresOf(view);
-      // Another tab may have gone further meanwhile.
-      lasting.set(this.key, String(Math.max(this.best, Number(lasting.get(this.key)) || 0)));
+      this.keepBest();
     }
     if (view.stretch > this.reached) {
       sound("score");
@@ -88,6 +115,10 @@ class Distances implements Scoreboard {
     this.distance.textContent = inMetres(metresOf(view));
     this.stretch.textContent = `Stretch ${view.stretch + 1}`;
     this.record.textContent = `Best ${inMetres(this.best)}`;
+  }
+
+  private keepBest(): void {
+    noteBest({ hash: this.hash, seed: this.seed, distance: this.best, updated: Date.now() });
   }
 
   verdict(view: View): string {

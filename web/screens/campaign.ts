@@ -2,9 +2,8 @@ import type { Screen, Visit } from "../shell/app";
 import { bar, wayHome } from "../shell/bar";
 import { type Place, parText, placeAddress } from "../shell/library";
 import { pictureOf } from "../shell/pictures";
-import { playerButton } from "../shell/players";
 import { recordOf } from "../shell/progress";
-import { starRow, starsFor } from "../shell/success";
+import { starRow, winMark } from "../shell/success";
 import { fill, html } from "../ui/dom";
 import { newLevelButton } from "./edit";
 
@@ -17,7 +16,7 @@ export const campaignScreen: Screen = (visit) => {
   show(
     campaign.title,
     "campaign",
-    bar(wayHome, campaign.title, newLevelButton(app, campaign, "quiet compact"), playerButton(app)),
+    bar(wayHome, campaign.title, newLevelButton(app, campaign, "quiet compact")),
     html("main", {}, html("ol", { class: "levels" }, cards)),
   );
   void app.library.prove(campaign.levels);
@@ -34,8 +33,8 @@ function levelCard({ app, signal }: Visit, place: Place, number: number, upNext:
     else
       fill(
         score,
-        starRow(starsFor(record.cost, entry.finding)),
-        [`Best ${record.cost}`, par].filter(Boolean).join(" · "),
+        winMark(record.cost, entry),
+        [`Best ${record.cost}${record.helped ? ", helped" : ""}`, par].filter(Boolean).join(" · "),
       );
   };
   showScore();
@@ -52,7 +51,7 @@ function levelCard({ app, signal }: Visit, place: Place, number: number, upNext:
         "data-next": upNext,
       },
       pictureOf(app, entry, signal),
-      html("h2", {}, html("span", { class: "number" }, number), entry.title),
+      html("h2", { dir: "auto" }, html("span", { class: "number" }, number), entry.title),
       score,
     ),
   );

@@ -18,7 +18,7 @@ export const editScreen: Screen = (visit) => {
   const base = library.catalog.files[place?.entry.files[0] ?? ""];
   if (!place || !game?.editor || base === undefined || !library.allowsEditing(place.campaign)) return false;
   const { campaign, entry } = place;
-  const draft = new Draft(`${campaign.id}/${entry.path}`, base, call("text", base));
+  const draft = new Draft(`${campaign.id}/${entry.path}`, base, call("text", base), visit.signal);
   const bundle = () => library.bundle(library.place(visit.parts)?.entry ?? entry);
   const workbench = new Workbench(visit, game, { game: game.name, campaign, path: entry.path }, draft, bundle);
   workbench.open(entry.path, { label: "Back to the level", address: placeAddress("level", place) });
@@ -31,7 +31,7 @@ export const newLevelScreen: Screen = (visit) => {
   const game = visit.app.game(visit.parts[0] ?? "");
   const campaign = library.campaign(visit.parts[1]) ?? library.catalog.campaigns[0];
   if (!game?.editor || !campaign || !library.allowsEditing(campaign)) return false;
-  const draft = new Draft(`new/${game.name}`, null, call("starter", game.name));
+  const draft = new Draft(`new/${game.name}`, null, call("starter", game.name), visit.signal);
   const bundle = () => ({ path: `new${library.about(game.name)?.endings[0]}`, files: {} });
   new Workbench(visit, game, { game: game.name, campaign, path: "" }, draft, bundle).open(
     `A new ${game.name} level`,

@@ -19,7 +19,7 @@ export const homeScreen: Screen = ({ app, show }) => {
   show(
     "",
     "home",
-    html("header", { class: "bar" }, playerButton(app), muteButton()),
+    html("header", { class: "bar" }, playerButton(), muteButton()),
     html(
       "main",
       {},
@@ -56,7 +56,7 @@ function campaignCard(app: App, campaign: Campaign): HTMLElement {
       "a",
       { class: "card", href: addressOf("campaign", campaign.id) },
       html("div", { class: "emblem", "aria-hidden": true }, game?.emblem()),
-      html("h2", {}, campaign.title),
+      html("h2", { dir: "auto" }, campaign.title),
       html("p", {}, mixed ? "A mix of games." : game?.tagline),
       html(
         "div",

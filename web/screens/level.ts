@@ -5,9 +5,10 @@ import type { Screen, Visit } from "../shell/app";
 import { bar, type Way } from "../shell/bar";
 import type { GameUi, Stage } from "../shell/game";
 import { Hints } from "../shell/hints";
+import { Keeper } from "../shell/keeper";
 import { type Place, placeAddress } from "../shell/library";
 import { Messages } from "../shell/messages";
-import { unfinishedWork, updateRecord } from "../shell/progress";
+import { playsButton } from "../shell/plays";
 import { standing } from "../shell/standing";
 import { showSuccess } from "../shell/success";
 import { toolbar } from "../shell/toolbar";
@@ -60,28 +61,27 @@ function wayOn({ campaign, entry }: Place): Way {
 function playLevel(visit: Visit, place: Place, game: GameUi, play: Play): void {
   const { app, signal, show } = visit;
   const { campaign, entry } = place;
-  const about = app.library.about(entry.game);
+  const keeper = new Keeper(play, place, signal);
   const messages = new Messages(entry.brief);
   const stage: Stage = {
     play,
     signal,
     root: html("div", { class: `stage stage-${game.name}` }),
     say: (text) => messages.show(text),
-    attempt: () => updateRecord(place, (record) => record.attempts++),
-    celebrate: () => showSuccess(play.cost, about?.unit ?? "move", entry.finding, wayOn(place)),
+    attempt: () => keeper.countAttempt(),
+    celebrate: () => showSuccess(visit, entry, { cost: play.cost, helped: keeper.helped }, wayOn(place)),
     askForHint: campaign.hints ? () => void hints?.give() : undefined,
   };
   const title = [html("span", { class: "number" }, campaign.levels.indexOf(entry) + 1), entry.title];
+  const tools = toolbar(stage, game, playsButton(visit, place, play, keeper), editLink(visit, place, game));
   show(
     entry.title,
     "level",
-    bar(wayBack(place), title, standing(visit, place), toolbar(stage, game), editLink(visit, place, game)),
+    bar(wayBack(place), title, standing(visit, place), tools),
     html("main", {}, messages.element, stage.root),
   );
   announce(`${entry.title}. ${entry.brief}`);
 
-  if (play.pace !== "real-time") resume(play, unfinishedWork(place));
-  keepProgress(stage, place);
   play.onChange(() => messages.clear());
   const board = game.mount(stage);
   const hints = campaign.hints
@@ -92,35 +92,9 @@ function playLevel(visit: Visit, place: Place, game: GameUi, play: Play): void {
         prover: app.prover,
         bundle: app.library.bundle(entry),
         knownPlan: () => entry.finding?.solution ?? "",
-        used: () => updateRecord(place, (record) => record.hints++),
+        used: () => keeper.countHint(),
       })
     : undefined;
   if (play.pace === "turn-based") hints?.keepLookout(signal);
   void app.library.prove([entry]);
-}
-
-function resume(play: Play, work: string | undefined): void {
-  try {
-    if (work !== undefined) play.open(work);
-  } catch {
-    // Work on another version of the level may not fit this one, which then starts afresh.
-  }
-}
-
-function keepProgress({ play, attempt }: Stage, place: Place): void {
-  let saved = play.solution;
-  play.onChange((change) => {
-    if (play.won) {
-      const { cost, solution } = play;
-      updateRecord(place, (record) => {
-        if (record.solution === undefined || cost < record.cost) Object.assign(record, { solution, cost });
-        // A game of moves that is won has nothing left to come back to.
-        record.work = play.pace === "programmed" ? solution : undefined;
-      });
-    } else if (play.pace !== "real-time" && play.solution !== saved) {
-      updateRecord(place, (record) => Object.assign(record, { work: play.solution }));
-    }
-    if (play.pace === "turn-based" && change === "move" && saved === "" && play.solution !== "") attempt();
-    saved = play.solution;
-  });
 }

@@ -5,6 +5,7 @@ import { addressParts } from "./address";
 import { bar, wayHome } from "./bar";
 import type { GameUi } from "./game";
 import type { Library } from "./library";
+import { notePars, progressEvents } from "./progress";
 import type { BareVisit } from "./visit";
 
 /** One visit to an address. */
@@ -31,6 +32,8 @@ export class App {
       scrollTo(0, 0);
       this.redraw();
     });
+    progressEvents.addEventListener("player", () => this.redraw());
+    library.addEventListener("proved", () => notePars(library.places.map(({ entry }) => entry)));
   }
 
   game(name: string): GameUi | undefined {

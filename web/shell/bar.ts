@@ -1,6 +1,7 @@
 import { linkButton } from "../ui/controls";
 import { type Child, html } from "../ui/dom";
 import { muteButton } from "../ui/sound";
+import { playerButton } from "./players";
 
 export interface Way {
   label: string;
@@ -9,14 +10,15 @@ export interface Way {
 
 export const wayHome: Way = { label: "All games", address: "#/" };
 
-/** The strip at the top of a screen: the way back, the title, and controls. */
+/** The strip at the top of a screen: the way back, the title, controls, and who is playing. */
 export function bar(back: Way, title: Child, ...controls: Child[]): HTMLElement {
   return html(
     "header",
     { class: "bar" },
     linkButton(back.label, back.address, { icon: "back", kind: "quiet bare" }),
-    html("h1", {}, title),
+    html("h1", { dir: "auto" }, title),
     controls,
+    playerButton(),
     muteButton(),
   );
 }

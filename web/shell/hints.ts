@@ -1,3 +1,4 @@
+import { leadsTo } from "../engine/history";
 import type { Play } from "../engine/play";
 import type { Prover } from "../engine/prover";
 import type { Bundle, Hint } from "../engine/types.gen";
@@ -8,7 +9,7 @@ import type { Messages } from "./messages";
 
 const secondsForAHint = 15;
 const secondsForALookout = 3;
-const pauseBeforeLookout = 1200;
+const pauseBeforeLookout = 600;
 
 export interface HintSetting {
   play: Play;
@@ -27,15 +28,23 @@ export class Hints {
   private plan = "";
   private waiting = false;
   private showing = false;
+  /** The position of the last hint that was counted: asking again there is no more help. */
+  private counted?: string;
+  /** While the player is warned: a position that is proved lost, and the way back from it. */
+  private deadEnd?: { solution: string; rewind: string };
+  private lookSoon = () => {};
 
   constructor(private readonly setting: HintSetting) {
     setting.prover.warmUp();
-    setting.play.onChange(() => this.dismiss());
+    setting.play.onChange(() => {
+      this.dismiss();
+      this.reviewWarning();
+    });
   }
 
   async give(): Promise<void> {
-    this.setting.board.beforeHint?.();
-    const { messages } = this.setting;
+    const { board, messages, play } = this.setting;
+    board.beforeHint?.();
     this.dismiss();
     this.waiting = true;
     messages.show(
@@ -46,27 +55,44 @@ export class Hints {
       const hint = await this.ask(secondsForAHint);
       if (!hint) return;
       this.waiting = false;
-      if (hint.kind === "move" || hint.kind === "rewind") this.setting.used();
+      const helps = hint.kind === "move" || (hint.kind === "rewind" && !this.deadEnd);
+      if (helps && this.counted !== play.solution) this.setting.used();
+      if (helps) this.counted = play.solution;
       this.show(hint);
     } catch (failure) {
+      this.waiting = false;
       messages.show(messageOf(failure));
     }
   }
 
-  /** Whenever the player pauses, looks whether a win is still possible, and speaks only if it is not. */
+  /** Looks whether a win is still possible, as fast as the prover can keep up, and speaks only if it is not. */
   keepLookout(signal: AbortSignal): void {
     const { play } = this.setting;
-    let timer = 0;
+    let due = false;
+    let settled = play.info.start;
     const look = async () => {
-      if (signal.aborted || this.waiting || this.showing || play.won) return;
-      const solution = play.solution;
-      const hint = await this.ask(secondsForALookout).catch(() => null);
-      if (hint?.kind === "rewind" && play.solution === solution) this.show(hint);
+      const { solution } = play;
+      const isKnown = solution === settled || (this.deadEnd && leadsTo(this.deadEnd.solution, solution));
+      if (signal.aborted || this.waiting || play.won || isKnown) return false;
+      const hint = await this.ask(secondsForALookout).catch(() => undefined);
+      if (hint === null || signal.aborted) return true;
+      if (hint?.kind !== "rewind") settled = solution;
+      // A position that follows from a lost one is lost too.
+      else if (leadsTo(solution, play.solution)) this.warn(hint, solution);
+      if (hint?.kind === "move" && play.solution === solution) this.clearWarning();
+      return true;
     };
-    play.onChange(() => {
-      clearTimeout(timer);
-      timer = setTimeout(look, pauseBeforeLookout);
-    });
+    this.lookSoon = () => {
+      if (due) return;
+      due = true;
+      setTimeout(async () => {
+        const looked = await look();
+        due = false;
+        if (looked) this.lookSoon();
+      }, pauseBeforeLookout);
+    };
+    play.onChange(this.lookSoon);
+    this.lookSoon();
   }
 
   private async ask(seconds: number): Promise<Hint | null> {
@@ -78,14 +104,38 @@ export class Hints {
 
   private show(hint: Hint): void {
     const { play, board, messages } = this.setting;
+    if (hint.kind === "rewind") {
+      messages.clear();
+      this.warn(hint, play.solution);
+      return;
+    }
     const follow = () => (board.followHint ? board.followHint(hint) : play.do(hint.move));
     this.showing = true;
-    messages.show(
-      hint.text,
-      hint.kind === "move" && button("Do it", follow, { kind: "primary" }),
-      hint.kind === "rewind" && button("Rewind", () => play.jumpTo(hint.rewind), { icon: "undo", kind: "primary" }),
-    );
+    messages.show(hint.text, hint.kind === "move" && button("Do it", follow, { kind: "primary" }));
     board.showHint(hint.kind === "move" ? hint : null);
+  }
+
+  private warn({ text, rewind }: Hint, solution: string): void {
+    const { play, messages } = this.setting;
+    this.deadEnd = { solution, rewind };
+    messages.warn(
+      text,
+      button("Rewind", () => play.jumpTo(rewind), { icon: "undo", kind: "primary" }),
+    );
+  }
+
+  /** The warning stands further on, and on the way back until the last position that could be won. */
+  private reviewWarning(): void {
+    if (!this.deadEnd) return;
+    const { solution } = this.setting.play;
+    const { solution: lost, rewind } = this.deadEnd;
+    const isPastRewind = leadsTo(solution, lost) && !leadsTo(solution, rewind);
+    if (this.setting.play.won || !(leadsTo(lost, solution) || isPastRewind)) this.clearWarning();
+  }
+
+  private clearWarning(): void {
+    this.deadEnd = undefined;
+    this.setting.messages.clearWarning();
   }
 
   private dismiss(): void {
@@ -94,5 +144,6 @@ export class Hints {
     this.waiting = this.showing = false;
     this.setting.messages.clear();
     this.setting.board.showHint(null);
+    this.lookSoon();
   }
 }

@@ -1,77 +1,141 @@
-import { toBase64 } from "../engine/engine";
-import { button, fileButton, showDialog, textForm } from "../ui/controls";
-import { download, fill, html } from "../ui/dom";
+// Who is playing: the question, the button that shows the answer, and the player's file.
+import { call, toBase64 } from "../engine/engine";
+import { button, closed, fileButton, showDialog, textForm } from "../ui/controls";
+import { type Child, download, fill, html, set } from "../ui/dom";
 import { lasting } from "../ui/storage";
 import { messageOf } from "../ui/words";
-import type { App } from "./app";
-import { choosePlayer, chosenPlayer, currentProgress, knownPlayers, loadProgress } from "./progress";
+import { showNotice } from "./failures";
+import { offerGuestsWork } from "./guest";
+import {
+  choosePlayer,
+  currentPlayer,
+  currentProgress,
+  guest,
+  knownPlayers,
+  mergeProgress,
+  playerNamed,
+  progressEvents,
+} from "./progress";
 
-/** Asks for a name, and gives false if the question is waved away. */
-export function askWhoIsPlaying(): Promise<boolean> {
-  const choose = (name: string) => {
-    choosePlayer(name);
-    dialog.close("chosen");
-  };
-  const known = knownPlayers().map((name) => button(name, () => choose(name), { icon: "player" }));
-  const dialog = showDialog(
-    "Who is playing?",
-    "players",
+/** As `progress.MaxBytes`. One byte more is enough for the engine to refuse a file. */
+export const mostProgressBytes = 8 * 2 ** 20 + 1;
+
+/** Changes player, having asked whether any guest's work is theirs. */
+export async function changePlayer(typed: string): Promise<void> {
+  const player = playerNamed(typed);
+  if (player !== guest && player !== currentPlayer()) await offerGuestsWork(player);
+  choosePlayer(player);
+}
+
+/** The ways to say who is playing, but for the name left out. */
+function nameChoices(choose: (name: string) => void, leftOut?: string): Child {
+  const known = knownPlayers()
+    .filter((name) => name !== leftOut)
+    .map((name) => button(name, () => choose(name), { icon: "player" }));
+  return [
     known.length > 0 && html("div", { class: "row" }, known),
     textForm("Your name", "That's me", choose),
-    button("Play as a guest", () => choose(""), { kind: "quiet" }),
-  );
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "chosen")));
+    leftOut !== guest && button("Play as a guest", () => choose(guest), { kind: "quiet" }),
+  ];
+}
+
+/** Asks for a name, and gives false if the question is waved away. */
+export async function askWhoIsPlaying(): Promise<boolean> {
+  let chosen: string | undefined;
+  const choose = (name: string) => {
+    chosen = name;
+    dialog.close();
+  };
+  const dialog = showDialog("Who is playing?", "players", nameChoices(choose));
+  await closed(dialog);
+  if (chosen !== undefined) await changePlayer(chosen);
+  return chosen !== undefined;
 }
 
 async function downloadProgress(): Promise<void> {
-  if (!chosenPlayer()) await askWhoIsPlaying();
+  if (currentPlayer() === guest) await askWhoIsPlaying();
   const file = currentProgress();
-  if (file.player) download(`${file.player}.playproof.json`, `${JSON.stringify(file, null, 2)}\n`);
+  if (file.player !== guest) download(`${file.player}.playproof.json`, `${JSON.stringify(file, null, 2)}\n`);
 }
 
-function showProgressDialog(app: App): void {
-  const notice = html("p", { role: "alert", class: "notice" });
-  const thenRedraw = (task: () => Promise<unknown>) => async () => {
+/** Each file goes to the player that it names. Gives those players, and a line for each file. */
+async function loadFiles(files: File[]): Promise<{ owners: Set<string>; lines: string[] }> {
+  const owners = new Set<string>();
+  const lines: string[] = [];
+  for (const file of files) {
+    try {
+      const loaded = call("readProgress", await toBase64(file.slice(0, mostProgressBytes)));
+      mergeProgress(loaded);
+      owners.add(playerNamed(loaded.player));
+      lines.push(`Loaded ${file.name} into ${possessive(playerNamed(loaded.player))} progress.`);
+    } catch (failure) {
+      lines.push(`${file.name}: ${messageOf(failure)}`);
+    }
+  }
+  if (owners.has(currentPlayer())) progressEvents.dispatchEvent(new Event("player"));
+  return { owners, lines };
+}
+
+const possessive = (player: string) => `${player === guest ? "the guest" : player}'s`;
+
+function showProgressDialog(lines: string[] = []): void {
+  const player = currentPlayer();
+  const leave = (task: () => Promise<void>) => {
     dialog.close();
-    await task();
-    app.redraw();
+    void task();
   };
   const load = async (files: File[]) => {
-    for (const file of files) {
-      try {
-        loadProgress(await toBase64(file));
-        fill(notice, `Loaded ${file.name}.`);
-      } catch (failure) {
-        fill(notice, `${file.name}: ${messageOf(failure)}`);
-        break;
-      }
-    }
-    app.redraw();
+    const { owners, lines } = await loadFiles(files);
+    const [owner, ...others] = owners;
+    dialog.close();
+    // A guest who brings a file is its owner. A named player stays, and can change with one press.
+    if (player === guest && owner !== undefined && others.length === 0) await changePlayer(owner);
+    showProgressDialog(lines);
   };
+  const notice = html("div", { role: "alert", class: "notice" });
   const dialog = showDialog(
-    chosenPlayer() ? `${chosenPlayer()}'s progress` : "Your progress",
+    player === guest ? "You are playing as a guest" : `${possessive(player)} progress`,
     "players",
     html(
       "p",
       {},
-      lasting.keepsAll ? "It is kept in this browser, which may forget it. " : "This browser cannot keep it. ",
+      lasting.keepsAll ? "Your progress is kept in this browser, which may forget it. " : `${cannotKeep} `,
       "Download it to hand it in, or to carry on at another computer.",
     ),
     html(
       "div",
       { class: "row" },
-      button("Download progress", thenRedraw(downloadProgress), { icon: "download", kind: "primary" }),
+      button("Download progress", () => leave(downloadProgress), { icon: "download", kind: "primary" }),
       fileButton("Load progress", load, { icon: "upload" }),
-      button("Change player", thenRedraw(askWhoIsPlaying), { icon: "player" }),
     ),
     notice,
+    html("h3", {}, player === guest ? "Who is playing?" : "Is someone else playing?"),
+    nameChoices((name) => leave(() => changePlayer(name)), player),
     button("Close", () => dialog.close(), { kind: "quiet" }),
+  );
+  fill(
+    notice,
+    lines.map((line) => html("p", {}, line)),
   );
 }
 
-export function playerButton(app: App): HTMLButtonElement {
-  return button(chosenPlayer() || "My progress", () => showProgressDialog(app), {
+export function playerButton(): HTMLButtonElement {
+  const control = button(currentPlayer() || "Guest", () => showProgressDialog(), {
     icon: "player",
     kind: "quiet player",
   });
+  return set(control, { title: "Who is playing, and their progress" });
+}
+
+const cannotKeep = "This browser cannot keep your progress: its storage is full or turned off.";
+
+/** Says so as soon as the browser refuses to store something, and again before the page is left. */
+export function warnOfRefusedStorage(): void {
+  const warn = () =>
+    showNotice(
+      `${cannotKeep} Download it before you leave.`,
+      button("Download progress", () => void downloadProgress(), { icon: "download", kind: "primary" }),
+    );
+  lasting.addEventListener("refused", warn, { once: true });
+  addEventListener("beforeunload", (event) => lasting.keepsAll || event.preventDefault());
 }

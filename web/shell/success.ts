@@ -1,16 +1,24 @@
-import type { Finding } from "../engine/types.gen";
+import type { Entry, Finding } from "../engine/types.gen";
 import { button, linkButton, showDialog } from "../ui/controls";
-import { html, prefersStillness, set } from "../ui/dom";
+import { fill, html, prefersStillness, set } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { sound } from "../ui/sound";
 import { count } from "../ui/words";
+import type { Visit } from "./app";
 import type { Way } from "./bar";
+import { recordOf } from "./progress";
 
 /** Three stars at par, two within half as much again, and one for any win. */
-export function starsFor(cost: number, finding: Finding | undefined): number {
-  if (finding?.verdict !== "winnable") return 1;
-  if (cost <= finding.cost) return 3;
-  return cost <= Math.ceil(finding.cost * 1.5) ? 2 : 1;
+function starsFor(cost: number, par: number): number {
+  if (cost <= par) return 3;
+  return cost <= par * 1.5 ? 2 : 1;
+}
+
+/** The stars of a win, or a plain tick while its level's par is not known. */
+export function winMark(cost: number, { finding, hash }: Entry): HTMLElement {
+  const par = finding?.verdict === "winnable" ? finding.cost : recordOf({ hash })?.par;
+  if (par !== undefined) return starRow(starsFor(cost, par));
+  return html("span", { class: "stars unrated", role: "img", "aria-label": "Won" }, icon("check"));
 }
 
 export function starRow(earned: number): HTMLElement {
@@ -34,15 +42,29 @@ function confetti(): HTMLElement {
   return html("div", { class: "confetti", "aria-hidden": true }, flakes);
 }
 
-export function showSuccess(cost: number, unit: string, finding: Finding | undefined, onward: Way): void {
-  const stars = starsFor(cost, finding);
+export interface Win {
+  cost: number;
+  helped: boolean;
+}
+
+export function showSuccess({ app, signal }: Visit, entry: Entry, { cost, helped }: Win, onward: Way): void {
+  const unit = app.library.about(entry.game)?.unit ?? "move";
+  const isAtPar = entry.finding?.verdict === "winnable" && cost <= entry.finding.cost;
+  const [mark, words] = [html("div", { class: "win-mark" }), html("p")];
+  const rate = () => {
+    fill(mark, winMark(cost, entry));
+    fill(words, html("strong", {}, `Won with ${count(cost, unit)}.`), " ", verdictOn(cost, entry.finding));
+  };
+  rate();
+  if (!entry.finding) app.library.addEventListener("proved", rate, { signal });
   sound("win");
   const dialog = showDialog(
-    stars === 3 ? "Perfect!" : "You did it!",
+    helped ? "Won, with help" : isAtPar ? "Perfect!" : "You did it!",
     "success",
     !prefersStillness() && confetti(),
-    starRow(stars),
-    html("p", {}, html("strong", {}, `Won with ${count(cost, unit)}.`), " ", verdictOn(cost, finding)),
+    mark,
+    words,
+    helped && html("p", {}, "You had hints this time. Can you do it on your own?"),
     html(
       "div",
       { class: "row" },

@@ -1,10 +1,10 @@
 import { button, type Look } from "../ui/controls";
-import { hasModifier, html, onKey, set } from "../ui/dom";
+import { type Child, hasModifier, html, onKey, set } from "../ui/dom";
 import type { IconName } from "../ui/icons";
 import type { GameUi, Stage } from "./game";
 
 /** Undo, redo, restart and hint, as far as the game has them, with their keys. */
-export function toolbar({ play, signal, askForHint }: Stage, game: GameUi): HTMLElement {
+export function toolbar({ play, signal, askForHint }: Stage, game: GameUi, ...more: Child[]): HTMLElement {
   const look = (icon: IconName, key: string): Look => ({ icon, kind: "compact", key: game.typed ? undefined : key });
   const undo = button("Undo", () => play.undo(), look("undo", "Z"));
   const redo = button("Redo", () => play.redo(), look("redo", "Y"));
@@ -26,5 +26,5 @@ export function toolbar({ play, signal, askForHint }: Stage, game: GameUi): HTML
   };
   refresh();
   play.onChange(refresh);
-  return html("div", { class: "toolbar" }, hasUndo && [undo, redo], restart, hint);
+  return html("div", { class: "toolbar" }, hasUndo && [undo, redo], restart, hint, more);
 }

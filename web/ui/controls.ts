@@ -15,7 +15,11 @@ export function dress<Control extends HTMLElement>(control: Control, label: stri
     class: `button ${look.kind ?? ""}`,
     title: look.key ? `${label} (${look.key})` : label,
   };
-  return fill(set(control, attributes), look.icon && icon(look.icon), html("span", { class: "label" }, label));
+  return fill(
+    set(control, attributes),
+    look.icon && icon(look.icon),
+    html("span", { class: "label", dir: "auto" }, label),
+  );
 }
 
 export function button(label: string, action: () => void, look: Look = {}): HTMLButtonElement {
@@ -44,7 +48,12 @@ export function fileButton(label: string, chosen: (files: File[]) => void, look:
 
 /** Shows a modal dialog, which is gone once it is closed or the address changes. */
 export function showDialog(title: string, className: string, ...children: Child[]): HTMLDialogElement {
-  const dialog = html("dialog", { class: className, "aria-label": title }, html("h2", {}, title), children);
+  const dialog = html(
+    "dialog",
+    { class: className, "aria-label": title },
+    html("h2", { dir: "auto" }, title),
+    children,
+  );
   const closing = new AbortController();
   dialog.addEventListener("close", () => {
     dialog.remove();
@@ -56,9 +65,14 @@ export function showDialog(title: string, className: string, ...children: Child[
   return dialog;
 }
 
+/** Gives a dialog's `returnValue`, once it has closed. */
+export function closed(dialog: HTMLDialogElement): Promise<string> {
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue)));
+}
+
 /** A field with its button, for one line of text that may not be blank. */
 export function textForm(label: string, action: string, submitted: (text: string) => void): HTMLFormElement {
-  const field = html("input", { required: true, maxlength: 60, pattern: ".*\\S.*", autocomplete: "off" });
+  const field = html("input", { required: true, maxlength: 60, pattern: ".*\\S.*", autocomplete: "off", dir: "auto" });
   const form = html(
     "form",
     { class: "row" },
@@ -81,7 +95,7 @@ export function askForText(title: string, label: string, action: string): Promis
     textForm(label, action, (text) => dialog.close(text)),
     cancel,
   );
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue)));
+  return closed(dialog);
 }
 
 /** Lists a game's keys; hidden on a touch screen. */

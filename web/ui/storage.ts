@@ -1,19 +1,29 @@
-/** Browser storage that falls back on memory, since a school's browser may refuse it or be full. */
-export class Store {
+/** Browser storage that falls back on memory, since a school's browser may refuse it or be full. It then fires "refused". */
+export class Store extends EventTarget {
   private readonly unsaved = new Map<string, string>();
 
-  constructor(private readonly storage: () => Storage) {}
+  constructor(private readonly storage: () => Storage) {
+    super();
+  }
 
   get(key: string): string | null {
     return this.unsaved.get(key) ?? this.attempt((storage) => storage.getItem(`playproof.${key}`), null);
   }
 
-  set(key: string, value: string): void {
-    this.unsaved.set(key, value);
-    this.attempt((storage) => {
+  /** Gives false if the value will last only as long as the page. */
+  set(key: string, value: string): boolean {
+    this.hold(key, value);
+    const kept = this.attempt((storage) => {
       storage.setItem(`playproof.${key}`, value);
-      this.unsaved.delete(key);
-    }, undefined);
+      return this.unsaved.delete(key);
+    }, false);
+    if (!kept) this.dispatchEvent(new Event("refused"));
+    return kept;
+  }
+
+  /** Sets a value for as long as the page is open, and leaves the stored one as it is. */
+  hold(key: string, value: string): void {
+    this.unsaved.set(key, value);
   }
 
   remove(key: string): void {

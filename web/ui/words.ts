@@ -11,3 +11,12 @@ export function sentence(text: string): string {
 export function messageOf(failure: unknown): string {
   return sentence(failure instanceof Error ? failure.message : String(failure));
 }
+
+/** "5 minutes ago", of a time in milliseconds since 1970. */
+export function ago(time: number): string {
+  const minutes = Math.floor((Date.now() - time) / 60_000);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${count(minutes, "minute")} ago`;
+  if (minutes < 24 * 60) return `${count(Math.floor(minutes / 60), "hour")} ago`;
+  return minutes < 365 * 24 * 60 ? `${count(Math.floor(minutes / (24 * 60)), "day")} ago` : "some time ago";
+}

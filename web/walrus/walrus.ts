@@ -61,8 +61,8 @@ function mount(stage: Stage<Scene, View>): Board {
   keepUp(stage, field, marks, panels);
   set(field.frame, { "data-keys": true }).focus({ preventScroll: true });
   return {
+    beforeHint: () => clock.stop(),
     showHint(hint) {
-      if (hint) clock.stop();
       marks.showHint(hint?.move);
       for (const control of moves.querySelectorAll("button")) {
         control.classList.toggle("primary", control.dataset.move === hint?.move);

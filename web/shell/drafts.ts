@@ -1,0 +1,46 @@
+// The editors' unsaved texts, which the browser keeps for each player until they are saved or discarded.
+import { lasting, untilClosed } from "../ui/storage";
+import { currentPlayer } from "./progress";
+
+export interface StoredDraft {
+  text: string;
+  /** The file's bytes as loaded, in base64, and null for a new level. */
+  base: string | null;
+  baseText: string;
+  updated?: number;
+}
+
+// A draft's name is "CAMPAIGN/PATH" or "new/GAME". No player's name has a line break.
+const keyOf = (player: string, name: string) => `draft.${player}\n${name}`;
+
+export function draftNames(player = currentPlayer()): string[] {
+  return lasting.keysUnder(keyOf(player, "")).sort();
+}
+
+export function readDraft(name: string, player = currentPlayer()): StoredDraft | undefined {
+  return JSON.parse(lasting.get(keyOf(player, name)) ?? "null") ?? undefined;
+}
+
+/** Gives false if the browser refused to keep it. */
+export function writeDraft(name: string, draft: StoredDraft, player = currentPlayer()): boolean {
+  return lasting.set(keyOf(player, name), JSON.stringify({ ...draft, updated: Date.now() }));
+}
+
+export function removeDraft(name: string, player = currentPlayer()): void {
+  lasting.remove(keyOf(player, name));
+}
+
+/** Adds a draft to a player's. If they have another of that name, it gets a number. */
+export function addDraft(name: string, draft: StoredDraft, player = currentPlayer()): boolean {
+  let free = name;
+  for (let n = 2; readDraft(free, player); n++) free = `${name} (${n})`;
+  return writeDraft(free, draft, player);
+}
+
+/** The first release kept drafts only as long as their tab. */
+export function adoptOldDrafts(): void {
+  for (const name of untilClosed.keysUnder("draft.")) {
+    const draft: StoredDraft = JSON.parse(untilClosed.get(`draft.${name}`) ?? "");
+    if (addDraft(name, draft)) untilClosed.remove(`draft.${name}`);
+  }
+}

@@ -1,0 +1,79 @@
+// A guest's work joins a name only when its owner says so.
+import type { ProgressRecord } from "../engine/types.gen";
+import { button, closed, showDialog } from "../ui/controls";
+import { html } from "../ui/dom";
+import { lasting } from "../ui/storage";
+import { ago } from "../ui/words";
+import { addDraft, draftNames, readDraft, removeDraft } from "./drafts";
+import { chosenPlayer, giveFromGuest, guest, progressOf } from "./progress";
+
+/** One thing that a guest has done. */
+interface Deed {
+  label: string;
+  won: boolean;
+  updated: number;
+  give(player: string): void;
+}
+
+/** From the record alone, since it may be of a level in another page. */
+function levelName({ campaign, path }: ProgressRecord): string {
+  return `${campaign} ${path.replace(/(\.[a-z]+)+(?=#|$)/i, "").replace(/[-_]/g, " ")}`;
+}
+
+function guestsDeeds(): Deed[] {
+  const { levels, endless = [] } = progressOf(guest);
+  const giver = (hash: string) => (player: string) => giveFromGuest(player, new Set([hash]));
+  const plays = levels.map((record) => {
+    const won = record.solution !== undefined;
+    const label = `${won ? "Won" : "Begun"}: ${levelName(record)}`;
+    return { label, won, updated: record.updated, give: giver(record.hash) };
+  });
+  const runs = endless.map(({ hash, distance, updated }) => ({
+    label: `An endless run of ${distance} m`,
+    won: false,
+    updated,
+    give: giver(hash),
+  }));
+  const drafts = draftNames(guest).map((name) => ({
+    label: `Unsaved draft: ${name}`,
+    won: false,
+    updated: readDraft(name, guest)?.updated ?? 1,
+    give(player: string) {
+      const draft = readDraft(name, guest);
+      if (draft && addDraft(name, draft, player)) removeDraft(name, guest);
+    },
+  }));
+  return [...plays, ...runs, ...drafts].sort((a, b) => b.updated - a.updated);
+}
+
+function question(wins: number): string {
+  if (wins === 0) return "Is this work yours?";
+  return wins === 1 ? "Is this win yours?" : `Are these ${wins} wins yours?`;
+}
+
+/** Asks a player whether the guest's work is theirs. They are not asked twice about the same work, unless they play as a guest. */
+export async function offerGuestsWork(player: string): Promise<void> {
+  const askedKey = `asked.${player}`;
+  const asked = Number(lasting.get(askedKey));
+  const deeds = guestsDeeds();
+  const fresh = deeds.filter((deed) => deed.updated > asked);
+  if (deeds.length === 0 || (fresh.length === 0 && chosenPlayer() !== guest)) return;
+  const likely = fresh.length > 0 ? fresh : deeds;
+  const boxes = deeds.map((deed) => html("input", { type: "checkbox", checked: likely.includes(deed) }));
+  const answer = (yes: boolean) => () => {
+    for (const [i, deed] of deeds.entries()) if (yes && boxes[i]?.checked) deed.give(player);
+    lasting.set(askedKey, String(Math.max(...deeds.map((deed) => deed.updated))));
+    dialog.close();
+  };
+  const rows = deeds.map(({ label, updated }, i) =>
+    html("li", {}, html("label", {}, boxes[i], html("span", {}, label, " ", html("small", {}, ago(updated))))),
+  );
+  const dialog = showDialog(
+    question(likely.filter((deed) => deed.won).length),
+    "guest",
+    html("p", {}, "Someone played here as a guest. What is ticked goes to ", html("bdi", {}, player), "."),
+    html("ul", { class: "ticks" }, rows),
+    html("div", { class: "row" }, button("No, not mine", answer(false)), button("Yes, mine", answer(true))),
+  );
+  await closed(dialog);
+}
