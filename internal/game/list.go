@@ -34,7 +34,7 @@ func (l List) Named(name string) (Game, error) {
 
 // Facts lists every fact that some game gives to design rules.
 func (l List) Facts() []Fact {
-	facts := []Fact{{Name: Par}}
+	facts := []Fact{{Name: Par}, {Name: UnneededParts}}
 	for _, each := range l {
 		for _, fact := range each.About().Facts {
 			if !slices.Contains(facts, fact) {

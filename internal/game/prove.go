@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"playproof/internal/diag"
@@ -29,14 +30,29 @@ func Prove(ctx context.Context, level Provable, request Request) Report {
 	request.Budget.Jobs = max(request.Budget.Jobs, 1)
 	judge := referee{level, request.After}
 	if found := request.Found; found != nil {
+		cheapest := math.MaxInt
 		request.Found = func(solution string, cost int) {
-			if judge.flawOf(Report{Verdict: Winnable, Solution: solution, Cost: cost}) == "" {
+			if cost < cheapest && judge.flawOf(Report{Verdict: Winnable, Solution: solution, Cost: cost}) == "" {
+				cheapest = cost
 				found(solution, cost)
 			}
 		}
 	}
+	var known Outcome
+	if request.Known != nil {
+		known = judge.replay(*request.Known)
+	}
+	if known.Status == Won {
+		request.Announce(*request.Known, known.Cost)
+	} else {
+		request.Known = nil
+	}
 	report := level.Prove(ctx, request)
-	if flaw := judge.flawOf(report); flaw != "" {
+	flaw := judge.flawOf(report)
+	if flaw == "" && request.Known != nil {
+		flaw = report.adopt(request, known.Cost)
+	}
+	if flaw != "" {
 		bug := diag.FileError("", "when it is replayed, the prover's %s; this is a bug in Playproof", flaw)
 		return Report{Verdict: Unknown, States: report.States, Problems: []diag.Problem{bug}}
 	}
@@ -44,6 +60,25 @@ func Prove(ctx context.Context, level Provable, request Request) Report {
 		report.settleImplied(request)
 	}
 	return report
+}
+
+// adopt takes the author's solution if the prover has none as good. It words the
+// flaw of a report that the solution refutes.
+func (r *Report) adopt(request Request, cost int) (flaw string) {
+	switch {
+	case r.Verdict == Winnable && r.Cost <= cost:
+		return ""
+	case r.Verdict == Unwinnable || r.Optimal || r.LowerBound > cost:
+		return "claim that nothing wins so cheaply is refuted by the author's solution"
+	case r.Verdict == Unknown:
+		for _, fact := range request.Facts {
+			if _, settled := r.Facts[fact]; !settled && fact != Par && !slices.Contains(r.Unsettled, fact) {
+				r.LeaveUnsettled(fact, r.Stop)
+			}
+		}
+	}
+	r.Verdict, r.Solution, r.Cost, r.Optimal = Winnable, *request.Known, cost, r.LowerBound == cost
+	return ""
 }
 
 func (r *Report) settleImplied(request Request) {

@@ -43,6 +43,9 @@ type Request struct {
 	After string
 	// SolutionOnly lets the prover skip all but the verdict and the solution.
 	SolutionOnly bool
+	// Known, unless nil, is the author's own solution, which wins. The function
+	// Prove falls back on it, and a prover may start from it.
+	Known *string
 	// AnyWin lets the prover stop at a good win that it has not proved best, as a
 	// hint may. How soon it stops goes by counts of states.
 	AnyWin bool
@@ -70,7 +73,7 @@ type Report struct {
 	Solution string `json:"solution"`
 	Cost     int    `json:"cost"`
 	Optimal  bool   `json:"optimal"`
-	// LowerBound, for a win that is not Optimal, is a cost below which it is
+	// LowerBound, unless the report is Optimal, is a cost below which it is
 	// proved that nothing wins, or 0.
 	LowerBound int `json:"lowerBound,omitempty"`
 	// States counts the states visited.
@@ -89,6 +92,9 @@ type Report struct {
 	// there is more to say than States: "no program of 7 symbols wins".
 	Stop    Stop   `json:"stop,omitempty"`
 	Reached string `json:"reached,omitempty"`
+	// WhyNot says of an unwinnable level how near one can come, and what can never
+	// be reached.
+	WhyNot string `json:"whyNot,omitempty"`
 	// Details is the game's own findings: a struct that marshals to JSON.
 	Details any `json:"details,omitempty"`
 	// Notes are lines for a person to read under the verdict.

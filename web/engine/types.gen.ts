@@ -51,6 +51,7 @@ export interface Finding {
   unsettled?: string[];
   stop?: string;
   reached?: string;
+  whyNot?: string;
   details?: unknown;
   notes?: string[];
   problems?: Problem[];
