@@ -16,6 +16,8 @@ type binder struct {
 	// indexing is the array whose index is being bound, and each its element if
 	// an N there turned out to run over it.
 	indexing, each *Node
+	// written is the clause being bound, and nil for an array's count.
+	written *clause
 	// beyond is true if a neighbour's clause names what a neighbour lacks.
 	beyond bool
 }
@@ -75,6 +77,7 @@ func (b *binder) clauses(written []*clause) []*clause {
 
 func (b *binder) clause(written *clause) *clause {
 	bound := &clause{Word: written.Word, bounds: written.bounds}
+	b.written = written
 	if b.spend(written.Span) && written.expr != nil {
 		bound.expr = b.expr(written.expr)
 	}
@@ -132,6 +135,9 @@ func (b *binder) name(written *Expr) *Expr {
 			continue
 		}
 		if found := b.follow(scope, written.path); found != nil && found.IsValue {
+			if counter := b.counterHiddenBy(found, written); counter != nil {
+				return counter
+			}
 			return b.reference(scope, found, written)
 		} else if notValue == nil {
 			notValue = found
@@ -186,16 +192,4 @@ func (b *binder) reference(scope, target *Node, written *Expr) *Expr {
 	}
 	b.indexing = outer
 	return name
-}
-
-// counter binds N, and is nil for another name or where N means nothing.
-func (b *binder) counter(written *Expr) *Expr {
-	depth := len(b.node.Arrays)
-	if !written.isCounter() || depth == 0 && (b.indexing == nil || len(b.indexing.Arrays) > 0) {
-		return nil
-	}
-	if depth == 0 && b.each == nil {
-		b.each = b.indexing.Element
-	}
-	return &Expr{Op: Counter, Depth: max(depth-1, 0), Span: written.Span}
 }

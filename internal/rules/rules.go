@@ -81,12 +81,13 @@ type checker struct {
 	terms    int
 	tooLarge bool
 	// effort is what the search for near names has cost.
-	effort  int
-	faulted map[diag.Span]bool
+	effort          int
+	faulted, warned map[diag.Span]bool
 }
 
 func load(c *checker, source *diag.Source) (*Design, []diag.Problem) {
 	c.Source, c.log, c.faulted = source, diag.NewLog(source), map[diag.Span]bool{}
+	c.warned = map[diag.Span]bool{}
 	c.build(parse(c.log))
 	if nodes := c.bindAll(); !c.tooLarge {
 		c.defineAll(nodes)
@@ -113,6 +114,15 @@ func (c *checker) errorf(at diag.Span, format string, args ...any) bool {
 	shown := !c.log.Full()
 	c.log.Errorf(at, format, args...)
 	return shown
+}
+
+// warnOnce says nothing of a place again for each heir that inherits it.
+func (c *checker) warnOnce(at diag.Span, hint, format string, args ...any) {
+	if !c.warned[at] {
+		c.warned[at] = true
+		c.log.Warnf(at, format, args...)
+		c.log.Hintf("%s", hint)
+	}
 }
 
 // refuse records that the design is past a limit, and ends the work on it.
