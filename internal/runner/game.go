@@ -15,6 +15,7 @@ import (
 const (
 	tightestWindow = "Tightest Window"
 	difficulty     = "Difficulty"
+	challenge      = "Timing Challenge"
 )
 
 // Game is the runner game.
@@ -24,7 +25,7 @@ type Game struct{}
 func (Game) About() game.About {
 	return game.About{
 		Name: "runner", Endings: []string{".runner.yaml", ".runner.yml"}, Unit: "jump", Pace: game.RealTime,
-		Facts: []game.Fact{{Name: tightestWindow}, {Name: difficulty}},
+		Facts: []game.Fact{{Name: tightestWindow}, {Name: difficulty}, {Name: challenge}},
 	}
 }
 
@@ -49,7 +50,7 @@ func (g Game) Load(file game.File) ([]game.Level, []diag.Problem) {
 
 // WitnessTest implements game.Witnessed: a window is that of a run that wins.
 func (Level) WitnessTest(fact string, _ any) func(game.Outcome) bool {
-	if fact != tightestWindow {
+	if fact != tightestWindow && fact != challenge {
 		return nil
 	}
 	return func(outcome game.Outcome) bool { return outcome.Status == game.Won }

@@ -1,11 +1,14 @@
 package runner
 
 import (
+	"io/fs"
 	"math"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"playproof/campaigns"
 	"playproof/internal/game"
 	"playproof/internal/runner/world"
 	"playproof/internal/seeded"
@@ -55,5 +58,29 @@ func TestMeasuresSeeEachObstaclesNeighbours(t *testing.T) {
 		if math.Abs(pair[0]-pair[1]) > 1e-9 {
 			t.Errorf("%s is %v, want %v", name, pair[0], pair[1])
 		}
+	}
+}
+
+func TestChallengeCountsEachWindowOnce(t *testing.T) {
+	report := game.Prove(t.Context(), courseWith(t, "floor: {at: 300, width: 40}; floor: {at: 340, width: 40}; wall: {at: 800, width: 40, height: 60}"), game.Request{})
+	// (10 / 21)² + (10 / 15)²
+	if windows := report.Details.(Details).Windows; !slices.Equal(windows, []int{21, 21, 15}) || report.Facts[challenge] != 0.67 {
+		t.Errorf("the windows %v have the challenge %v", windows, report.Facts[challenge])
+	}
+	if report.Evidence[difficulty] != report.Solution || report.Evidence[challenge] != report.Solution {
+		t.Errorf("a broken rule would show %q", report.Evidence)
+	}
+}
+
+func TestChallengeSeparatesTheBuiltInCourses(t *testing.T) {
+	names, _ := fs.Glob(campaigns.Files, "runner/*.runner.yaml")
+	var scores []float64
+	for _, name := range names {
+		text, _ := fs.ReadFile(campaigns.Files, name)
+		scores = append(scores, game.Prove(t.Context(), mustLoad(t, string(text)), game.Request{}).Facts[challenge].(float64))
+	}
+	distinct := slices.Compact(slices.Sorted(slices.Values(scores)))
+	if len(distinct) < 12 || scores[0] != distinct[0] || slices.Max(scores) < 20*scores[0] {
+		t.Errorf("the courses score %v", scores)
 	}
 }

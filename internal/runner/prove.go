@@ -2,6 +2,8 @@ package runner
 
 import (
 	"context"
+	"fmt"
+	"math"
 	"slices"
 
 	"playproof/internal/diag"
@@ -64,8 +66,15 @@ func describe(p *prove.Prover, report *game.Report) {
 	for _, m := range details.Measures {
 		hardest = max(hardest, m.Difficulty)
 	}
-	report.Settle(difficulty, hardest)
+	if report.Verdict == game.Winnable {
+		report.SettleBy(difficulty, hardest, report.Solution)
+	} else {
+		report.Settle(difficulty, hardest)
+	}
 	report.Details, report.Notes, report.Problems = details, table(p.Course, details), log.Problems()
+	if score, settled := report.Facts[challenge]; settled && len(p.Obstacles) > 0 {
+		report.Notes = append(report.Notes, fmt.Sprintf("timing challenge %.2f", score))
+	}
 }
 
 func describeWindows(p *prove.Prover, report *game.Report, details *Details, log *diag.Log) {
@@ -89,4 +98,20 @@ func describeWindows(p *prove.Prover, report *game.Report, details *Details, log
 	if len(details.Windows) > 0 {
 		report.SettleBy(tightestWindow, slices.Min(details.Windows), report.Solution)
 	}
+	report.SettleBy(challenge, challengeOf(gaps), report.Solution)
+}
+
+// challengeOf adds up a score for each window, to two places. One of 10 ticks
+// scores 1, and one half as long four times as much, since a few tight take-offs
+// end more runs than many easy ones. Gaps that share a window count once.
+func challengeOf(gaps []prove.Gap) float64 {
+	const unitWindow = 10
+	total := 0.0
+	for i, gap := range gaps {
+		if i == 0 || gap.Window != gaps[i-1].Window {
+			ticks := float64(gap.Window.Size())
+			total += unitWindow * unitWindow / (ticks * ticks)
+		}
+	}
+	return math.Round(total*100) / 100
 }

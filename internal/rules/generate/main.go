@@ -1,7 +1,8 @@
 // Command generate is "playproof rules go" for go generate. Unlike the whole
-// program, it builds while the file that it writes is missing or stale.
+// program, it builds while the file that it writes is missing or stale. It writes
+// only the formulas that the paths in WANTED.txt, one a line, need.
 //
-//	generate FILE.rules PACKAGE OUT.go
+//	generate FILE.rules WANTED.txt PACKAGE OUT.go
 package main
 
 import (
@@ -9,6 +10,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"strings"
 
 	"playproof/internal/diag"
 	"playproof/internal/rules"
@@ -17,15 +19,15 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 4 {
-		log.Fatal("usage: generate FILE.rules PACKAGE OUT.go")
+	if len(os.Args) != 5 {
+		log.Fatal("usage: generate FILE.rules WANTED.txt PACKAGE OUT.go")
 	}
-	if err := generate(os.Args[1], os.Args[2], os.Args[3]); err != nil {
+	if err := generate(os.Args[1], os.Args[2], os.Args[3], os.Args[4]); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func generate(name, packageName, out string) error {
+func generate(name, wantedName, packageName, out string) error {
 	text, err := os.ReadFile(name)
 	if err != nil {
 		return err
@@ -37,7 +39,11 @@ func generate(name, packageName, out string) error {
 	if design == nil {
 		return errors.New("nothing was written")
 	}
-	code, err := gocode.Generate(design, packageName)
+	wanted, err := os.ReadFile(wantedName)
+	if err != nil {
+		return err
+	}
+	code, err := gocode.Generate(design, packageName, diag.NewSource("", strings.TrimSpace(string(wanted))).Lines...)
 	if err != nil {
 		return err
 	}

@@ -15,12 +15,17 @@ import (
 	"playproof/internal/rules"
 )
 
-// Generate returns a formatted Go file that needs only the standard library.
-func Generate(design *rules.Design, packageName string) ([]byte, error) {
+// Generate returns a formatted Go file that needs only the standard library. If
+// any paths are wanted, it has just the formulas that they and Validate need.
+func Generate(design *rules.Design, packageName string, wanted ...string) ([]byte, error) {
 	if !token.IsIdentifier(packageName) || packageName == "_" {
 		return nil, fmt.Errorf("%q cannot be the name of a Go package", packageName)
 	}
-	g := &generator{design: design, names: newNames(design), outward: lookingOutward(design), under: map[*rules.Node][]*rules.Node{}}
+	needed, err := neededFor(design, wanted)
+	if err != nil {
+		return nil, err
+	}
+	g := &generator{design: design, needed: needed, names: newNames(design), outward: lookingOutward(design), under: map[*rules.Node][]*rules.Node{}}
 	for _, node := range design.Nodes {
 		g.under[node.Top()] = append(g.under[node.Top()], node)
 		if node == node.Top() {
@@ -44,6 +49,8 @@ type generator struct {
 	entities []*rules.Node
 	under    map[*rules.Node][]*rules.Node
 	names    names
+	// needed holds the nodes whose methods are written.
+	needed map[*rules.Node]bool
 	// outward holds the nodes whose methods take the whole design.
 	outward map[*rules.Node]bool
 	// entity is the receiver of the methods being written.
@@ -101,7 +108,7 @@ func (g *generator) entityCode() {
 	for _, node := range nodes {
 		if node.Element != nil {
 			g.hasMethod(node)
-		} else if hasMethod(node) {
+		} else if hasMethod(node) && g.needed[node] {
 			g.method(node)
 		}
 	}
@@ -196,7 +203,7 @@ func (g *generator) validate(nodes []*rules.Node) {
 		}
 	}
 	for _, rule := range g.design.Invariants {
-		if rule.Owner.Top() == g.entity && (!rule.Defines || hasField(rule.Owner)) {
+		if rule.Owner.Top() == g.entity && isTested(rule) {
 			broken := g.negation(rule.Holds)
 			if exist := g.existence(rule.Holds); len(exist) > 0 {
 				broken = code{text: strings.Join(append(exist, broken.within(andLevel)), " && ")}

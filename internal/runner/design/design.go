@@ -1,4 +1,5 @@
 // Package design is the runner's formulas: runner.rules, compiled to Go.
+// It has those that measures.txt lists; "playproof rules eval" answers the rest.
 //
 // Fill in a Design's Surface, Timing and Jump once. Then for each obstacle set
 // its entity, the Room around it and the Body, and call the methods of Jump.
@@ -6,4 +7,4 @@
 // broken.
 package design
 
-//go:generate go run playproof/internal/rules/generate runner.rules design runner_rules.go
+//go:generate go run playproof/internal/rules/generate runner.rules measures.txt design runner_rules.go

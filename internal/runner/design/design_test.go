@@ -26,7 +26,11 @@ func load(t *testing.T) *rules.Design {
 }
 
 func TestGeneratedCodeIsFresh(t *testing.T) {
-	want, err := gocode.Generate(load(t), "design")
+	wanted, err := os.ReadFile("measures.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, err := gocode.Generate(load(t), "design", diag.NewSource("", strings.TrimSpace(string(wanted))).Lines...)
 	if err != nil {
 		t.Fatal(err)
 	}

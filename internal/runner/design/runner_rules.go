@@ -58,11 +58,6 @@ func (e *Floor) Width() float64 {
 	return e.EndX - e.StartX
 }
 
-// Height is Floor.Height.
-func (e *Floor) Height() float64 {
-	return 0
-}
-
 // Validate lists the rules of Floor that are broken.
 func (e *Floor) Validate(d *Design) (broken []Violation) {
 	if e.Width() <= 0 {
@@ -106,26 +101,6 @@ type Hill struct {
 	RiseEndX   float64 // Hill.Rise.End.X
 	RiseEndY   float64 // Hill.Rise.End.Y
 	FallEndX   float64 // Hill.Fall.End.X
-}
-
-// RiseStartY is Hill.Rise.Start.Y.
-func (e *Hill) RiseStartY() float64 {
-	return 0
-}
-
-// FallStartX is Hill.Fall.Start.X.
-func (e *Hill) FallStartX() float64 {
-	return e.RiseEndX
-}
-
-// FallStartY is Hill.Fall.Start.Y.
-func (e *Hill) FallStartY() float64 {
-	return e.RiseEndY
-}
-
-// FallEndY is Hill.Fall.End.Y.
-func (e *Hill) FallEndY() float64 {
-	return 0
 }
 
 // PeakX is Hill.Peak.X.
@@ -172,18 +147,6 @@ func (e *Hill) Width() float64 {
 // It answers: How steep is a hill?
 func (e *Hill) RisePerRun() float64 {
 	return divide(e.PeakY(), e.RiseWidth())
-}
-
-// FallPerRun is Hill.Fall per Run.
-// It answers: How steep is a hill?
-func (e *Hill) FallPerRun() float64 {
-	return divide(e.PeakY(), e.FallWidth())
-}
-
-// RunPerRise is Hill.Run per Rise.
-// It answers: How steep is a hill?
-func (e *Hill) RunPerRise() float64 {
-	return divide(e.RiseWidth(), e.PeakY())
 }
 
 // RunPerFall is Hill.Run per Fall.
@@ -350,30 +313,6 @@ func (e *Jump) TotalWidth(d *Design) float64 {
 	return e.TotalTime() * d.Surface.Speed
 }
 
-// FloorLocalWidth is Jump.Floor.Local Width.
-// It answers: If the body jumps now, how far short of the floor does it land?
-func (e *Jump) FloorLocalWidth(d *Design) float64 {
-	return d.Floor.StartX - d.Body.EndX - e.TotalWidth(d)
-}
-
-// FloorLocalTime is Jump.Floor.Local Time.
-// It answers: If the body jumps now, how far short of the floor does it land?
-func (e *Jump) FloorLocalTime(d *Design) float64 {
-	return divide(e.FloorLocalWidth(d), d.Surface.Speed)
-}
-
-// FloorUnreachable is Jump.Floor.Unreachable.
-// It answers: When does a jump come too early for a floor?
-func (e *Jump) FloorUnreachable(d *Design) bool {
-	return e.FloorLocalWidth(d) > 0
-}
-
-// FloorUnclearable is Jump.Floor.Unclearable.
-// It answers: When does a jump come too early for a floor?
-func (e *Jump) FloorUnclearable(d *Design) bool {
-	return -(d.Floor.Width()+d.Body.Width()) < e.FloorLocalWidth(d) && e.FloorLocalWidth(d) <= 0
-}
-
 // FloorTooLong is Jump.Floor.Too Long.
 // It answers: Which floors can no jump cross?
 func (e *Jump) FloorTooLong(d *Design) bool {
@@ -384,12 +323,6 @@ func (e *Jump) FloorTooLong(d *Design) bool {
 // It answers: How much clear ground follows a floor?
 func (e *Jump) FloorEmptyWidth(d *Design) float64 {
 	return d.Room.NextStartX - d.Floor.EndX
-}
-
-// FloorEmptyTime is Jump.Floor.Empty Time.
-// It answers: How much clear ground follows a floor?
-func (e *Jump) FloorEmptyTime(d *Design) float64 {
-	return divide(e.FloorEmptyWidth(d), d.Surface.Speed)
 }
 
 // FloorSafeWidth is Jump.Floor.Safe Width.
@@ -428,12 +361,6 @@ func (e *Jump) RisePerRun(d *Design) float64 {
 	return divide(e.RiseSpeed, d.Surface.Speed)
 }
 
-// FallPerRun is Jump.Fall per Run.
-// It answers: How steep is a jump?
-func (e *Jump) FallPerRun(d *Design) float64 {
-	return divide(e.FallSpeed, d.Surface.Speed)
-}
-
 // RunPerRise is Jump.Run per Rise.
 // It answers: How steep is a jump?
 func (e *Jump) RunPerRise(d *Design) float64 {
@@ -456,36 +383,6 @@ func (e *Jump) WallTooHigh(d *Design) bool {
 // It answers: Which walls can no jump pass?
 func (e *Jump) WallTooLong(d *Design) bool {
 	return d.Wall.Width()+d.Body.Width() > e.TotalWidth(d)
-}
-
-// WallRiseLocalHeight is Jump.Wall.Rise.Local Height.
-// It answers: If the body rises, retains or falls from here, how much of the wall is left above it?
-func (e *Jump) WallRiseLocalHeight(d *Design) float64 {
-	return d.Wall.Height() - (d.Wall.StartX-d.Body.EndX)*e.RisePerRun(d)
-}
-
-// WallRetainLocalHeight is Jump.Wall.Retain.Local Height.
-// It answers: If the body rises, retains or falls from here, how much of the wall is left above it?
-func (e *Jump) WallRetainLocalHeight(d *Design) float64 {
-	return d.Wall.Height() - e.Height
-}
-
-// WallFallLocalHeight is Jump.Wall.Fall.Local Height.
-// It answers: If the body rises, retains or falls from here, how much of the wall is left above it?
-func (e *Jump) WallFallLocalHeight(d *Design) float64 {
-	return d.Wall.Height() - (e.Height - (d.Wall.EndX-d.Body.StartX)*e.FallPerRun(d))
-}
-
-// WallUnreachable is Jump.Wall.Unreachable.
-// It answers: When does a jump come too late for a wall, or end too soon?
-func (e *Jump) WallUnreachable(d *Design) bool {
-	return e.WallRiseLocalHeight(d) > 0
-}
-
-// WallUnclearable is Jump.Wall.Unclearable.
-// It answers: When does a jump come too late for a wall, or end too soon?
-func (e *Jump) WallUnclearable(d *Design) bool {
-	return e.WallRetainLocalHeight(d) > 0 || e.WallFallLocalHeight(d) > 0
 }
 
 // WallFallWidth is Jump.Wall.Fall.Width.
@@ -546,60 +443,6 @@ func (e *Jump) HillTooHigh(d *Design) bool {
 // It answers: Which hills can no jump pass?
 func (e *Jump) HillTooLong(d *Design) bool {
 	return d.Hill.Width() > e.TotalWidth(d)
-}
-
-// HillRiseClearable is Jump.Hill.Rise.Clearable.
-// It answers: When is one part of a jump enough for a hill?
-func (e *Jump) HillRiseClearable(d *Design) bool {
-	return d.Hill.RunPerRise() > e.RunPerRise(d) && e.Height >= d.Hill.PeakY() && d.Body.EndX+e.RiseTime()*d.Surface.Speed >= d.Hill.PeakX()
-}
-
-// HillRetainClearable is Jump.Hill.Retain.Clearable.
-// It answers: When is one part of a jump enough for a hill?
-func (e *Jump) HillRetainClearable(d *Design) bool {
-	return e.Height >= d.Hill.PeakY() && e.RetainTime*d.Surface.Speed >= d.Hill.Width()+d.Body.Width()
-}
-
-// HillFallClearable is Jump.Hill.Fall.Clearable.
-// It answers: When is one part of a jump enough for a hill?
-func (e *Jump) HillFallClearable(d *Design) bool {
-	return d.Hill.FallPerRun() > e.FallPerRun(d) && e.Height >= d.Hill.PeakY() && d.Body.StartX > d.Hill.PeakX()
-}
-
-// HillRiseLocalHeight is Jump.Hill.Rise.Local Height.
-// It answers: If the body rises or falls from here, how much of the hill is left in its way?
-func (e *Jump) HillRiseLocalHeight(d *Design) float64 {
-	return d.Hill.PeakY() - (d.Hill.PeakX()-d.Body.EndX)*e.RisePerRun(d)
-}
-
-// HillFallLocalHeight is Jump.Hill.Fall.Local Height.
-// It answers: If the body rises or falls from here, how much of the hill is left in its way?
-func (e *Jump) HillFallLocalHeight(d *Design) float64 {
-	if d.Body.StartX < d.Hill.PeakX() {
-		return d.Hill.PeakY() - (e.Height - (d.Hill.PeakX()-d.Body.StartX)*e.FallPerRun(d))
-	}
-	if d.Body.StartX >= d.Hill.PeakX() {
-		return 0
-	}
-	return math.NaN()
-}
-
-// HillLandLocalWidth is Jump.Hill.Land.Local Width.
-// It answers: If the body rises or falls from here, how much of the hill is left in its way?
-func (e *Jump) HillLandLocalWidth(d *Design) float64 {
-	return d.Hill.FallEndX - (d.Body.StartX + e.Height*e.RunPerFall(d))
-}
-
-// HillUnreachable is Jump.Hill.Unreachable.
-// It answers: When does a jump come too late for a hill, or end too soon?
-func (e *Jump) HillUnreachable(d *Design) bool {
-	return e.HillRiseLocalHeight(d) > 0
-}
-
-// HillUnclearable is Jump.Hill.Unclearable.
-// It answers: When does a jump come too late for a hill, or end too soon?
-func (e *Jump) HillUnclearable(d *Design) bool {
-	return e.HillFallLocalHeight(d) > 0 || e.HillLandLocalWidth(d) > 0
 }
 
 // HillFallSafeWidth is Jump.Hill.Fall.Safe Width.
