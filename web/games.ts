@@ -1,8 +1,9 @@
 // The list of the games: the only place in the page that names them all.
 import { carrier } from "./carrier/carrier";
+import { puzzlescript } from "./puzzlescript/puzzlescript";
 import { runner } from "./runner/runner";
 import type { GameUi } from "./shell/game";
 import { walrus } from "./walrus/walrus";
 import { zurk } from "./zurk/zurk";
 
-export const games: GameUi[] = [carrier, walrus, zurk, runner];
+export const games: GameUi[] = [carrier, walrus, zurk, runner, puzzlescript];

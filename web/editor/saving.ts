@@ -83,7 +83,9 @@ export class Saver {
     }
     this.draft.rebase(this.onDisk ?? null, text);
     this.messages.show("Saved.");
-    if (!this.subject.path) location.replace(addressOf("edit", campaign, path));
+    // A new file of many levels becomes a campaign of its own.
+    const home = this.library.place([campaign, path]) ? campaign : path;
+    if (!this.subject.path) location.replace(addressOf("edit", home, path));
   }
 
   private showConflict(path: string): void {

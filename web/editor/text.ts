@@ -1,4 +1,5 @@
 import type { Problem } from "../engine/types.gen";
+import type { Highlighter } from "../shell/game";
 import { fill, html } from "../ui/dom";
 import type { Draft } from "./draft";
 
@@ -13,14 +14,20 @@ export class TextEditor {
   });
   private readonly numbers = html("pre", { class: "line-numbers" });
   private readonly marks = html("div");
+  private readonly coloured = html("pre", { class: "coloured-text", "aria-hidden": true });
+  private lines: string[] = [];
   readonly element: HTMLElement;
 
-  constructor(private readonly draft: Draft) {
+  constructor(
+    private readonly draft: Draft,
+    private readonly highlight?: Highlighter,
+  ) {
     const behind = html("div", { class: "behind-text", "aria-hidden": true }, this.marks, this.numbers);
-    this.element = html("div", { class: "text-editor" }, behind, this.area);
+    this.element = html("div", { class: "text-editor" }, behind, highlight && this.coloured, this.area);
     this.area.addEventListener("input", () => draft.type(this.area.value));
     this.area.addEventListener("scroll", () => {
       behind.style.translate = `0 ${-this.area.scrollTop}px`;
+      this.colour();
     });
     draft.onChange(() => this.showText());
     this.showText();
@@ -41,24 +48,39 @@ export class TextEditor {
 
   /** Selects a problem's place, and scrolls to it. */
   reveal({ line = 1, column = 1, length = 0 }: Problem): void {
-    const lines = this.draft.text.split("\n");
+    const { lines } = this;
     const lineStart = lines.slice(0, line - 1).reduce((offset, text) => offset + text.length + 1, 0);
     const offsetOf = (characters: number) =>
       lineStart + [...(lines[line - 1] ?? "")].slice(0, characters).join("").length;
     this.area.focus();
     this.area.setSelectionRange(offsetOf(column - 1), offsetOf(column - 1 + length));
-    this.area.scrollTop =
-      (line - 1) * Number.parseFloat(getComputedStyle(this.area).lineHeight) - this.area.clientHeight / 3;
+    this.scrollTo(line);
+  }
+
+  scrollTo(line: number): void {
+    this.area.scrollTop = (line - 1) * this.lineHeight - this.area.clientHeight / 3;
+  }
+
+  private get lineHeight(): number {
+    return Number.parseFloat(getComputedStyle(this.area).lineHeight) || 1;
+  }
+
+  /** Draws the lines that can be seen behind the text area, whose own letters are then clear. */
+  private colour(): void {
+    if (!this.highlight) return;
+    const linesInView = 150;
+    const { scrollLeft, scrollTop } = this.area;
+    const from = Math.max(Math.floor(scrollTop / this.lineHeight) - 1, 0);
+    const lines = this.highlight(this.lines, from, from + linesInView).map((line) => [line, "\n"]);
+    const sheet = html("div", {}, lines);
+    sheet.style.translate = `${-scrollLeft}px ${from * this.lineHeight - scrollTop}px`;
+    fill(this.coloured, sheet);
   }
 
   private showText(): void {
     if (this.area.value !== this.draft.text) this.area.value = this.draft.text;
-    fill(
-      this.numbers,
-      this.draft.text
-        .split("\n")
-        .map((_, i) => i + 1)
-        .join("\n"),
-    );
+    this.lines = this.draft.text.split("\n");
+    fill(this.numbers, this.lines.map((_, i) => i + 1).join("\n"));
+    this.colour();
   }
 }

@@ -26,6 +26,8 @@ export class Workbench {
   private readonly saver: Saver;
   private readonly listeners: (() => void)[] = [];
   private finding?: Finding;
+  /** The level of the file that is proved, if the editor has chosen one. */
+  private number?: number;
   private proofTimer = 0;
   private showText: (text: boolean) => void = () => {};
 
@@ -37,7 +39,7 @@ export class Workbench {
     private readonly draft: Draft,
     private readonly bundle: () => Bundle,
   ) {
-    this.textEditor = new TextEditor(draft);
+    this.textEditor = new TextEditor(draft, game.highlight);
     this.saver = new Saver(visit.app.library, subject, draft, this.messages);
   }
 
@@ -79,12 +81,19 @@ export class Workbench {
       signal: this.visit.signal,
       sketch: () => call("sketch", { game: game.name, text: draft.text }),
       edit,
+      level: () => this.draftBundle.number ?? 1,
+      chooseLevel: (number, line) => {
+        this.number = number;
+        if (line) this.textEditor.scrollTo(line);
+        this.proveSoon();
+      },
       finding: () => this.finding,
       onChange: (listener) => this.listeners.push(listener),
     };
   }
 
   private tabs(): HTMLElement | null {
+    if (this.game.highlight) return null;
     const draw = button("Draw", () => this.showText(false));
     const write = button("Text", () => this.showText(true));
     this.showText = (text) => {
@@ -143,7 +152,8 @@ export class Workbench {
   }
 
   private get draftBundle(): Bundle {
-    return { ...this.bundle(), text: this.draft.text };
+    const bundle = this.bundle();
+    return { ...bundle, number: this.number ?? bundle.number, text: this.draft.text };
   }
 
   private watch(title: string, solution?: string): void {

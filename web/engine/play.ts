@@ -10,6 +10,10 @@ export class Play<Scene = unknown, View = unknown> {
   readonly scene: Scene;
   readonly info: Info;
   readonly pace: Pace;
+  /** Where a restart goes. A game with checkpoints replaces this. */
+  restartPoint = (): string => this.info.start;
+  /** Where an undo goes from a solution. A game whose clock makes moves replaces this, to skip them. */
+  undoPoint = (solution: string): string => call("before", { level: this.loaded.level, solution });
   private position: Position;
   private readonly history: History;
   private readonly listeners: ((change: Change) => void)[] = [];
@@ -21,8 +25,7 @@ export class Play<Scene = unknown, View = unknown> {
     this.scene = loaded.scene as Scene;
     this.info = loaded.info;
     this.pace = loaded.pace;
-    const before = (solution: string) => call("before", { level: loaded.level, solution });
-    this.history = new History(this.pace === "turn-based" ? before : undefined);
+    this.history = new History(this.pace === "turn-based" ? (solution) => this.undoPoint(solution) : undefined);
     this.position = call("open", { level: loaded.level, solution: loaded.info.start });
     signal.addEventListener("abort", () => {
       call("close", this.position.session);
@@ -95,7 +98,7 @@ export class Play<Scene = unknown, View = unknown> {
   }
 
   restart(): void {
-    this.jumpTo(this.info.start);
+    this.jumpTo(this.restartPoint());
   }
 
   /** Goes to the position that solution text reaches, in a way that can be undone. */

@@ -34,7 +34,7 @@ export const newLevelScreen: Screen = (visit) => {
   const draft = new Draft(`new/${game.name}`, null, call("starter", game.name), visit.signal);
   const bundle = () => ({ path: `new${library.about(game.name)?.endings[0]}`, files: {} });
   new Workbench(visit, game, { game: game.name, campaign, path: "" }, draft, bundle).open(
-    `A new ${game.name} level`,
+    `A new ${game.label ?? game.name} level`,
     wayHome,
   );
   return true;
@@ -45,7 +45,7 @@ export function newLevelButton(app: App, campaign: Campaign | undefined, kind?: 
   const choices = () =>
     app.games
       .filter((game) => game.editor)
-      .map(({ name }) => linkButton(sentence(name).slice(0, -1), addressOf("new", name, campaign.id)));
+      .map(({ name, label }) => linkButton(label ?? sentence(name).slice(0, -1), addressOf("new", name, campaign.id)));
   const ask = () => {
     const dialog = showDialog(
       "Make a level of which game?",

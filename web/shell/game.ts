@@ -1,12 +1,15 @@
 // What the shell and a game's folder promise each other.
 import type { Play } from "../engine/play";
 import type { Finding, Hint } from "../engine/types.gen";
+import type { Child } from "../ui/dom";
 import type { BareVisit } from "./visit";
 
 /** One game's drawing and input. */
 export interface GameUi<Scene = unknown, View = unknown> {
   /** The game's name in Go. */
   name: string;
+  /** The name as people write it, if that is more than `name` with a capital. */
+  label?: string;
   /** A line for its card on the home screen. */
   tagline: string;
   /** The hint button's label, if not "Hint". */
@@ -21,6 +24,8 @@ export interface GameUi<Scene = unknown, View = unknown> {
   mount(stage: Stage<Scene, View>): Board;
   /** Fills `desk.root` with a drawing to edit. With "text", there is only the text editor that every editable game has. */
   editor?: ((desk: Desk) => void) | "text";
+  /** Colours some lines of a file's text. A game that has this is edited with its text beside its drawing. */
+  highlight?: Highlighter;
   /** For a game with no editor: where its levels are made. */
   madeElsewhere?: string;
   /** A fact that tells levels' difficulty better than their par does, and how to read it. */
@@ -30,6 +35,9 @@ export interface GameUi<Scene = unknown, View = unknown> {
   /** A way to play beside the campaigns, at the address `#/NAME/…`. */
   mode?: { name: string; label: string; screen: (visit: BareVisit) => boolean };
 }
+
+/** Gives the lines from `from` up to `to`, each with the same characters as it has in the text. */
+export type Highlighter = (lines: string[], from: number, to: number) => Child[];
 
 /** What the shell gives a game to play in. */
 export interface Stage<Scene = unknown, View = unknown> {
@@ -69,6 +77,10 @@ export interface Desk {
   sketch(): unknown;
   /** Makes a change with the game's `Edit`. If that is refused, it says why and returns false. */
   edit(change: string): boolean;
+  /** Which of the file's levels is proved and tried out, counted from 1. */
+  level(): number;
+  /** Turns to another of the file's levels, and scrolls the text to a line if one is given. */
+  chooseLevel(number: number, line?: number): void;
   /** The proof of the text as it is now; undefined while that is under way. */
   finding(): Finding | undefined;
   /** Called when the text changes, by any means, and again when its proof is done. */

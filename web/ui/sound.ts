@@ -18,13 +18,20 @@ const tunes = {
 
 export type Sound = keyof typeof tunes;
 
-let audio: AudioContext | undefined;
+let context: AudioContext | undefined;
 
 const isMuted = () => lasting.get("muted") === "yes";
 
+/** Where sounds go, unless they are muted or the browser does not allow them yet. */
+export function speaker(): AudioContext | undefined {
+  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return undefined;
+  context ??= new AudioContext();
+  return context;
+}
+
 export function sound(name: Sound): void {
-  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
+  const audio = speaker();
+  if (!audio) return;
   const [pitches, length, type] = tunes[name];
   for (const [i, frequency] of pitches.entries()) {
     const start = audio.currentTime + i * length;

@@ -1,0 +1,77 @@
+import "./puzzlescript.css";
+import type { Board, GameUi, Stage } from "../shell/game";
+import { button, dress, keyGuide } from "../ui/controls";
+import { fill, hasModifier, html, onKey } from "../ui/dom";
+import { count } from "../ui/words";
+import { Controller } from "./controller";
+import { emblem } from "./emblem";
+import { Grid } from "./grid";
+import { highlight } from "./highlight";
+import { action, Holding, listenToKeys, listenToSwipes, pad } from "./input";
+import { Painter } from "./painter";
+import { Sprites } from "./sprites";
+import type { Scene, View } from "./types.gen";
+
+export const puzzlescript: GameUi<Scene, View> = {
+  name: "puzzlescript",
+  label: "PuzzleScript",
+  tagline: "A game with rules of its own, written in PuzzleScript.",
+  emblem,
+  picture,
+  mount,
+  editor: (desk) => void new Painter(desk),
+  highlight,
+};
+
+function picture(scene: Scene, view: View): Element {
+  const grid = new Grid(scene).load(view);
+  const still = new Sprites(scene.look).still(grid.inView, grid.visibleAt);
+  still.style.background = scene.look.background;
+  return still;
+}
+
+function mount(stage: Stage<Scene, View>): Board {
+  const { play, signal } = stage;
+  const { look, moves } = play.scene;
+  const isRealTime = look.tickInterval > 0;
+  const pause = button("", () => controller.pause());
+  const controller = new Controller(stage, (paused) =>
+    dress(pause, paused ? "Go on" : "Pause", { icon: paused ? "play" : "pause", kind: "compact", key: "P" }),
+  );
+  const { screen } = controller;
+  const holding = new Holding(look, (move, held) => controller.press(move, held), signal);
+  const controls = pad(moves, holding);
+  const tally = html("p", { class: "script-tally" });
+  const showTally = () => fill(tally, count(play.solution.length, "move"));
+  const keys: [string, string][] = [["← ↑ → ↓", "move"]];
+  if (moves.includes(action)) keys.push(["X", "action"]);
+  if (isRealTime) keys.push(["P", "pause"]);
+  fill(
+    stage.root,
+    screen.element,
+    html("div", { class: "script-side" }, html("div", {}, tally, isRealTime && pause), controls, keyGuide(keys)),
+  );
+  showTally();
+  play.onChange(showTally);
+  listenToKeys(holding, signal);
+  listenToSwipes(
+    screen.element,
+    holding,
+    (byTouch) => (byTouch || screen.showsMessage) && controller.press(action, false),
+  );
+  onKey(signal, (event) => {
+    const pauses = isRealTime && event.key.toLowerCase() === "p" && !hasModifier(event);
+    if (pauses && !event.repeat) controller.pause();
+    return pauses;
+  });
+  screen.element.focus({ preventScroll: true });
+  return {
+    beforeHint: () => controller.pause(true),
+    showHint(hint) {
+      for (const control of controls.querySelectorAll("button")) {
+        control.classList.toggle("primary", control.dataset.move === hint?.move);
+      }
+    },
+    perform: (solution) => controller.perform(solution),
+  };
+}

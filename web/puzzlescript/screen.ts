@@ -1,0 +1,115 @@
+import { announce, fill, html, prefersStillness, set } from "../ui/dom";
+import { cycleOf, Grid } from "./grid";
+import { keepFitted, Sprites } from "./sprites";
+import { playSeed } from "./synth";
+import type { Frame, Scene, View } from "./types.gen";
+
+/** The game's own screen. It shows a move turn by turn, and stops at each message until that is dismissed. */
+export class Screen {
+  readonly element: HTMLElement;
+  private readonly canvas = html("canvas", { role: "img" });
+  private readonly card = html("div", { class: "script-message", hidden: true });
+  private readonly grid: Grid;
+  private readonly sprites: Sprites;
+  private waiting: Frame[] = [];
+  private cycle: Frame[] = [];
+  private timer = 0;
+  private whenDone?: () => void;
+
+  constructor(
+    private readonly scene: Scene,
+    view: View,
+    signal: AbortSignal,
+  ) {
+    const { look } = scene;
+    const style = `--ground:${look.background};--lettering:${look.text}`;
+    const attributes = { class: "script-screen", style, tabindex: 0, role: "group", "aria-label": "The game" };
+    this.element = html("div", { ...attributes, "data-keys": true }, this.canvas, this.card);
+    this.sprites = new Sprites(look);
+    this.grid = new Grid(scene).load(view);
+    this.draw();
+    keepFitted(this.canvas, this.element, signal);
+    signal.addEventListener("abort", () => clearTimeout(this.timer));
+  }
+
+  get showsMessage(): boolean {
+    return !this.card.hidden;
+  }
+
+  get busy(): boolean {
+    return this.showsMessage || this.waiting.length > 0;
+  }
+
+  /** Shows the turns that led to a position, after some messages. */
+  run(view: View, messages: string[] = [], whenDone?: () => void): void {
+    this.grid.load(view);
+    for (const frame of [...view.frames].reverse()) this.grid.apply(frame, "back");
+    this.waiting = [...messages.map((message) => ({ changes: [], message })), ...view.frames];
+    this.cycle = view.halt && !prefersStillness() ? cycleOf(view.frames) : [];
+    this.whenDone = whenDone;
+    this.card.hidden = true;
+    this.advance();
+  }
+
+  /** Skips to the end of the move, or to its next message. */
+  hurry(): void {
+    this.cycle = [];
+    if (this.showsMessage || this.waiting.length === 0) return;
+    const next = this.waiting.findIndex((frame) => frame.message);
+    for (const frame of this.waiting.splice(0, next < 0 ? this.waiting.length - 1 : next)) {
+      this.grid.apply(frame, "forward");
+    }
+    this.advance();
+  }
+
+  dismissMessage(): void {
+    this.card.hidden = true;
+    this.sound("closemessage");
+    this.advance();
+  }
+
+  /** Plays the game's sound for an event, if it has one. */
+  sound(event: string): void {
+    const seed = this.scene.look.eventSounds[event];
+    if (seed) playSeed(seed);
+  }
+
+  private advance(): void {
+    clearTimeout(this.timer);
+    const frame = this.waiting.shift();
+    if (frame) this.grid.apply(frame, "forward");
+    frame?.sounds?.forEach(playSeed);
+    this.draw();
+    if (frame?.message) {
+      this.showMessage(frame.message);
+      return;
+    }
+    if (this.waiting.length === 0) {
+      const { whenDone } = this;
+      this.whenDone = undefined;
+      this.waiting = [...this.cycle];
+      whenDone?.();
+    }
+    if (this.waiting.length > 0 && !this.showsMessage) {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.advance(), Math.max(this.scene.look.againInterval * 1000, shortestFrame));
+    }
+  }
+
+  private showMessage(text: string): void {
+    const prompt = matchMedia("(pointer: coarse)").matches ? "Tap to continue" : "X to continue";
+    fill(this.card, html("p", {}, text), html("small", {}, prompt)).hidden = false;
+    announce(`${text}. ${prompt}.`);
+    this.sound("showmessage");
+  }
+
+  private draw(): void {
+    this.sprites.draw(this.canvas, this.grid.inView, this.grid.visibleAt);
+    const { player } = this.grid;
+    const where = player ? `The player is in column ${player.x + 1}, row ${player.y + 1}.` : "There is no player.";
+    set(this.canvas, { "aria-label": `A grid of ${this.scene.width} by ${this.scene.height} cells. ${where}` });
+  }
+}
+
+/** PuzzleScript takes at most one turn for each refresh of the display, in milliseconds. */
+export const shortestFrame = 16;
