@@ -13,6 +13,7 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/moves"
+	"playproof/internal/puzzlescript/prove"
 	"playproof/internal/puzzlescript/world"
 )
 
@@ -133,7 +134,7 @@ func (l *level) prove(ctx context.Context, from *world.Position, request game.Re
 	if strings.TrimSpace(request.After) != "" {
 		from.ChanceLine = 0 // What chance has done already is settled.
 	}
-	report := l.ProvePlainly(ctx, from, request)
+	report := prove.Level(ctx, l.Level, l.world(), from, request)
 	if report.Verdict == game.Winnable && l.program.Game.RealTime {
 		report.Problems = append(report.Problems, *l.warning(l.program.File.Prelude["realtime_interval"].Line,
 			"this game is in real time, and the win assumes perfect timing"))

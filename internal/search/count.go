@@ -1,6 +1,11 @@
 package search
 
-import "math"
+import (
+	"context"
+	"math"
+
+	"playproof/internal/game"
+)
 
 // noteLayer keeps what counting needs of a batch that began at the state firstID.
 func (g *graph) noteLayer(firstID uint32, batch []*Successors) {
@@ -42,4 +47,11 @@ func (g *graph) shortestWins() float64 {
 		ways, earlier = earlier, ways
 	}
 	return ways[0]
+}
+
+// List finds every state, to count them. It takes less memory than Explore.
+func List(ctx context.Context, space Space, budget game.Budget) Result {
+	w := newWalk(ctx, space, budget)
+	w.run(false)
+	return w.result()
 }

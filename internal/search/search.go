@@ -71,7 +71,7 @@ type Result struct {
 func (r Result) PathTo(event int) Path { return r.trails.pathTo(r.trails.ends[event]) }
 
 // Reached reports whether there is a PathTo the event, without building it.
-func (r Result) Reached(event int) bool { return r.trails.ends[event] != 0 }
+func (r Result) Reached(event int) bool { return r.trails.ends != nil && r.trails.ends[event] != 0 }
 
 // Search is a search for a win that can be taken up again, so that several may
 // take turns.

@@ -1,0 +1,79 @@
+package analysis
+
+import (
+	"slices"
+
+	"playproof/internal/puzzlescript/world"
+)
+
+// Doomed gives, for some classes, the cells in which one leaves no win: it is
+// needed somewhere that it can never get back to, as a crate in a corner is.
+func (v *Relevance) Doomed() map[Content]Cells {
+	doomed := map[Content]Cells{}
+	if v.Commands.Win || v.Commands.Restart {
+		return doomed
+	}
+	need := func(k *Kind, goals Cells) {
+		stranded := v.stranded(k, goals)
+		for _, content := range k.Contents {
+			if doomed[v.Class[content]] == nil {
+				doomed[v.Class[content]] = v.NewCells()
+			}
+			doomed[v.Class[content]].Join(stranded)
+		}
+	}
+	for _, condition := range v.Game.Conditions {
+		if condition.Quantifier == world.No || condition.Subject.All || condition.On.All || OnAnything(condition) {
+			continue
+		}
+		subject, on := v.KindOf(condition.Subject.Objects), v.KindOf(condition.On.Objects)
+		all := condition.Quantifier == world.All
+		if all && !subject.Unmade || !all && !subject.Made && subject.Count == 1 {
+			need(subject, on.Where)
+		}
+		if !on.Made && (all && subject.Fixed() && on.Count == subject.Start.Count() || !all && on.Count == 1) {
+			need(on, subject.Where)
+		}
+	}
+	return doomed
+}
+
+// NeverWon reports whether it is plain, with no search, that nothing wins.
+func (r *Reach) NeverWon() bool {
+	return !r.Commands.Win && (len(r.Game.Conditions) == 0 || slices.ContainsFunc(r.Game.Conditions, r.neverHolds))
+}
+
+func (r *Reach) neverHolds(condition world.Condition) bool {
+	both := r.maySelect(condition.Subject)
+	both.Keep(r.maySelect(condition.On))
+	if condition.Quantifier == world.Some {
+		return !both.Any()
+	}
+	if condition.Subject.All || r.Commands.Restart {
+		return false
+	}
+	subject := r.KindOf(condition.Subject.Objects)
+	switch {
+	case subject.Unmade || subject.Count == 0:
+		return false
+	case condition.Quantifier == world.No:
+		return OnAnything(condition)
+	}
+	return r.stranded(subject, both).Meets(subject.Start)
+}
+
+// maySelect has the cells that a selector may ever pick.
+func (r *Reach) maySelect(selector world.Selector) Cells {
+	cells := r.NewCells()
+	if selector.All {
+		copy(cells, r.Everywhere)
+	}
+	for object := range selector.Objects.All() {
+		if selector.All {
+			cells.Keep(r.Holds[object])
+		} else {
+			cells.Join(r.Holds[object])
+		}
+	}
+	return cells
+}

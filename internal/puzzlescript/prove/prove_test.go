@@ -1,0 +1,194 @@
+package prove_test
+
+import (
+	"context"
+	"reflect"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"playproof/internal/game"
+	"playproof/internal/moves"
+	"playproof/internal/puzzlescript/world"
+	"playproof/internal/seeded"
+)
+
+var deadEnds = game.Request{Facts: []string{game.HasDeadEnds}}
+
+// truth is what a plain search finds. A number of steps is 0 if there is no such path.
+type truth struct{ par, deadEnd, positions, shortestWins int }
+
+// searchPlainly lists a level's positions by the plain rules. It gives up on one
+// with many, or with a move that meets chance or has no end.
+func searchPlainly(level *world.Level) (found truth, ok bool) {
+	type node struct {
+		position    *world.Position
+		depth, ways int
+		sources     []*node
+		alive       bool
+	}
+	nodes := []*node{{position: level.Start(nil), ways: 1}}
+	known, alive := map[string]*node{nodes[0].position.Key(): nodes[0]}, []*node{}
+	for i := 0; i < len(nodes); i++ {
+		from := nodes[i]
+		if len(nodes) > 300 || from.position.Status != world.Playing {
+			return found, false
+		}
+		for _, input := range level.Inputs() {
+			position := from.position.Clone()
+			level.Step(position, input, nil)
+			if position.ChanceLine != 0 || position.Status > world.Won {
+				return found, false
+			} else if position.Status == world.Won {
+				alive = append(alive, from)
+				if found.par == 0 || found.par == from.depth+1 {
+					found.par, found.shortestWins = from.depth+1, found.shortestWins+from.ways
+				}
+				continue
+			}
+			to := known[position.Key()]
+			if to == nil {
+				to = &node{position: position, depth: from.depth + 1}
+				known[position.Key()], nodes = to, append(nodes, to)
+			}
+			if to.depth > from.depth {
+				to.ways += from.ways
+			}
+			to.sources = append(to.sources, from)
+		}
+	}
+	for i := 0; i < len(alive); i++ {
+		if !alive[i].alive {
+			alive[i].alive, alive = true, append(alive, alive[i].sources...)
+		}
+	}
+	for i := len(nodes) - 1; i > 0 && found.par > 0; i-- {
+		if !nodes[i].alive {
+			found.deadEnd = nodes[i].depth
+		}
+	}
+	found.positions = min(found.par, 1) * len(nodes)
+	return found, true
+}
+
+func TestVerdictsAreThoseOfAPlainSearch(t *testing.T) {
+	verdicts := map[game.Verdict]int{}
+	seeded.Check(t, 200, func(t *rapid.T) {
+		a := newAuthor(t)
+		text := a.game(3+a.IntN(2), 3)
+		level, plain := load(t, text)
+		want, ok := searchPlainly(plain)
+		if !ok {
+			return
+		}
+		report := game.Prove(context.Background(), level, deadEnds)
+		verdicts[report.Verdict]++
+		got := truth{par: report.Cost}
+		if report.Verdict == game.Winnable {
+			got.deadEnd = report.DeadEnds.Steps
+			got.positions, _ = report.Facts[moves.Positions].(int)
+			got.shortestWins, _ = report.Facts[moves.ShortestSolutions].(int)
+		}
+		if got != want || report.Verdict == game.Unknown || report.Optimal != (want.par > 0) {
+			t.Fatalf("got %+v, want %+v: %+v\n%s", got, want, report, text)
+		}
+	})
+	if verdicts[game.Winnable] < 20 || verdicts[game.Unwinnable] < 20 {
+		t.Errorf("the games are too much alike: %v", verdicts)
+	}
+}
+
+const push = "[ > Player | Crate ] -> [ > Player | > Crate ]\n"
+
+func TestChanceAndAgain(t *testing.T) {
+	const flicker = "[ Wall ] -> [ Wall random Light ]\n"
+	for _, c := range []struct {
+		name, prelude, rules string
+		verdict              game.Verdict
+		warning              string
+	}{
+		{"chance in decoration", "", push + flicker, game.Winnable, ""},
+		{"chance in decoration before the first move", "run_rules_on_level_start", push + flicker, game.Winnable, ""},
+		{"decoration that drifts", "", push + "[ Wall ] -> [ Wall randomdir Glow ]", game.Winnable, ""},
+		{"chance among things that play alike", "", push + "late [ Player ] -> [ random Player ]", game.Winnable, ""},
+		{"a random rule with one match", "", "random " + push, game.Winnable, ""},
+		{"chance that no play meets", "", push + "[ Ball ] -> [ randomdir Ball ]", game.Winnable, ""},
+		{"chance that a rule reads", "", push + flicker + "[ Glow ] -> cancel", game.Unknown, "line 58 leaves the game to chance"},
+		{"chance that can block", "", push + "[ Wall ] -> [ random Thing ]", game.Unknown, "line 58 leaves the game to chance"},
+		{"chance that keeps again going", "", push + flicker + "[ Player ] -> again", game.Unknown, "line 58 leaves the game to chance"},
+		{"chance before the first move", "run_rules_on_level_start", push + "[ Wall ] -> [ random Thing ]", game.Unknown, "chance"},
+		{"decoration that keeps again going for ever", "", push + "[ Wall no Light ] -> [ Wall Glow ]\n" +
+			"[ Glow ] -> [ Mark ]\n[ Spark ] -> [ Glow ]\n[ Mark ] -> [ Spark ]\n[ Player ] -> again", game.Unwinnable, "for ever"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			level, _ := load(t, gameText(c.prelude, c.rules, "all Target on Crate", "P.*.o#"))
+			report := game.Prove(t.Context(), level, game.Request{})
+			var said string
+			for _, problem := range report.Problems {
+				said += problem.Message
+			}
+			if report.Verdict != c.verdict || !strings.Contains(said, c.warning) || (said == "") != (c.warning == "") {
+				t.Errorf("got %s, and %q", report.Verdict, said)
+			}
+		})
+	}
+}
+
+func TestPositionsCountDecoration(t *testing.T) {
+	level, _ := load(t, gameText("", "late [ Player ] -> [ Player Glow ]", "some Player on Target", "P..o"))
+	// The start; 1, 2 or 3 cells lit from the first; 1 or 2 from the second; and the player on any lit cell.
+	if report := game.Prove(t.Context(), level, deadEnds); report.Facts[moves.Positions] != 10 {
+		t.Errorf("got %+v", report)
+	}
+}
+
+// roomy has too many positions to list within these tests' budgets.
+const roomy = "P.........\n.*..*...o.\n..........\n..*....o..\n...*....o.\n.o........\n.........."
+
+func TestARoomyLevelIsWonAlikeWithAnyJobs(t *testing.T) {
+	level, _ := load(t, gameText("", push, "all Target on Crate", roomy))
+	var announced []int
+	request := game.Request{Budget: game.Budget{States: 100_000, Jobs: 1}, Found: func(_ string, cost int) { announced = append(announced, cost) }}
+	alone := game.Prove(t.Context(), level, request)
+	if alone.Verdict != game.Winnable || alone.Optimal || alone.LowerBound < 10 || alone.LowerBound > alone.Cost || alone.Stop != game.OutOfStates {
+		t.Fatalf("got %+v", alone)
+	}
+	if len(announced) == 0 || announced[len(announced)-1] != alone.Cost {
+		t.Errorf("a win of %d was announced as %v", alone.Cost, announced)
+	}
+	request.Budget.Jobs = 3
+	if shared := game.Prove(t.Context(), level, request); !reflect.DeepEqual(alone, shared) {
+		t.Errorf("one job gave %+v, and three %+v", alone, shared)
+	}
+}
+
+func TestAnyWinStopsWithNoBudget(t *testing.T) {
+	level, _ := load(t, gameText("", push, "all Target on Crate", roomy))
+	report := game.Prove(t.Context(), level, game.Request{AnyWin: true, SolutionOnly: true, After: "dd"})
+	if report.Verdict != game.Winnable || report.States > 200_000 {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestASpentBudgetIsUnknown(t *testing.T) {
+	level, _ := load(t, gameText("", push, "all Target on Crate", roomy))
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	for stop, report := range map[game.Stop]game.Report{
+		game.OutOfStates: game.Prove(t.Context(), level, game.Request{Budget: game.Budget{States: 100}}),
+		game.OutOfMemory: game.Prove(t.Context(), level, game.Request{Budget: game.Budget{Memory: 200_000}}),
+		game.Interrupted: game.Prove(cancelled, level, game.Request{}),
+	} {
+		if report.Verdict != game.Unknown || report.Stop != stop {
+			t.Errorf("for %s, got %+v", stop, report)
+		}
+	}
+}
+
+func TestACrateThatCanNeverArriveNeedsNoFullSearch(t *testing.T) {
+	level, _ := load(t, gameText("", push, "all Crate on Target", strings.Replace(roomy, "P.........", "P........*", 1)))
+	if report := game.Prove(t.Context(), level, game.Request{Budget: game.Budget{States: 20_000}}); report.Verdict != game.Unwinnable {
+		t.Errorf("got %+v", report)
+	}
+}

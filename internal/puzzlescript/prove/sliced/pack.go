@@ -1,0 +1,113 @@
+package sliced
+
+import "math/bits"
+
+// Load puts up to LaneCount packed positions in the lanes, and returns those that
+// have moves. The positions must not change before the next Load.
+func (m *Machine) Load(states [][]uint64) (lanes Lanes) {
+	m.states = states
+	for word := range m.columns {
+		column := columnOf(states, word)
+		if word == 0 {
+			lanes = ^column[0] & (^Lanes(0) >> (LaneCount - len(states)))
+		}
+		old := &m.columns[word]
+		var changed uint64
+		for bit := range column {
+			differ := column[bit] ^ old[bit]
+			changed |= (differ | -differ) >> 63 << bit
+		}
+		*old = column
+		for changed != 0 {
+			index := m.fieldAt[word*64+bits.TrailingZeros64(changed)]
+			changed &= changed - 1
+			if index >= 0 {
+				field := &m.Fields[index]
+				changed &^= (1<<field.width - 1) << (field.at & 63)
+				m.loadField(field, old[field.at&63:][:field.width])
+			}
+		}
+	}
+	return lanes
+}
+
+// columnOf gives, for each bit of one word of the positions, the lanes that have
+// it. Spare lanes copy the first, so that they put no more slots in use.
+func columnOf(states [][]uint64, word int) (column [LaneCount]Lanes) {
+	first := states[0][word]
+	var differ uint64
+	for lane, state := range states {
+		column[lane&63] = state[word] ^ first
+		differ |= state[word] ^ first
+	}
+	if differ != 0 {
+		transpose(&column)
+	}
+	for ; first != 0; first &= first - 1 {
+		column[bits.TrailingZeros64(first)&63] ^= ^Lanes(0)
+	}
+	return column
+}
+
+// transpose mirrors a square of bits in its diagonal, by swapping ever smaller blocks.
+func transpose(square *[LaneCount]uint64) {
+	mask := uint64(1)<<32 - 1
+	for size := 32; size > 0; size, mask = size>>1, mask^mask<<(size>>1) {
+		for row := 0; row < LaneCount; row = (row + size + 1) &^ size {
+			low, high := &square[row&63], &square[(row+size)&63]
+			swapped := (*low>>(size&63) ^ *high) & mask
+			*low ^= swapped << (size & 63)
+			*high ^= swapped
+		}
+	}
+}
+
+func (m *Machine) loadField(field *Field, digits []Lanes) {
+	for value, slot := range field.slots {
+		if slot == noSlot {
+			continue
+		}
+		lanes := ^Lanes(0)
+		for i, digit := range digits {
+			lanes &= digit ^ (Lanes(value>>i&1) - 1)
+		}
+		if lanes != m.now[slot] {
+			m.reset(slot, lanes)
+		}
+	}
+}
+
+// store packs what a move has left in some lanes, each at its place in next, and
+// takes the move back. It returns the lanes that are not as they were loaded.
+func (m *Machine) store(lanes Lanes, next []uint64) (changed Lanes) {
+	width := m.StateWords
+	for slot := range m.moved.all {
+		differ := m.now[slot] ^ m.loaded[slot]
+		if differ == 0 {
+			continue
+		}
+		c := m.codes[slot]
+		if c.doomed {
+			m.outcome.Doomed |= m.now[slot]
+		}
+		m.reset(slot, m.loaded[slot])
+		differ &= lanes
+		if !c.known {
+			m.outcome.Doubtful |= differ
+			continue
+		}
+		for fresh := differ &^ changed; fresh != 0; fresh &= fresh - 1 {
+			lane := bits.TrailingZeros64(fresh)
+			for i, word := range m.states[lane] { //nolint:staticcheck // copy is slower for a word or two
+				next[lane*width+i] = word
+			}
+		}
+		changed |= differ
+		word, flipped := int(c.at>>6), uint64(c.value)<<(c.at&63)
+		for ; differ != 0; differ &= differ - 1 {
+			next[bits.TrailingZeros64(differ)*width+word] ^= flipped
+		}
+	}
+	m.moved.clear()
+	return changed
+}

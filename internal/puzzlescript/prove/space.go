@@ -1,0 +1,112 @@
+package prove
+
+import (
+	"math/bits"
+	"slices"
+
+	"playproof/internal/puzzlescript/prove/sliced"
+	"playproof/internal/puzzlescript/world"
+	"playproof/internal/search"
+)
+
+// The events of a search. Those before endless may halt it.
+const (
+	doubtful = iota
+	chance
+	overrun
+	endless
+	eventCount
+)
+
+// extent says which positions a search is told of.
+type extent int
+
+const (
+	// hopeful leaves out those that are seen to have no win left.
+	hopeful extent = iota
+	everything
+)
+
+// space is a program as a search sees it.
+func (p *proof) space(program *sliced.Program, wanted extent) search.Space {
+	return search.Space{
+		Start: make([]uint64, program.StateWords), Events: eventCount, Halting: endless,
+		NewRunExpander: func() search.RunExpander {
+			inputs := p.level.Inputs()
+			e := &expander{machine: program.NewMachine(p.interrupted), wanted: wanted, endless: program.Endless()}
+			for _, input := range inputs {
+				e.moves = append(e.moves, playedMove{input: input, next: make([]uint64, sliced.LaneCount*program.StateWords)})
+			}
+			return e.expand
+		},
+	}
+}
+
+type expander struct {
+	machine *sliced.Machine
+	wanted  extent
+	endless []uint64
+	moves   []playedMove
+}
+
+// playedMove is one move, made in every lane.
+type playedMove struct {
+	sliced.Outcome
+	input world.Motion
+	next  []uint64
+}
+
+func (e *expander) expand(states [][]uint64, next *search.Successors) {
+	lanes, width := e.machine.Load(states), e.machine.StateWords
+	var unusual sliced.Lanes
+	for i := range e.moves {
+		move := &e.moves[i]
+		move.Outcome = e.machine.Play(move.input, lanes, move.next)
+		if e.wanted == hopeful {
+			move.Changed &^= move.Doomed
+		}
+		unusual |= move.Won | move.Endless | move.Overrun | move.Chance | move.Doubtful
+	}
+	for ; lanes != 0; lanes &= lanes - 1 {
+		lane, bit := bits.TrailingZeros64(lanes), lanes&-lanes
+		next.From(lane)
+		for i := range e.moves {
+			if move := &e.moves[i]; move.Changed&bit != 0 {
+				next.Add(i, move.next[lane*width:][:width])
+			} else if unusual&bit != 0 {
+				e.tellUnusual(i, bit, next)
+			}
+		}
+	}
+}
+
+func (e *expander) tellUnusual(i int, bit sliced.Lanes, next *search.Successors) {
+	switch move := &e.moves[i]; {
+	case move.Won&bit != 0:
+		next.Win(i)
+	case move.Doubtful&bit != 0:
+		next.Note(i, doubtful)
+	case move.Chance&bit != 0:
+		next.Note(i, chance)
+	case move.Overrun&bit != 0:
+		next.Note(i, overrun)
+	case move.Endless&bit != 0:
+		next.Note(i, endless)
+		if e.wanted == everything {
+			next.Add(i, e.endless)
+		}
+	}
+}
+
+// chanceLine is the line of the rule at which a path's last move meets chance.
+func (p *proof) chanceLine(program *sliced.Program, path search.Path) int {
+	machine, inputs := program.NewMachine(func() bool { return false }), p.level.Inputs()
+	state := make([]uint64, program.StateWords)
+	var outcome sliced.Outcome
+	for _, move := range path {
+		next := slices.Clone(state)
+		outcome = machine.Play(inputs[move], machine.Load([][]uint64{state}), next)
+		state = next
+	}
+	return outcome.ChanceLine
+}
