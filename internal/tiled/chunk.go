@@ -25,6 +25,7 @@ type chunk struct {
 	// rows are the lines of CSV from firstRow on, if each is a row of cells.
 	rows     []string
 	firstRow diag.Span
+	storage
 }
 
 // leastCharge is what any chunk counts towards MaxCells, which so bounds the
@@ -70,15 +71,16 @@ func (r *reader) fill(area chunk, e, data *element) chunk {
 			diag.Number(MaxCells), diag.Count(MaxCells/leastCharge, "chunk"))
 		return area
 	}
+	area.storage = storage{data.attributes["encoding"], data.attributes["compression"], e.start, e.inside}
 	var err error
-	switch encoding := data.attributes["encoding"]; encoding {
+	switch area.encoding {
 	case "", "csv":
 		area.findRows(e)
 		err = area.fromCSV(e.text)
 	case "base64":
-		err = area.fromBase64(e.text, data.attributes["compression"])
+		err = area.fromBase64(e.text, area.compression)
 	default:
-		err = fmt.Errorf("has the unknown encoding %.24q: Tiled writes csv and base64", encoding)
+		err = fmt.Errorf("has the unknown encoding %.24q: Tiled writes csv and base64", area.encoding)
 	}
 	if err != nil {
 		at, ok := area.place(len(area.cells)%area.width, len(area.cells)/area.width)
@@ -102,7 +104,8 @@ func (c *chunk) fromCSV(text string) error {
 	c.cells = make([]GID, 0, count)
 	for field := range strings.SplitSeq(text, ",") {
 		field = strings.TrimSpace(field)
-		gid, err := strconv.ParseUint(field, 10, 32)
+		// Scripts that write JSON may give a number as "7" or 7.0, and Tiled reads both.
+		gid, err := strconv.ParseUint(strings.TrimSuffix(strings.Trim(field, `"`), ".0"), 10, 32)
 		if i := len(c.cells); err != nil {
 			return fmt.Errorf("has %.24q at cell %d,%d, which is not a tile's number", field, c.x+i%c.width, c.y+i/c.width)
 		}

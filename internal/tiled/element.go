@@ -23,7 +23,13 @@ type element struct {
 	text       string
 	// textAt is where the text starts, if it stands in the file as it is here.
 	textAt diag.Span
+	// start is the offset at which it is written, and inside that of its text.
+	start  int
+	inside extent
 }
+
+// extent is a stretch of a file's text, in bytes.
+type extent struct{ from, to int }
 
 // all yields the children with a tag.
 func (e *element) all(tag string) iter.Seq[*element] {
@@ -69,6 +75,8 @@ func parse(file game.File, want string) (*element, *diag.Log) {
 	switch text := strings.TrimSpace(log.Text); {
 	case text == "":
 		log.Errorf(diag.Span{}, "the file is empty: it should be a %s saved by Tiled", want)
+	case strings.HasPrefix(text, "```"):
+		log.Errorf(diag.Span{}, "the file starts with ```, which is Markdown's: delete that line and the last")
 	case text[0] == '<':
 		root = newTree(log).fromXML()
 	case text[0] == '{':
@@ -118,7 +126,7 @@ func (t *tree) element(tag string, offset int64, depth int) (*element, error) {
 	if t.elements > maxElements {
 		return nil, limitError("the file has too many layers, objects and other parts: the limit is " + diag.Number(maxElements))
 	}
-	return &element{tag: tag, at: t.span(offset), attributes: map[string]string{}}, nil
+	return &element{tag: tag, at: t.span(offset), start: int(offset), attributes: map[string]string{}}, nil
 }
 
 // limitError is a fault of size, in a file whose syntax may be sound.

@@ -102,6 +102,7 @@ func (t *tree) readData(decoder *json.Decoder, e *element) error {
 	if err := decoder.Decode(&raw); err != nil {
 		return err
 	}
+	e.inside = extent{int(decoder.InputOffset()) - len(raw), int(decoder.InputOffset())}
 	if json.Unmarshal(raw, &e.text) != nil {
 		e.text = strings.TrimSuffix(strings.TrimPrefix(string(raw), "["), "]")
 		e.textAt = t.span(decoder.InputOffset() - int64(len(raw)) + 1)

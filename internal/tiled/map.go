@@ -46,6 +46,8 @@ type Map struct {
 	// Layers are in drawing order, with groups replaced by their layers.
 	Layers []Layer
 	Groups []Group
+
+	text string
 }
 
 // Group is a group of layers.
@@ -125,6 +127,9 @@ type Layer struct {
 	RepeatX, RepeatY bool
 
 	chunks []chunk
+	// chunked is true if the file itself holds chunks, and start is its offset there.
+	chunked bool
+	start   int
 }
 
 // Look is how a layer is drawn, with the effect of the groups around it.

@@ -21,6 +21,7 @@ func Read(file game.File) (*Map, *diag.Log) {
 		return nil, log
 	}
 	r := &reader{file: file, log: log, subject: "the map", templates: map[string]template{}}
+	r.result.text = log.Text
 	r.readHeader(root)
 	if log.Failed() {
 		return nil, log
@@ -158,7 +159,7 @@ func (r *reader) look(e *element, outer Look) Look {
 }
 
 func (r *reader) layer(e *element, kind LayerKind, outer Look) Layer {
-	layer := Layer{Kind: kind, Name: e.attributes["name"], Class: e.class(), At: e.at, Look: r.look(e, outer)}
+	layer := Layer{Kind: kind, Name: e.attributes["name"], Class: e.class(), At: e.at, Look: r.look(e, outer), start: e.start}
 	r.noteProperties(e, r.subject)
 	switch kind {
 	case TileLayer:
@@ -166,6 +167,7 @@ func (r *reader) layer(e *element, kind LayerKind, outer Look) Layer {
 		layer.OffsetX += r.number(e, "x", 0) * float64(r.result.TileWidth)
 		layer.OffsetY += r.number(e, "y", 0) * float64(r.result.TileHeight)
 		layer.chunks = r.chunks(e)
+		layer.chunked = e.first("data") != nil && e.first("data").first("chunk") != nil
 	case ObjectLayer:
 		layer.Objects = r.objects(e)
 	case ImageLayer:

@@ -129,7 +129,7 @@ func TestGroupsPassOnTheirLookButNotTheirClass(t *testing.T) {
 	} {
 		layers := mustRead(t, text).Layers
 		for i := range layers {
-			layers[i].At = diag.Span{}
+			layers[i].At, layers[i].start = diag.Span{}, 0
 		}
 		if !reflect.DeepEqual(layers, want) {
 			t.Errorf("got %+v, want %+v", layers, want)

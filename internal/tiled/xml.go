@@ -31,6 +31,7 @@ func (t *tree) fromXML() *element {
 // fillFromXML reads an element's text and children, up to its end tag.
 func (t *tree) fillFromXML(decoder *xml.Decoder, parent *element, depth int) error {
 	var text, tiles strings.Builder
+	from := int(decoder.InputOffset())
 	for {
 		offset := decoder.InputOffset()
 		token, err := decoder.Token()
@@ -52,7 +53,7 @@ func (t *tree) fillFromXML(decoder *xml.Decoder, parent *element, depth int) err
 				return err
 			}
 		case xml.EndElement:
-			parent.text = text.String()
+			parent.text, parent.inside = text.String(), extent{from, int(offset)}
 			if tiles.Len() > 0 {
 				parent.text, parent.textAt.Line = tiles.String(), 0
 			}

@@ -37,13 +37,17 @@ type loader struct {
 	layers map[string][]*tiled.Layer
 }
 
+func newLoader(file game.File, drawing *tiled.Map, log *diag.Log) *loader {
+	return &loader{level: &drawnLevel{Level: &world.Level{Girl: world.Nowhere}, file: file, drawing: drawing}, log: log, art: newGallery(drawing), layers: map[string][]*tiled.Layer{}}
+}
+
 // Load implements game.Game.
 func (Game) Load(file game.File) ([]game.Level, []diag.Problem) {
 	drawing, log := tiled.Read(file)
 	if drawing == nil {
 		return nil, log.Problems()
 	}
-	r := &loader{level: &drawnLevel{Level: &world.Level{Girl: world.Nowhere}, file: file, drawing: drawing}, log: log, art: newGallery(drawing), layers: map[string][]*tiled.Layer{}}
+	r := newLoader(file, drawing, log)
 	r.readProperties()
 	if r.sortLayers() && r.checkObjects() && r.measure() {
 		r.readBlocks(r.layers[levelRole][0])

@@ -108,6 +108,7 @@ func FuzzLevel(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
+		_, _ = Game{}.Edit(text, "block 0,1 movable 49\ncollide 1,1 on\ncollide 2,0 off")
 		level, problems := Game{}.Load(game.Memory("test.tmx", []byte(text)))
 		if level == nil {
 			if len(problems) == 0 {

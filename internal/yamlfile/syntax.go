@@ -125,6 +125,8 @@ func (e syntaxError) missingKey() *slip {
 		return &slip{culprit.start(), fmt.Sprintf("this line is not indented below %q", e.above.key), "put two spaces before each line of the text"}
 	case e.above.startsWith("|>") && e.above.key != "":
 		return nil
+	case strings.HasPrefix(text, "```"):
+		return &slip{culprit.start(), "``` is Markdown's", "delete the lines that start with it"}
 	case strings.HasPrefix(text, "%"):
 		return &slip{culprit.start(), "this directive cannot be read", `leave it out, or write "%YAML 1.2" and then a line "---"`}
 	case strings.HasPrefix(text, "//") || strings.HasPrefix(text, ";"):

@@ -125,7 +125,7 @@ func TestASlipIsReportedAtItsLineWithItsCause(t *testing.T) {
 		{"limit: 5", "limit = 5", 26, "no colon"},
 		{"S: spawner", "S spawner", 10, "no colon"},
 		{"- hill:", "- hill", 18, "no colon"},
-		{"format: 1", "```yaml", 1, "no colon"},
+		{"format: 1", "```yaml", 1, "Markdown"},
 		{"# A comment", "// A comment", 14, `comment with "#"`},
 		{"- wall", "-wall", 17, "a hyphen and a space"},
 		{"- wall", "– wall", 17, "a hyphen and a space"},
