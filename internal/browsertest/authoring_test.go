@@ -112,8 +112,8 @@ func TestASaveOverAChangedFileIsRefusedWithBothVersionsAtHand(t *testing.T) {
 	must(0, os.WriteFile(filepath.Join(folder, "grow.carrier.yaml"), []byte(theirs), 0o666))
 	page.reload()
 	page.press("Save")
-	page.read(".conflict textarea", "title: Mine")
-	page.read(".conflict textarea", "title: Theirs")
+	page.read(".conflict ins", "title: Mine")
+	page.read(".conflict del", "title: Theirs")
 	page.screenshot("conflict")
 	if _, text := checkSaved(folder, "grow.carrier.yaml"); text != theirs {
 		t.Fatalf("the file was written over:\n%s", text)

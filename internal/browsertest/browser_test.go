@@ -255,10 +255,10 @@ func (p *tab) pointIn(selector string, across, down float64) point {
 	return p.locate(script("document.querySelector(%s)", selector), across, down)
 }
 
-// control finds the button or link with this name, in the topmost dialog if one is open.
+// control finds the button or link with this name, in the topmost dialog or theatre if one is open.
 func (p *tab) control(name string) point {
 	p.Helper()
-	return p.locate(script(`[...([...document.querySelectorAll("dialog[open]")].pop() ?? document).querySelectorAll("button, a, input, summary")]
+	return p.locate(script(`[...([...document.querySelectorAll("dialog[open]")].pop() ?? document.querySelector(".theatre") ?? document).querySelectorAll("button, a, input, summary")]
 		.find((each) => each.checkVisibility() && (each.ariaLabel ?? each.textContent).trim() === %s)`, name), 0.5, 0.5)
 }
 

@@ -60,3 +60,23 @@ func TestStarsFollowTheManualAndNeedNoNewProof(t *testing.T) {
 	page.reload()
 	page.see(`[data-won] [aria-label="3 of 3 stars"]`)
 }
+
+func TestAReplayCanBeSteppedAndItsDeadEndIsExplained(t *testing.T) {
+	address, _ := serveFolder(t, map[string]string{"picnic.wdl": picnic})
+	page := newBrowser(t).visit(address + "#/level/levels/picnic.wdl")
+	page.read(".standing", "Par")
+	page.pressAt(page.pointIn(".standing", 0.5, 0.5))
+	page.read("dialog", "A dead end is a position")
+	page.press("Watch it happen")
+	page.read(".theatre .warning", "From here, no moves can win")
+	page.screenshot("theatre-dead-end")
+	page.press("Step back")
+	page.read(".theatre .par", "1 of 2")
+	page.until(`document.querySelector(".theatre .warning").hidden`)
+	page.pressEach("Play")
+	page.read(".theatre .par", "2 of 2")
+	page.press("Step back")
+	page.press("Step back")
+	page.press("Step on")
+	page.read(".theatre .par", "1 of 2")
+}

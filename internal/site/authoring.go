@@ -36,8 +36,10 @@ func (a authoring) save(response http.ResponseWriter, request *http.Request) {
 	if err == nil {
 		err = a.files.Save(revision)
 	}
-	switch {
-	case errors.Is(err, workspace.ErrChanged):
+	var difference string
+	switch conflict, isConflict := errors.AsType[*workspace.Conflict](err); {
+	case isConflict:
+		difference = conflict.Difference
 		response.WriteHeader(http.StatusConflict)
 	case errors.Is(err, workspace.ErrOutside):
 		http.Error(response, err.Error(), http.StatusForbidden)
@@ -46,5 +48,9 @@ func (a authoring) save(response http.ResponseWriter, request *http.Request) {
 		http.Error(response, err.Error(), http.StatusBadRequest)
 		return
 	}
-	_ = json.NewEncoder(response).Encode(a.files.Catalog())
+	_ = json.NewEncoder(response).Encode(map[string]any{"catalog": a.files.Catalog(), "difference": difference})
+}
+
+func (a authoring) listFolders(response http.ResponseWriter, _ *http.Request) {
+	_ = json.NewEncoder(response).Encode(a.files.Folders())
 }

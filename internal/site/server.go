@@ -18,6 +18,7 @@ func Handler(engine Engine, contents *catalog.Catalog) http.Handler {
 func AuthoringHandler(engine Engine, files *workspace.Workspace) http.Handler {
 	routes := pageRoutes(engine, files.Catalog)
 	routes.HandleFunc("GET /catalogs", authoring{files}.streamCatalogs)
+	routes.HandleFunc("GET /folders", authoring{files}.listFolders)
 	routes.HandleFunc("PUT /level", authoring{files}.save)
 	return ownPagesOnly(routes)
 }

@@ -115,6 +115,7 @@ func TestOnlyLevelsInTheFolderAreReadAndWritten(t *testing.T) {
 		f.save(path, "x", new([]byte(secret)), http.StatusForbidden)
 	}
 	f.save("door/new.carrier.yaml", "x", nil, http.StatusForbidden)
+	f.save("door/deeper/new.carrier.yaml", "x", nil, http.StatusForbidden)
 	f.save("notes.txt", "x", nil, http.StatusBadRequest)
 	f.holds("private/secret.carrier.yaml", secret)
 	f.holds("private/new.carrier.yaml", "")
@@ -133,6 +134,17 @@ func TestASaveGoesOnlyOverWhatWasLoaded(t *testing.T) {
 	f.holds("levels/one.carrier.yaml", "mine\r\n")
 	f.save("two.carrier.yaml", level, nil, http.StatusOK)
 	f.holds("levels/two.carrier.yaml", level)
+
+	f.save("one.carrier.yaml", "mine\n", new([]byte(windows)), http.StatusOK) // the same save again
+	f.must(os.Chmod(f.path("levels/two.carrier.yaml"), 0o444))
+	f.save("two.carrier.yaml", "mine\n", new([]byte(level)), http.StatusBadRequest)
+	f.holds("levels/two.carrier.yaml", level)
+	f.save("week 1/day 2/first.carrier.yaml", level, nil, http.StatusOK)
+	f.holds("levels/week 1/day 2/first.carrier.yaml", level)
+	for _, hidden := range []string{".first.carrier.yaml", ".week/first.carrier.yaml"} {
+		f.save(hidden, level, nil, http.StatusBadRequest)
+		f.holds("levels/"+hidden, "")
+	}
 }
 
 // catalogs follows the server's stream, as the page does.

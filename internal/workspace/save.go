@@ -10,25 +10,44 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/rogpeppe/go-internal/diff"
+
 	"playproof/internal/catalog"
+	"playproof/internal/diag"
 	"playproof/internal/disk"
+	"playproof/internal/game"
 )
 
 // The reasons that a save is refused.
 var (
-	ErrOutside = errors.New(`this is outside the paths given to "playproof play"`)
-	ErrChanged = errors.New("the file has changed on disk since it was loaded")
-	ErrExists  = errors.New("there is already a file of that name")
+	ErrOutside  = errors.New(`this is outside the paths given to "playproof play"`)
+	ErrReadOnly = errors.New("the file is read-only")
+	ErrNoLevel  = errors.New("this text would not be taken for a level, and so would not be listed")
+	ErrHidden   = errors.New("a name that begins with a dot would hide the level, so choose another")
+	ErrExists   = errors.New("there is already a file of that name")
 )
+
+// Conflict refuses a save over a file that has changed since it was loaded.
+type Conflict struct {
+	// Difference is a unified diff from the file to the revision, or "" if the file has gone.
+	Difference string
+}
+
+func (*Conflict) Error() string { return "the file has changed on disk since it was loaded" }
 
 // Revision is a level's new text, from the page's editor.
 type Revision struct {
+	// Path starts from the Folder of that name if one is given, and otherwise from the campaign's.
+	Folder   string `json:"folder"`
 	Campaign string `json:"campaign"`
 	Path     string `json:"path"`
 	Text     string `json:"text"`
 	// Base is the file as the editor loaded it, and nil for a new level.
 	Base *[]byte `json:"base"`
 }
+
+// maxLevelBytes is more than any game reads.
+const maxLevelBytes = 32 << 20
 
 // saving keeps two tabs from both finding a file unchanged.
 var saving sync.Mutex
@@ -42,14 +61,17 @@ func (w *Workspace) Save(revision Revision) error {
 		return err
 	}
 	if revision.Base == nil {
-		if err = disk.Create(target, []byte(revision.Text)); errors.Is(err, fs.ErrExist) {
-			return ErrExists
-		}
-		return err
+		return w.create(target, revision)
 	}
-	current, err := disk.File(target).Bytes(int64(len(*revision.Base)))
-	if err != nil || !bytes.Equal(current, *revision.Base) {
-		return ErrChanged
+	current, err := disk.File(target).Bytes(maxLevelBytes)
+	if err != nil {
+		return &Conflict{}
+	}
+	if !bytes.Equal(current, *revision.Base) {
+		return conflictWith(current, revision.Text)
+	}
+	if !isWritable(target) {
+		return ErrReadOnly
 	}
 	// The editor works in "\n", and a file from Windows should not change on every line.
 	if bytes.Contains(current, []byte("\r\n")) {
@@ -58,22 +80,79 @@ func (w *Workspace) Save(revision Revision) error {
 	return disk.Replace(target, []byte(revision.Text))
 }
 
+func (w *Workspace) create(target string, revision Revision) error {
+	if strings.Contains("/"+revision.Path, "/.") {
+		return ErrHidden
+	}
+	if _, isLevel := w.games.Recognise(game.Memory(filepath.Base(target), []byte(revision.Text))); !isLevel {
+		return ErrNoLevel
+	}
+	err := disk.Create(target, []byte(revision.Text))
+	if errors.Is(err, fs.ErrExist) {
+		return ErrExists
+	}
+	return err
+}
+
+// conflictWith is nil if the file holds the text already.
+func conflictWith(current []byte, text string) error {
+	if source, _ := diag.Decode("", current); source != nil {
+		current = []byte(source.Text)
+	}
+	if string(current) == text {
+		return nil
+	}
+	return &Conflict{string(diff.Diff("disk", current, "editor", []byte(text)))}
+}
+
+// isWritable must be asked, since replacing a file needs only its folder's permission.
+func isWritable(name string) bool {
+	file, err := os.OpenFile(name, os.O_WRONLY, 0)
+	if err != nil {
+		return !errors.Is(err, fs.ErrPermission)
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	return err == nil && info.Mode()&0o222 != 0
+}
+
 // targetOf is the real path that a revision is for, if it may be written.
 func (w *Workspace) targetOf(revision Revision) (string, error) {
-	campaigns := w.Catalog().Campaigns
-	index := slices.IndexFunc(campaigns, func(each catalog.Campaign) bool { return each.ID == revision.Campaign })
-	if index < 0 || !fs.ValidPath(revision.Path) || !filepath.IsLocal(revision.Path) {
+	folder, found := w.folderOf(revision)
+	if !found || !fs.ValidPath(revision.Path) || !filepath.IsLocal(revision.Path) {
 		return "", ErrOutside
 	}
-	named := pathOf(w.games.Resolve(campaigns[index].Folder.Within(revision.Path)).File)
-	target, err := filepath.EvalSymlinks(named)
-	if errors.Is(err, os.ErrNotExist) {
-		target, err = filepath.EvalSymlinks(filepath.Dir(named))
-		target = filepath.Join(target, filepath.Base(named))
-	}
+	target, err := realPath(pathOf(w.games.Resolve(folder.Within(revision.Path)).File))
 	if err != nil || !w.holds(target) {
 		return "", ErrOutside
 	}
 	_, err = w.games.OfFile(target)
 	return target, err
+}
+
+func (w *Workspace) folderOf(revision Revision) (game.File, bool) {
+	if revision.Folder != "" {
+		for _, folder := range w.Folders() {
+			if folder.Name == revision.Folder {
+				return folder.file, true
+			}
+		}
+		return game.File{}, false
+	}
+	campaigns := w.Catalog().Campaigns
+	index := slices.IndexFunc(campaigns, func(each catalog.Campaign) bool { return each.ID == revision.Campaign })
+	if index < 0 {
+		return game.File{}, false
+	}
+	return campaigns[index].Folder, true
+}
+
+// realPath follows the links in as much of a path as exists.
+func realPath(name string) (string, error) {
+	resolved, err := filepath.EvalSymlinks(name)
+	if parent := filepath.Dir(name); errors.Is(err, fs.ErrNotExist) && parent != name {
+		resolved, err = realPath(parent)
+		resolved = filepath.Join(resolved, filepath.Base(name))
+	}
+	return resolved, err
 }

@@ -1,17 +1,18 @@
 import { call } from "../engine/engine";
 import type { Campaign, Catalog } from "../engine/types.gen";
-import { addressOf } from "../shell/address";
-import type { Library } from "../shell/library";
+import { type Library, type Place, placeAddress } from "../shell/library";
 import type { Messages } from "../shell/messages";
-import { askForText, button, showDialog } from "../ui/controls";
-import { download, html } from "../ui/dom";
+import { askForText, button } from "../ui/controls";
+import { download } from "../ui/dom";
 import { messageOf, sentence } from "../ui/words";
+import { showConflict } from "./conflict";
 import type { Draft } from "./draft";
+import type { FolderChoice } from "./folders";
 
 /** What is being edited. */
 export interface Subject {
   game: string;
-  /** Where it is saved; with no campaign it is downloaded. */
+  /** The campaign that it is in, or was begun from. */
   campaign?: Campaign;
   /** Its path in the campaign, or "" for a new level. */
   path: string;
@@ -19,108 +20,115 @@ export interface Subject {
 
 /** Saves a draft through the server or, where there is none, as a download. */
 export class Saver {
+  private busy = false;
+
+  /** Only a new level has a choice of folder. */
   constructor(
     private readonly library: Library,
     private readonly subject: Subject,
     private readonly draft: Draft,
     private readonly messages: Messages,
+    private readonly folder?: FolderChoice,
   ) {}
 
   get writesToDisk(): boolean {
-    return this.library.catalog.authoring && this.subject.campaign !== undefined;
+    return this.library.catalog.authoring;
   }
 
-  /** The file as the page last heard of it, in base64. */
+  /** The level as the page last heard of it. */
+  get place(): Place | undefined {
+    return this.library.place([this.subject.campaign?.id ?? "", this.subject.path]);
+  }
+
+  /** Its file, in base64. */
   get onDisk(): string | undefined {
-    const place = this.library.place([this.subject.campaign?.id ?? "", this.subject.path]);
-    return this.library.catalog.files[place?.entry.files[0] ?? ""];
+    return this.library.catalog.files[this.place?.entry.files[0] ?? ""];
   }
 
+  /** Does nothing while a save is under way, whose own change it would take for someone else's. */
   async save(): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
     const path = this.subject.path || (await this.askForName());
-    if (!path) return;
-    if (!this.writesToDisk) {
-      this.download(path);
-      this.messages.show(`Downloaded. Open it with "playproof play", or export it for others to play.`);
-      return;
-    }
     try {
-      await this.write(path);
+      if (path) await this.store(path);
     } catch (failure) {
       this.messages.show(
         `Not saved. ${messageOf(failure)}`,
         button("Download it", () => this.download(path)),
       );
     }
+    this.busy = false;
+  }
+
+  private async store(path: string): Promise<void> {
+    if (this.writesToDisk && this.folder?.name !== "") return this.write(path);
+    this.download(path);
+    this.messages.show(`Downloaded. Open it with "playproof play", or export it for others to play.`);
   }
 
   private download(path: string): void {
-    download(path.split("/").pop() ?? path, this.draft.text);
+    download(fileName(path), this.draft.text);
   }
 
   private async askForName(): Promise<string> {
     const endings = this.library.about(this.subject.game)?.endings ?? [];
-    const name = await askForText("Name the new level", "File name", "Save");
+    const label = this.folder?.name ? `File name, in ${this.folder.name}` : "File name";
+    const name = (await askForText("Name the new level", label, "Save")).replace(/\s*[\\/]\s*/g, "/");
     return !name || endings.some((ending) => name.toLowerCase().endsWith(ending)) ? name : name + endings[0];
   }
 
   private async write(path: string): Promise<void> {
-    const campaign = this.subject.campaign?.id ?? "";
     const { text, base } = this.draft;
-    const response = await fetch("level", {
-      method: "PUT",
-      body: JSON.stringify({ campaign, path, text, base }),
-    }).catch(() => {
+    const where = this.folder ? { folder: this.folder.name } : { campaign: this.subject.campaign?.id, base };
+    const request = { method: "PUT", body: JSON.stringify({ ...where, path, text }) };
+    const response = await fetch("level", request).catch(() => {
       throw new Error(`"playproof play" is no longer running`);
     });
     const conflict = response.status === 409;
     if (!response.ok && !conflict) throw new Error(sentence((await response.text()).trim()));
-    const catalog: Catalog = await response.json();
+    const { catalog, difference }: { catalog: Catalog; difference: string } = await response.json();
     this.library.replace(catalog);
     if (conflict) {
-      this.showConflict(path);
+      this.resolveConflict(path, difference);
       return;
     }
     this.draft.rebase(this.onDisk ?? null, text);
     this.messages.show("Saved.");
-    // A new file of many levels becomes a campaign of its own.
-    const home = this.library.place([campaign, path]) ? campaign : path;
-    if (!this.subject.path) location.replace(addressOf("edit", home, path));
+    const saved = this.folder && this.findSaved(path, text);
+    if (saved) location.replace(placeAddress("edit", saved));
   }
 
-  private showConflict(path: string): void {
+  /** A name with a folder in it may have begun a campaign. */
+  private findSaved(path: string, text: string): Place | undefined {
+    const { places, catalog } = this.library;
+    const alike = places.filter(({ entry }) => {
+      const file = catalog.files[entry.files[0] ?? ""];
+      return fileName(entry.path) === fileName(path) && file !== undefined && call("text", file) === text;
+    });
+    const wholePath = `/${this.folder?.name}/${path}`;
+    return alike.find(({ entry }) => wholePath.endsWith(`/${entry.files[0]}`)) ?? alike[0];
+  }
+
+  private resolveConflict(path: string, difference: string): void {
+    const { draft } = this;
     const base = this.onDisk ?? null;
     const theirs = base === null ? "" : call("text", base);
-    const version = (label: string, text: string) =>
-      html("label", { class: "field" }, label, html("textarea", { readonly: true, wrap: "off", rows: 14 }, text));
-    const choose = (then: () => void) => () => {
-      dialog.close();
-      this.draft.rebase(base, theirs);
-      then();
-    };
-    const dialog = showDialog(
-      "Not saved: the file has changed on disk",
-      "conflict",
-      html(
-        "div",
-        { class: "row" },
-        version("Yours", this.draft.text),
-        version(base === null ? "On disk (deleted)" : "On disk", theirs),
-      ),
-      html(
-        "div",
-        { class: "row" },
-        button("Keep editing", () => dialog.close(), { kind: "primary" }),
-        button("Download mine", () => this.download(path), { icon: "download" }),
-        button(
-          "Take the disk's",
-          choose(() => this.draft.replace(theirs)),
-        ),
-        button(
-          "Save mine over it",
-          choose(() => void this.save()),
-        ),
-      ),
-    );
+    showConflict(difference, {
+      download: () => this.download(path),
+      takeTheirs() {
+        draft.rebase(base, theirs);
+        draft.replace(theirs);
+      },
+      saveOver: () => {
+        draft.rebase(base, theirs);
+        void this.save();
+      },
+    });
   }
+}
+
+/** Without its folders, or the number of a level in it. */
+function fileName(path: string): string {
+  return path.replace(/^.*\/|#\d+$/g, "");
 }

@@ -5,12 +5,14 @@ import type { Visit } from "../shell/app";
 import { bar, type Way } from "../shell/bar";
 import type { Desk, GameUi } from "../shell/game";
 import { Messages } from "../shell/messages";
+import { countHint } from "../shell/progress";
 import { openTheatre } from "../shell/theatre";
 import { verdictOf } from "../shell/verdict";
 import { button } from "../ui/controls";
-import { announce, fill, html, onKey, set } from "../ui/dom";
+import { announce, fill, html, onKey, set, topLayer } from "../ui/dom";
 import { messageOf } from "../ui/words";
 import type { Draft } from "./draft";
+import { FolderChoice } from "./folders";
 import { Saver, type Subject } from "./saving";
 import { TextEditor } from "./text";
 
@@ -24,28 +26,39 @@ export class Workbench {
   private readonly drawing = html("div", { class: "desk" });
   private readonly textEditor: TextEditor;
   private readonly saver: Saver;
+  private readonly folder?: FolderChoice;
   private readonly listeners: (() => void)[] = [];
+  private lastBundle?: Bundle;
   private finding?: Finding;
   /** The level of the file that is proved, if the editor has chosen one. */
   private number?: number;
+  /** Whether an edit has been refused since Ctrl+S was pressed. */
+  private refused = false;
   private proofTimer = 0;
   private showText: (text: boolean) => void = () => {};
 
-  /** `bundle` gives the level's neighbours, such as its rules, as they are now. */
   constructor(
     private readonly visit: Visit,
     private readonly game: GameUi,
     subject: Subject,
     private readonly draft: Draft,
-    private readonly bundle: () => Bundle,
   ) {
     this.textEditor = new TextEditor(draft, game.highlight);
-    this.saver = new Saver(visit.app.library, subject, draft, this.messages);
+    const { library } = visit.app;
+    if (!subject.path) this.folder = new FolderChoice(library, subject.campaign, () => this.proveSoon());
+    this.saver = new Saver(library, subject, draft, this.messages, this.folder);
   }
 
   open(title: string, back: Way): void {
     const { visit, draft, game } = this;
-    const side = html("div", { class: "editor-side" }, this.tabs(), this.messages.element, this.verdict);
+    const side = html(
+      "div",
+      { class: "editor-side" },
+      this.tabs(),
+      this.folder?.element,
+      this.messages.element,
+      this.verdict,
+    );
     visit.show(
       `Editing ${title}`,
       "level editing",
@@ -63,6 +76,22 @@ export class Workbench {
     visit.app.library.addEventListener("replaced", (event) => this.followDisk(event), { signal: visit.signal });
     visit.signal.addEventListener("abort", () => clearTimeout(this.proofTimer));
     this.proveSoon();
+    void this.folder?.refresh();
+    if (draft.changed) {
+      this.messages.show(
+        "These are your unsaved changes from before.",
+        button("Discard them", () => draft.discard()),
+      );
+    }
+  }
+
+  /** The level's neighbours, such as its rules, as they are now, or as they last were if it has gone. */
+  private bundle(): Bundle {
+    const { library } = this.visit.app;
+    const { place } = this.saver;
+    if (place) this.lastBundle = library.bundle(place.entry);
+    const ending = library.about(this.game.name)?.endings[0] ?? "";
+    return this.folder?.bundle(ending) ?? this.lastBundle ?? { path: "", files: {} };
   }
 
   private desk(): Desk {
@@ -73,6 +102,7 @@ export class Workbench {
         return true;
       } catch (failure) {
         this.messages.show(messageOf(failure));
+        this.refused = true;
         return false;
       }
     };
@@ -129,10 +159,12 @@ export class Workbench {
       return control !== undefined;
     });
     const saveKey = (event: KeyboardEvent) => {
-      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
+      if (topLayer().id !== "app") return;
+      this.refused = false;
       finishTyping();
-      save.click();
+      if (!this.refused) save.click();
     };
     addEventListener("keydown", saveKey, { signal: visit.signal });
     return html("div", { class: "toolbar" }, undo, redo, tryIt, save);
@@ -143,11 +175,12 @@ export class Workbench {
     event.preventDefault();
     const { draft } = this;
     const { onDisk } = this.saver;
-    if (onDisk !== undefined && onDisk !== draft.base && !draft.changed) {
-      const text = call("text", onDisk);
-      draft.rebase(onDisk, text);
+    const text = onDisk === undefined || onDisk === draft.base ? undefined : call("text", onDisk);
+    if (text !== undefined && (!draft.changed || text === draft.text)) {
+      draft.rebase(onDisk ?? null, text);
       draft.replace(text);
     }
+    void this.folder?.refresh();
     this.proveSoon();
   }
 
@@ -156,9 +189,14 @@ export class Workbench {
     return { ...bundle, number: this.number ?? bundle.number, text: this.draft.text };
   }
 
-  private watch(title: string, solution?: string): void {
-    if (this.finding?.verdict === "invalid") this.messages.show("Mend the errors first.");
-    else openTheatre(this.visit, { title, game: this.game.name, bundle: this.draftBundle, solution });
+  private watch(title: string, solution?: string, ending?: string): void {
+    if (this.finding?.verdict === "invalid") {
+      this.messages.show("Mend the errors first.");
+      return;
+    }
+    const { place } = this.saver;
+    if (place && solution !== undefined) countHint(place);
+    openTheatre(this.visit, { title, game: this.game.name, bundle: this.draftBundle, solution, ending });
   }
 
   private proveSoon(): void {
@@ -188,7 +226,7 @@ export class Workbench {
       isOwn(problem) && button(`Go to line ${problem.line}`, () => reveal(problem), { kind: "quiet" });
     fill(
       this.verdict,
-      verdictOf(finding, (title, solution) => this.watch(title, solution), goTo),
+      verdictOf(finding, (...showing) => this.watch(...showing), goTo),
     );
     this.textEditor.mark(finding?.problems?.filter(isOwn) ?? []);
     if (finding) announce(`${finding.verdict}. ${finding.summary}`);

@@ -1,10 +1,13 @@
-import type { Screen, Visit } from "../shell/app";
+import type { Campaign } from "../engine/types.gen";
+import { addressOf } from "../shell/address";
+import type { App, Screen, Visit } from "../shell/app";
 import { bar, wayHome } from "../shell/bar";
 import { type Place, parText, placeAddress } from "../shell/library";
 import { pictureOf } from "../shell/pictures";
 import { recordOf } from "../shell/progress";
 import { starRow, winMark } from "../shell/success";
-import { fill, html } from "../ui/dom";
+import { linkButton } from "../ui/controls";
+import { type Child, fill, html } from "../ui/dom";
 import { newLevelButton } from "./edit";
 
 export const campaignScreen: Screen = (visit) => {
@@ -17,11 +20,24 @@ export const campaignScreen: Screen = (visit) => {
     campaign.title,
     "campaign",
     bar(wayHome, campaign.title, newLevelButton(app, campaign, "quiet compact")),
-    html("main", {}, html("ol", { class: "levels" }, cards)),
+    html(
+      "main",
+      {},
+      html("div", { class: "modes" }, modeLinks(app, [campaign])),
+      html("ol", { class: "levels" }, cards),
+    ),
   );
   void app.library.prove(campaign.levels);
   return true;
 };
+
+/** Links to the other ways to play the games of these campaigns. */
+export function modeLinks({ games }: App, campaigns: Campaign[]): Child {
+  const isPlayed = (game: string) => campaigns.some(({ levels }) => levels.some((level) => level.game === game));
+  return games.map(
+    ({ name, mode }) => mode && isPlayed(name) && linkButton(mode.label, addressOf(mode.name), { icon: "fast" }),
+  );
+}
 
 function levelCard({ app, signal }: Visit, place: Place, number: number, upNext: boolean): HTMLElement {
   const { entry } = place;

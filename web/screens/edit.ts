@@ -3,42 +3,50 @@ import { Workbench } from "../editor/workbench";
 import { call } from "../engine/engine";
 import type { Campaign } from "../engine/types.gen";
 import { addressOf } from "../shell/address";
-import type { App, Screen } from "../shell/app";
+import type { App, Screen, Visit } from "../shell/app";
 import { wayHome } from "../shell/bar";
+import { readDraft } from "../shell/drafts";
+import type { GameUi } from "../shell/game";
 import { placeAddress } from "../shell/library";
 import { button, linkButton, showDialog } from "../ui/controls";
 import { html } from "../ui/dom";
 import { sentence } from "../ui/words";
+import { gameOfDraft } from "./drafts";
 
-/** `#/edit/CAMPAIGN/PATH` */
+/** `#/edit/CAMPAIGN/PATH`. A draft whose file has gone opens as a new level. */
 export const editScreen: Screen = (visit) => {
   const { library } = visit.app;
+  const name = visit.parts.join("/");
   const place = library.place(visit.parts);
-  const game = visit.app.game(place?.entry.game ?? "");
-  const base = library.catalog.files[place?.entry.files[0] ?? ""];
-  if (!place || !game?.editor || base === undefined || !library.allowsEditing(place.campaign)) return false;
+  if (!place)
+    return readDraft(name) !== undefined && openNewLevel(visit, gameOfDraft(visit.app, name), name, visit.parts[0]);
   const { campaign, entry } = place;
-  const draft = new Draft(`${campaign.id}/${entry.path}`, base, call("text", base), visit.signal);
-  const bundle = () => library.bundle(library.place(visit.parts)?.entry ?? entry);
-  const workbench = new Workbench(visit, game, { game: game.name, campaign, path: entry.path }, draft, bundle);
+  const game = visit.app.game(entry.game);
+  const base = library.catalog.files[entry.files[0] ?? ""];
+  if (!game?.editor || base === undefined || !library.allowsEditing(campaign)) return false;
+  const draft = new Draft(name, base, call("text", base), visit.signal);
+  const workbench = new Workbench(visit, game, { game: game.name, campaign, path: entry.path }, draft);
   workbench.open(entry.path, { label: "Back to the level", address: placeAddress("level", place) });
   return true;
 };
 
-/** `#/new/GAME`, or `#/new/GAME/CAMPAIGN` to save it in that campaign's folder. */
+/** `#/new/GAME`, or `#/new/GAME/CAMPAIGN` to start with that campaign's folder chosen. */
 export const newLevelScreen: Screen = (visit) => {
+  const [game = "", campaign] = visit.parts;
+  return openNewLevel(visit, visit.app.game(game), `new/${game}`, campaign);
+};
+
+function openNewLevel(visit: Visit, game: GameUi | undefined, draftName: string, campaignId?: string): boolean {
   const { library } = visit.app;
-  const game = visit.app.game(visit.parts[0] ?? "");
-  const campaign = library.campaign(visit.parts[1]) ?? library.catalog.campaigns[0];
+  const campaign = library.campaign(campaignId) ?? library.catalog.campaigns[0];
   if (!game?.editor || !campaign || !library.allowsEditing(campaign)) return false;
-  const draft = new Draft(`new/${game.name}`, null, call("starter", game.name), visit.signal);
-  const bundle = () => ({ path: `new${library.about(game.name)?.endings[0]}`, files: {} });
-  new Workbench(visit, game, { game: game.name, campaign, path: "" }, draft, bundle).open(
+  const draft = new Draft(draftName, null, call("starter", game.name), visit.signal);
+  new Workbench(visit, game, { game: game.name, campaign, path: "" }, draft).open(
     `A new ${game.label ?? game.name} level`,
     wayHome,
   );
   return true;
-};
+}
 
 export function newLevelButton(app: App, campaign: Campaign | undefined, kind?: string): HTMLElement | null {
   if (!campaign || !app.library.allowsEditing(campaign)) return null;

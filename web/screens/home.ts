@@ -8,18 +8,22 @@ import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { problemList } from "../ui/problems";
 import { muteButton } from "../ui/sound";
+import { modeLinks } from "./campaign";
+import { draftList } from "./drafts";
 import { newLevelButton } from "./edit";
 
 export const homeScreen: Screen = ({ app, show }) => {
   const { campaigns, problems } = app.library.catalog;
-  const played = app.games.filter((game) =>
-    campaigns.some(({ levels }) => levels.some((level) => level.game === game.name)),
-  );
-  const modes = played.flatMap((game) => game.mode ?? []);
   show(
     "",
     "home",
-    html("header", { class: "bar" }, playerButton(), muteButton()),
+    html(
+      "header",
+      { class: "bar" },
+      html("div", { class: "modes" }, modeLinks(app, campaigns)),
+      playerButton(),
+      muteButton(),
+    ),
     html(
       "main",
       {},
@@ -30,11 +34,11 @@ export const homeScreen: Screen = ({ app, show }) => {
         { class: "campaigns" },
         campaigns.map((campaign) => campaignCard(app, campaign)),
       ),
+      draftList(app),
       problems && html("div", { class: "panel" }, problemList(problems)),
       html(
         "nav",
         { class: "row", "aria-label": "More" },
-        modes.map((mode) => linkButton(mode.label, addressOf(mode.name), { icon: "fast" })),
         newLevelButton(app, campaigns[0]),
         linkButton("Mark hand-ins", addressOf("marks"), { icon: "marks" }),
       ),

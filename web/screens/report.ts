@@ -77,8 +77,8 @@ function difficultyPlot(campaign: Campaign, { name: game, difficulty }: GameUi, 
 function levelSection(visit: Visit, campaign: Campaign, entry: Entry): HTMLElement {
   const { app, signal } = visit;
   const { finding, game } = entry;
-  const watch = (title: string, solution: string) =>
-    openTheatre(visit, { title, game, bundle: app.library.bundle(entry), solution });
+  const watch = (title: string, solution: string, ending?: string) =>
+    openTheatre(visit, { title, game, bundle: app.library.bundle(entry), solution, ending });
   const listing = (summary: string, text: string | undefined) =>
     text && html("details", {}, html("summary", {}, summary), html("pre", {}, text));
   return html(

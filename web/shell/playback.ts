@@ -1,3 +1,4 @@
+import { leadsTo } from "../engine/history";
 import type { Play } from "../engine/play";
 
 /** Plays a solution move by move, for someone to watch, in a game of moves in order. */
@@ -16,10 +17,14 @@ export class Playback {
     signal.addEventListener("abort", () => this.stop());
   }
 
+  /** Goes on from the present position if that is on the solution's way, and otherwise from the start. */
   start(solution: string): void {
-    this.play.restart();
-    const moves = this.play.split(solution);
-    this.timer = setInterval(() => isWatched() && this.step(moves.shift()), this.pace(moves.length));
+    const { play } = this;
+    this.stop();
+    if (!leadsTo(play.solution, solution) || leadsTo(solution, play.solution)) play.restart();
+    const all = play.split(solution);
+    const moves = all.slice(play.split(play.solution).length);
+    this.timer = setInterval(() => isWatched() && this.step(moves.shift()), this.pace(all.length));
   }
 
   stop(): void {

@@ -2,16 +2,19 @@ import { button, showDialog } from "../ui/controls";
 import { fill, html } from "../ui/dom";
 import type { Visit } from "./app";
 import { type Place, parText } from "./library";
+import { countHint } from "./progress";
 import { openTheatre } from "./theatre";
 import { verdictBadge, verdictOf } from "./verdict";
 
 /** A player sees the par. An author sees the verdict, and can open all that the proof found. */
-export function standing(visit: Visit, { entry }: Place): HTMLElement {
+export function standing(visit: Visit, place: Place): HTMLElement {
+  const { entry } = place;
   const { library } = visit.app;
   const showAll = () => {
-    const watch = (title: string, solution: string) => {
+    const watch = (title: string, solution: string, ending?: string) => {
       dialog.close();
-      openTheatre(visit, { title, game: entry.game, bundle: library.bundle(entry), solution });
+      countHint(place);
+      openTheatre(visit, { title, game: entry.game, bundle: library.bundle(entry), solution, ending });
     };
     const dialog = showDialog(
       entry.title,

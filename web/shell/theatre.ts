@@ -7,6 +7,8 @@ import { muteButton, sound } from "../ui/sound";
 import { count } from "../ui/words";
 import type { Visit } from "./app";
 import { Messages } from "./messages";
+import { Stepper } from "./stepper";
+import { toolLook } from "./toolbar";
 
 export interface Showing {
   title: string;
@@ -14,10 +16,13 @@ export interface Showing {
   bundle: Bundle;
   /** What to play for the viewer. Without it they play the level themselves. */
   solution?: string;
+  /** What to say where a turn-based play ends without a win. */
+  ending?: string;
 }
 
 /** Covers the screen with a level to watch or try. Nothing done there counts as progress. */
-export function openTheatre({ app, signal: visiting }: Visit, { title, game: name, bundle, solution }: Showing): void {
+export function openTheatre({ app, signal: visiting }: Visit, showing: Showing): void {
+  const { title, game: name, bundle, solution, ending = "The play ends here, without a win." } = showing;
   const game = app.game(name);
   const loaded = call("load", bundle);
   if (!game || !loaded.level) return;
@@ -26,17 +31,18 @@ export function openTheatre({ app, signal: visiting }: Visit, { title, game: nam
   const play = new Play(loaded, signal);
   const messages = new Messages(loaded.info.brief);
   const root = html("div", { class: `stage stage-${game.name}` });
-  const begin = () => (solution === undefined ? play.restart() : board.perform(solution));
-  const close = button("Close", () => closing.abort(), { icon: "cross", kind: "compact", key: "Q" });
-  const again = button(solution === undefined ? "Restart" : "Watch again", begin, {
-    icon: "restart",
-    kind: "compact",
-    key: "R",
-  });
+  const begin = () => {
+    play.restart();
+    if (stepper) stepper.begin();
+    else if (solution !== undefined) board.perform(solution);
+  };
+  const close = button("Close", () => closing.abort(), { ...toolLook(game, "cross", "Q"), kind: "quiet bare" });
+  const again = button(solution === undefined ? "Restart" : "Watch again", begin, toolLook(game, "restart", "R"));
+  const tools = html("div", { class: "toolbar" }, again);
   const theatre = html(
     "div",
     { class: "theatre level", role: "dialog", "aria-label": title },
-    html("div", { class: "bar" }, html("h1", {}, title), again, close, muteButton()),
+    html("div", { class: "bar" }, html("h1", { dir: "auto" }, title), tools, muteButton(), close),
     html("main", {}, messages.element, root),
   );
   cover(theatre, signal);
@@ -51,7 +57,10 @@ export function openTheatre({ app, signal: visiting }: Visit, { title, game: nam
     messages.show(`Won with ${count(play.cost, app.library.about(name)?.unit ?? "move")}.`);
   };
   const board = game.mount({ play, root, signal, say: (text) => messages.show(text), attempt() {}, celebrate });
-  if (solution !== undefined) board.perform(solution);
+  const stepper = solution !== undefined && play.pace === "turn-based" ? new Stepper(play, board, solution) : undefined;
+  tools.prepend(...(stepper?.controls ?? []));
+  play.onChange(() => (stepper?.isAtEnd && !play.won ? messages.warn(ending) : messages.clearWarning()));
+  begin();
 }
 
 function cover(theatre: HTMLElement, signal: AbortSignal): void {

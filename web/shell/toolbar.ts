@@ -3,13 +3,17 @@ import { type Child, hasModifier, html, onKey, set } from "../ui/dom";
 import type { IconName } from "../ui/icons";
 import type { GameUi, Stage } from "./game";
 
+/** How a toolbar's button looks. In a typed game its letter is no shortcut. */
+export function toolLook(game: GameUi, icon: IconName, key: string): Look {
+  return { icon, kind: "compact", key: game.typed ? undefined : key };
+}
+
 /** Undo, redo, restart and hint, as far as the game has them, with their keys. */
 export function toolbar({ play, signal, askForHint }: Stage, game: GameUi, ...more: Child[]): HTMLElement {
-  const look = (icon: IconName, key: string): Look => ({ icon, kind: "compact", key: game.typed ? undefined : key });
-  const undo = button("Undo", () => play.undo(), look("undo", "Z"));
-  const redo = button("Redo", () => play.redo(), look("redo", "Y"));
-  const restart = button("Restart", () => play.restart(), look("restart", "R"));
-  const hint = askForHint && button(game.hintLabel ?? "Hint", askForHint, look("hint", "H"));
+  const undo = button("Undo", () => play.undo(), toolLook(game, "undo", "Z"));
+  const redo = button("Redo", () => play.redo(), toolLook(game, "redo", "Y"));
+  const restart = button("Restart", () => play.restart(), toolLook(game, "restart", "R"));
+  const hint = askForHint && button(game.hintLabel ?? "Hint", askForHint, toolLook(game, "hint", "H"));
   const hasUndo = play.pace !== "real-time";
   const keys = new Map(Object.entries({ r: restart, h: hint, ...(hasUndo && { z: undo, y: redo }) }));
   onKey(signal, (event) => {

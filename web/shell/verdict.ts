@@ -5,8 +5,10 @@ import { icon } from "../ui/icons";
 import { problemList } from "../ui/problems";
 import { sentence } from "../ui/words";
 
-/** Plays solution text under a title. */
-export type Watch = (title: string, solution: string) => void;
+/** Plays solution text under a title. The ending explains a play that does not win. */
+export type Watch = (title: string, solution: string, ending?: string) => void;
+
+const whatADeadEndIs = "A dead end is a position where the game goes on, but no moves can win it any more.";
 
 const headlines: Record<string, string> = {
   winnable: "Winnable",
@@ -30,14 +32,20 @@ export function verdictBadge(finding: Finding | undefined): HTMLElement {
 
 /** All that a proof found, with a button for each play that shows it. */
 export function verdictOf(finding: Finding | undefined, watch: Watch, more?: (problem: Problem) => Child): HTMLElement {
-  const show = (label: string, title: string, solution: string) =>
-    button(label, () => watch(title, solution), { icon: "play" });
+  const path = finding?.deadEnds?.path;
+  const deadEnds = [path, ...(finding?.deadEnds?.causes ?? []).map((cause) => cause.path)];
+  const endingOf = (solution: string, why?: string) =>
+    deadEnds.includes(solution)
+      ? `From here, no moves can win. ${why ?? "Step back to see the move that did it."}`
+      : why;
+  const show = (label: string, title: string, solution: string, why?: string) =>
+    button(label, () => watch(title, solution, endingOf(solution, why)), { icon: "play" });
   const actions = (problem: Problem) => [
-    problem.witness !== undefined && show("Watch it happen", sentence(problem.message), problem.witness),
+    problem.witness !== undefined &&
+      show("Watch it happen", "How it happens", problem.witness, sentence(problem.message)),
     more?.(problem),
   ];
   const proved = Object.entries(finding?.facts ?? {}).filter(([name]) => name !== "Par" && name !== "Has Dead Ends");
-  const path = finding?.deadEnds?.path;
   const pathIsListed = finding?.problems?.some((problem) => problem.witness === path);
   return html(
     "div",
@@ -46,6 +54,7 @@ export function verdictOf(finding: Finding | undefined, watch: Watch, more?: (pr
     finding && [
       finding.summary && html("p", {}, sentence(finding.summary)),
       finding.shortfall && html("p", {}, sentence(finding.shortfall)),
+      path !== undefined && html("p", {}, whatADeadEndIs),
       proved.length > 0 &&
         html(
           "ul",

@@ -1,0 +1,55 @@
+import { addressOf } from "../shell/address";
+import type { App } from "../shell/app";
+import { draftNames, readDraft, removeDraft } from "../shell/drafts";
+import type { GameUi } from "../shell/game";
+import { button, linkButton, showDialog } from "../ui/controls";
+import { html } from "../ui/dom";
+import { ago } from "../ui/words";
+
+/** The game that a draft's name tells of, if this page may edit it. */
+export function gameOfDraft({ games, library }: App, name: string): GameUi | undefined {
+  if (!library.catalog.campaigns.some((campaign) => library.allowsEditing(campaign))) return undefined;
+  const plain = name.replace(/(#\d+)?( \(\d+\))?$/, "").toLowerCase();
+  const fits = (game: string) =>
+    plain === `new/${game}` || library.about(game)?.endings.some((end) => plain.endsWith(end));
+  return games.find((game) => game.editor && fits(game.name));
+}
+
+/** Lists the player's unsaved drafts, so that one is found again even if its file has gone. */
+export function draftList(app: App): HTMLElement | null {
+  const rows = draftNames().flatMap((name) => {
+    const game = gameOfDraft(app, name);
+    if (!game) return [];
+    const isNew = name === `new/${game.name}`;
+    const label = isNew ? `A new ${game.label ?? game.name} level` : name;
+    return html(
+      "li",
+      {},
+      html("span", {}, label, " ", html("small", {}, ago(readDraft(name)?.updated ?? 0))),
+      linkButton("Open", isNew ? addressOf(name) : addressOf("edit", name)),
+      button("Discard", () => askToDiscard(app, name, label), { kind: "quiet" }),
+    );
+  });
+  if (rows.length === 0) return null;
+  const heading = html("h2", { class: "caption" }, "Unsaved drafts");
+  return html("section", { class: "panel drafts" }, heading, html("ul", { class: "listing" }, rows));
+}
+
+function askToDiscard(app: App, name: string, label: string): void {
+  const discard = () => {
+    dialog.close();
+    removeDraft(name);
+    app.redraw();
+  };
+  const dialog = showDialog(
+    "Discard this draft for good?",
+    "",
+    html("p", {}, label),
+    html(
+      "div",
+      { class: "row" },
+      button("Keep it", () => dialog.close(), { kind: "primary" }),
+      button("Discard it", discard),
+    ),
+  );
+}
