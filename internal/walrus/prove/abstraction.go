@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -20,6 +21,9 @@ type abstraction struct {
 	// stacks and matches count what is told apart. If either is 1, that part of
 	// the walrus is unknown, and may be anything.
 	stacks, matches int
+	// byPrefix says that a stack's code is its length if the wanted one begins with it,
+	// and otherwise the last code, which never wins.
+	byPrefix bool
 
 	// accepting says whether the exit may be open to an abstract state.
 	accepting []bool
@@ -45,11 +49,7 @@ func newAbstraction(k *domain, most int) *abstraction {
 	if s.matches*poses > most {
 		s.wanted, s.matches = newMatcher(nil), 1
 	}
-	tracked := k.goalValues
-	for s.stacks = s.countStacks(len(tracked)+1, most); s.stacks == 1 && len(tracked) > 0; {
-		tracked = tracked[:len(tracked)-1]
-		s.stacks = s.countStacks(len(tracked)+1, most)
-	}
+	tracked := s.track(most)
 	s.members = make([][]byte, len(tracked)+1)
 	for i, value := range tracked {
 		s.class[value] = byte(i + 1)
@@ -62,6 +62,21 @@ func newAbstraction(k *domain, most int) *abstraction {
 	}
 	s.tabulate()
 	return s
+}
+
+// track settles which stacks are told apart, and returns the values that are.
+func (s *abstraction) track(most int) []byte {
+	s.stacks = len(s.level.WinStack) + 2
+	s.byPrefix = s.onlyPushes && s.count() <= most
+	if s.byPrefix {
+		return nil
+	}
+	tracked := s.goalValues
+	for s.stacks = s.countStacks(len(tracked)+1, most); s.stacks == 1 && len(tracked) > 0; {
+		tracked = tracked[:len(tracked)-1]
+		s.stacks = s.countStacks(len(tracked)+1, most)
+	}
+	return tracked
 }
 
 // countStacks counts the stacks of so many classes, or is 1 for too many.
@@ -86,7 +101,14 @@ func (s *abstraction) abstractOf(p world.Pose, stack []byte, matched int) int {
 // stackCode reads the classes as the digits, from 1 up, of a number.
 func (s *abstraction) stackCode(stack []byte) int {
 	code := 0
-	if s.stacks > 1 {
+	switch {
+	case s.byPrefix && s.slides():
+		return s.wantedStack.after(0, stack)
+	case s.byPrefix && bytes.HasPrefix(s.level.WinStack, stack):
+		return len(stack)
+	case s.byPrefix:
+		return s.stacks - 1
+	case s.stacks > 1:
 		for _, value := range stack {
 			code = code*len(s.members) + int(s.class[value]) + 1
 		}
@@ -97,7 +119,9 @@ func (s *abstraction) stackCode(stack []byte) int {
 // example is a stack with a code, unless no real one has it. An unknown stack is
 // shown as one that any block can take from.
 func (s *abstraction) example(code int) (stack []byte, exists bool) {
-	if s.stacks == 1 {
+	if goal := s.level.WinStack; s.byPrefix {
+		return goal[:min(code, len(goal))], code <= len(goal)
+	} else if s.stacks == 1 {
 		return slices.Repeat(s.values[:min(len(s.values), 1)], 2), true
 	}
 	for ; code > 0; code = (code - 1) / len(s.members) {

@@ -12,6 +12,8 @@ type distances struct {
 	*abstraction
 	cells int
 	turns []uint16
+	// may says which characters might be on each cell.
+	may []charSet
 }
 
 // never is the turns of a walrus that cannot win.
@@ -34,37 +36,35 @@ type node struct{ abstract, cell int32 }
 // newDistances fills the distance table. If told to stop, it gives one that rules nothing out.
 func newDistances(y *reachability, m *abstraction, slots []slot, stop func() bool) *distances {
 	cells := len(y.fixed)
-	c := &distances{abstraction: m, cells: cells}
+	c := &distances{abstraction: m, cells: cells, may: make([]charSet, cells)}
 	c.turns = make([]uint16, c.count()*cells)
 	for i := range c.turns {
 		c.turns[i] = never
 	}
-	// may says which characters might be on each cell.
-	may := make([]charSet, cells)
 	for cell, char := range y.fixed {
-		may[cell].add(char)
+		c.may[cell].add(char)
 	}
 	for _, s := range slots {
 		for _, cell := range s.cells {
-			may[cell].add(s.char)
+			c.may[cell].add(s.char)
 		}
 	}
 	var exits []node
 	for cell, exit := range y.level.Exit {
-		for abstract := 0; exit && may[cell].has(world.NoBlock) && abstract < len(c.accepting); abstract++ {
+		for abstract := 0; exit && c.may[cell].has(world.NoBlock) && abstract < len(c.accepting); abstract++ {
 			if c.accepting[abstract] {
 				exits = append(exits, node{int32(abstract), int32(cell)})
 			}
 		}
 	}
-	c.spread(y, exits, may, stop)
+	c.spread(y, exits, stop)
 	return c
 }
 
 func (c *distances) least(abstract, cell int) int { return int(c.turns[abstract*c.cells+cell]) }
 
 // spread searches backward from the open exits.
-func (c *distances) spread(y *reachability, front []node, may []charSet, stop func() bool) {
+func (c *distances) spread(y *reachability, front []node, stop func() bool) {
 	predecessors := c.predecessors()
 	const stepsBetweenChecks = 1 << 18
 	var next []node
@@ -82,7 +82,7 @@ func (c *distances) spread(y *reachability, front []node, may []charSet, stop fu
 			back := poseAt(int(to.abstract)).Facing.Opposite()
 			for _, from := range predecessors[to.abstract] {
 				cell := y.travel(int(to.cell), back, int(from.distance))
-				if may[cell].has(from.char) && c.least(int(from.abstract), cell) == never {
+				if c.may[cell].has(from.char) && c.least(int(from.abstract), cell) == never {
 					c.turns[int(from.abstract)*c.cells+cell] = uint16(min(turns, never-1))
 					next = append(next, node{from.abstract, int32(cell)})
 				}

@@ -23,6 +23,10 @@ type domain struct {
 	representative [256]byte
 	// ignoresStack says that the stack has no effect at all.
 	ignoresStack bool
+	// onlyPushes says that the exit wants a stack, and no block takes from it. All that
+	// matters of it then is how much of the wanted one it matches.
+	onlyPushes  bool
+	wantedStack matcher
 }
 
 const arithmetic = "+-*/%`!"
@@ -45,9 +49,9 @@ func newDomain(p *world.Position) *domain {
 		}
 	}
 	k.findRepresentatives()
-	k.ignoresStack = k.level.WinStack == nil && !slices.ContainsFunc(k.chars, func(char byte) bool {
-		return world.Takes(char) > 0 || k.level.Unlimited && world.Grows(char, k.has(`"`))
-	})
+	takes := slices.ContainsFunc(k.chars, func(char byte) bool { return world.Takes(char) > 0 })
+	k.ignoresStack = k.level.WinStack == nil && !takes && (!k.level.Unlimited || !k.has(`"0123456789`))
+	k.onlyPushes, k.wantedStack = k.level.WinStack != nil && !takes, newMatcher(k.level.WinStack)
 	return k
 }
 
@@ -115,10 +119,18 @@ func (k *domain) findRepresentatives() {
 	}
 }
 
+// slides reports whether the wanted values would push all older ones off the stack.
+func (k *domain) slides() bool {
+	return len(k.level.WinStack) == k.level.StackSize && !k.level.Unlimited
+}
+
 // simplify rewrites a stack as the one that stands for all like it.
 func (k *domain) simplify(stack []byte) []byte {
 	if k.ignoresStack {
 		return nil
+	}
+	if k.onlyPushes && k.slides() {
+		return append(stack[:0], k.level.WinStack[:k.wantedStack.after(0, stack)]...)
 	}
 	for i, value := range stack {
 		stack[i] = k.representative[value]

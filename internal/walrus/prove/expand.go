@@ -8,7 +8,7 @@ import (
 // expander plays packed turns, with one goroutine's scratch space.
 type expander struct {
 	*round
-	lookahead lookahead
+	bounds *bounds
 	// blocks are the loose ones by slot, and occupant is by cell 1 more than the
 	// slot of the block there, or 0.
 	blocks   []world.Block
@@ -22,7 +22,7 @@ type expander struct {
 
 func (r *round) newExpander() *expander {
 	return &expander{
-		round: r, lookahead: lookahead{reachability: r.reachability, distances: r.distances, pushTimes: r.pushTimes},
+		round: r, bounds: r.newBounds(),
 		blocks: make([]world.Block, len(r.slots)), occupant: make([]uint8, len(r.reachability.fixed)),
 		usual: r.layout.NewState(), pushed: r.layout.NewState(),
 		values: make([]byte, 0, len(r.stackFields)+2), output: make([]byte, 0, world.LongestOutput),
@@ -43,10 +43,7 @@ func (e *expander) expand(state []uint64, next *search.Successors) {
 	if e.isLost(state) {
 		return
 	}
-	for i := range e.slots {
-		s := &e.slots[i]
-		e.blocks[i] = world.Block{Cell: s.cells[s.Get(state)], Char: s.char}
-	}
+	e.unpackBlocks(state, e.blocks)
 	if e.limit != noLimit && e.rulesOut(state, next) {
 		return
 	}
@@ -68,16 +65,14 @@ func (e *expander) expand(state []uint64, next *search.Successors) {
 	}
 }
 
-// rulesOut asks the lookahead about the state being expanded.
+// rulesOut asks the bounds about the state being expanded.
 func (e *expander) rulesOut(state []uint64, next *search.Successors) bool {
-	walrus := poseAt(e.pose.Get(state))
-	abstract := e.distances.abstractOf(walrus, e.stack(state, e.values), e.matched.Get(state))
-	switch {
-	case e.lookahead.mayWin(e.girl.Get(state), e.blocks, abstract, walrus.Cell, e.limit-next.Depth()):
+	switch e.bounds.judge(e.girl.Get(state), e.blocks, e.nodeOf(state, e.values), e.limit-next.Depth()) {
+	case inTime:
 		return false
-	case e.lookahead.cutOff:
+	case tooLate:
 		e.cuts.late++
-	default:
+	case lostForGood:
 		e.cuts.lost++
 		next.Note(int(world.Wait), deadEnd)
 	}
@@ -131,7 +126,7 @@ func (e *expander) moveWalrus(state []uint64, walrus world.Pose, into []uint64) 
 func (e *expander) emit(next *search.Successors, m world.Move, state []uint64, result outcome) {
 	switch {
 	case result.overflows:
-		e.overflow()
+		e.cancel(errOverflow)
 	case result.open && e.occupant[result.cell] == 0 && e.reachability.fixed[result.cell] == world.NoBlock:
 		next.Win(int(m))
 	case result.least == never:

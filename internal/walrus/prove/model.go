@@ -1,29 +1,33 @@
 package prove
 
 import (
-	"context"
-	"errors"
-	"math"
-
-	"playproof/internal/game"
-	"playproof/internal/search"
 	"playproof/internal/walrus/world"
 )
 
 // model is the game from some position on, as the search sees it. Goroutines
-// share it, and it changes only between searches.
+// share it, and it changes only between rounds.
 type model struct {
 	*packing
 	level     *world.Level
 	from      *world.Position
 	wanted    matcher
 	distances *distances
-	// pushTimes is nil until a search has a limit.
+	// The other tables are nil until they are worth making.
 	pushTimes *pushTimes
+	timetable *timetable
+	errands   *errands
+	timed     bool
 }
 
-// firstRoom is how many more values the stack has room for at first.
-const firstRoom = 8
+const (
+	// firstRoom is how many more values the stack has room for at first.
+	firstRoom = 8
+	// mostEntries allows a table of push times for a floor of about 400 cells.
+	mostEntries = 1 << 26
+	// About so many push times, and so many nodes of a timetable, are made in the
+	// time of a state.
+	entriesPerState, nodesPerState = 64, 2
+)
 
 func newModel(from *world.Position, y *reachability, stop func() bool) *model {
 	m := &model{level: from.Level, from: from, wanted: newMatcher(from.Level.WinDisplay)}
@@ -33,53 +37,51 @@ func newModel(from *world.Position, y *reachability, stop func() bool) *model {
 	return m
 }
 
+// widenStack makes room for a stack that has outgrown the packing.
+func (m *model) widenStack() { m.packing = newPacking(m.reachability, m.domain, 2*len(m.stackFields)) }
+
+// nodeOf is a state's place in the distance table. The buffer is for its stack.
+func (m *model) nodeOf(state []uint64, buffer []byte) int {
+	walrus := poseAt(m.pose.Get(state))
+	return m.distances.abstractOf(walrus, m.stack(state, buffer), m.matched.Get(state))*m.distances.cells + walrus.Cell
+}
+
+func (m *model) affordsPushTimes(memory int64) bool {
+	return pushTimesSize(m.reachability) <= min(mostEntries, memory/4)
+}
+
+// statesBeforeTables is about how many states take as long as the first table would.
+func (m *model) statesBeforeTables(memory int64) int64 {
+	if m.affordsPushTimes(memory) {
+		return pushTimesSize(m.reachability)/entriesPerState + 1
+	}
+	return m.statesBeforeTimetable()
+}
+
+func (m *model) statesBeforeTimetable() int64 { return int64(len(m.distances.turns))/nodesPerState + 1 }
+
+// makeTables makes those that cost no more than the states spent so far.
+func (m *model) makeTables(spent, memory int64, stop func() bool) {
+	if m.pushTimes == nil && m.affordsPushTimes(memory) && spent >= m.statesBeforeTables(memory) {
+		m.pushTimes = newPushTimes(m.reachability, stop)
+	}
+	const bytesToMake = 32 * mostLegs
+	if !m.timed && spent >= m.statesBeforeTimetable() && bytesToMake < memory {
+		m.timetable, m.timed = newTimetable(m, stop), true
+		if m.timetable != nil {
+			m.errands = newErrands(m)
+		}
+	}
+}
+
 // bytes is roughly the memory of the model's tables.
 func (m *model) bytes() int64 {
-	size := int64(len(m.distances.turns)*2 + cap(m.distances.transitions)*8 + len(m.reachability.fixed)*(48+10*len(m.slots)))
+	size := int64(len(m.distances.turns)*2 + cap(m.distances.transitions)*8 + len(m.reachability.fixed)*(64+14*len(m.slots)))
 	if m.pushTimes != nil {
 		size += int64(len(m.pushTimes.entries))
 	}
+	if m.timetable != nil {
+		size += int64(len(m.timetable.needs)) * 8
+	}
 	return size
-}
-
-// round is one search of a model.
-type round struct {
-	*model
-	// limit is the most turns that a win may take. With noLimit, no lookahead is run.
-	limit int
-	// overflow ends the search: a stack has outgrown its room in the packing.
-	overflow func()
-}
-
-// cuts counts what a round ruled out: as too late for its limit, or for good.
-type cuts struct{ late, lost int64 }
-
-const noLimit = math.MaxInt32
-
-// deadEnd is the event of a move after which no win is left.
-const deadEnd = 0
-
-var errOverflow = errors.New("the stack outgrew the packing")
-
-// strategy is search.Shortest or search.Explore.
-type strategy func(context.Context, search.Space, game.Budget) search.Result
-
-// search runs one round, again with more room for the stack if that runs out.
-func (m *model) search(ctx context.Context, run strategy, limit int, budget game.Budget) (result search.Result, total cuts) {
-	attempt, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	r := &round{m, limit, func() { cancel(errOverflow) }}
-	var expanders []*expander
-	result = run(attempt, search.Space{Start: m.pack(m.from), Events: 1, NewExpander: func() search.Expander {
-		expanders = append(expanders, r.newExpander())
-		return expanders[len(expanders)-1].expand
-	}}, budget)
-	if errors.Is(context.Cause(attempt), errOverflow) {
-		m.packing = newPacking(m.reachability, m.domain, 2*len(m.stackFields))
-		return m.search(ctx, run, limit, budget)
-	}
-	for _, e := range expanders {
-		total.late, total.lost = total.late+e.cuts.late, total.lost+e.cuts.lost
-	}
-	return result, total
 }

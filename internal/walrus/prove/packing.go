@@ -84,9 +84,11 @@ func (k *packing) addSlots(char byte) {
 			starts = append(starts, b.Cell)
 		}
 	}
-	s := slot{char: char, first: len(k.slots), end: len(k.slots) + len(starts), cells: k.reachability.reach(starts), codes: make([]uint16, len(k.reachability.fixed))}
-	for code, cell := range s.cells {
-		s.codes[cell] = uint16(code)
+	s := slot{char: char, first: len(k.slots), end: len(k.slots) + len(starts), codes: make([]uint16, len(k.reachability.fixed))}
+	for cell, pushes := range k.reachability.pushesFrom(starts...) {
+		if pushes != never {
+			s.cells, s.codes[cell] = append(s.cells, cell), uint16(len(s.cells))
+		}
 	}
 	for range starts {
 		s.Field = k.layout.Add(len(s.cells))
@@ -111,6 +113,14 @@ func (k *packing) pack(p *world.Position) []uint64 {
 		}
 	}
 	return state
+}
+
+// unpackBlocks lists a state's loose blocks by slot.
+func (k *packing) unpackBlocks(state []uint64, blocks []world.Block) {
+	for i := range k.slots {
+		s := &k.slots[i]
+		blocks[i] = world.Block{Cell: s.cells[s.Get(state)], Char: s.char}
+	}
 }
 
 // stack appends a state's stack to a buffer.

@@ -3,7 +3,9 @@
 package prove
 
 import (
+	"cmp"
 	"context"
+	"strings"
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
@@ -13,17 +15,27 @@ import (
 
 // Position decides whether a position can be won. It may use the position up.
 func Position(ctx context.Context, from *world.Position, request game.Request) game.Report {
-	p := &prover{ctx: ctx, budget: request.Budget}
-	best, m := p.solve(from)
-	report := game.Report{Verdict: game.Unwinnable, Stop: best.Stop}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	p := &prover{ctx: ctx, budget: request.Budget, anyWin: request.AnyWin}
+	p.announce = func(win search.Path) { request.Announce(spell(win), len(win)) }
+	if request.Known != nil {
+		p.best = winOf(from.Clone(), *request.Known)
+	}
+	lowerBound, stop, m := p.solve(from)
+	report := game.Report{Verdict: game.Unwinnable, Stop: stop}
 	switch {
-	case best.Win != nil:
-		report = game.Report{Verdict: game.Winnable, Solution: spell(best.Win), Cost: len(best.Win), Optimal: true}
-		if request.Wants(game.HasDeadEnds) && !request.SolutionOnly {
-			report.DeadEnds, report.Stop = p.deadEnds(m)
+	case p.best != nil:
+		report = game.Report{Verdict: game.Winnable, Solution: spell(p.best), Cost: len(p.best), Optimal: lowerBound >= len(p.best)}
+		if !report.Optimal {
+			report.LowerBound, report.Stop = lowerBound, stop
 		}
-	case best.Stop != "":
-		report.Verdict, report.Reached = game.Unknown, "a win needs at least "+diag.Count(best.Depth+1, "turn")
+		if request.Wants(game.HasDeadEnds) && !request.SolutionOnly {
+			report.DeadEnds, stop = p.deadEnds(m)
+			report.Stop = cmp.Or(stop, report.Stop)
+		}
+	case stop != "":
+		report.Verdict, report.LowerBound, report.Reached = game.Unknown, lowerBound, "a win needs at least "+diag.Count(lowerBound, "turn")
 	}
 	report.States = p.states
 	return report
@@ -38,110 +50,90 @@ func spell(path search.Path) string {
 	return string(letters) + "\n"
 }
 
+// winOf reads winning solution text as a path. It uses up the position.
+func winOf(p *world.Position, solution string) (path search.Path) {
+	for _, letter := range strings.ToUpper(solution) {
+		if m := strings.IndexRune(world.MoveLetters, letter); m >= 0 && !p.Won {
+			path = append(path, m)
+			_ = p.Turn(world.Move(m)) // it wins, so it is not blocked
+		}
+	}
+	return path
+}
+
 // prover spends one budget on a series of searches.
 type prover struct {
 	ctx    context.Context
 	budget game.Budget
 	states int64
+	// anyWin lets it stop soon after its first win.
+	anyWin bool
+	// best is the shortest win so far, and announce, unless nil, is told of each.
+	best     search.Path
+	announce func(search.Path)
 }
 
-// left is the budget for a search of at most so many states; 0 is no limit.
-func (p *prover) left(states int64) game.Budget {
-	budget, before := p.budget, p.states
-	budget.States = states
-	if p.budget.States > 0 && (states == 0 || states > p.budget.States-before) {
-		budget.States = max(p.budget.States-before, 1)
+// left is what remains of the budget.
+func (p *prover) left() game.Budget { return p.budget.After(p.states) }
+
+func (p *prover) reasonToStop() game.Stop { return p.budget.Spent(p.ctx, p.states, 0) }
+func (p *prover) mustStop() bool          { return p.reasonToStop() != "" }
+
+// adopt keeps a win that is no longer than the best so far.
+func (p *prover) adopt(win search.Path) {
+	if p.announce != nil && (p.best == nil || len(win) < len(p.best)) {
+		p.announce(win)
 	}
-	if budget.Progress != nil {
-		budget.Progress = func(states int64) { p.budget.Progress(before + states) }
-	}
-	return budget
+	p.best = win
 }
 
-func (p *prover) spent() game.Stop { return p.budget.Spent(p.ctx, p.states, 0) }
-func (p *prover) mustStop() bool   { return p.spent() != "" }
-
-func (p *prover) search(m *model, run strategy, limit int, states int64) (search.Result, cuts) {
-	budget := p.left(states)
-	budget.Memory -= m.bytes()
-	result, cut := m.search(p.ctx, run, limit, budget)
-	p.states += result.States
-	return result, cut
-}
-
-// solve finds a shortest win. The model is nil if the girl has no say in it.
-func (p *prover) solve(from *world.Position) (search.Result, *model) {
+// solve looks for the best win, and returns the fewest turns that one might take. The
+// model is nil if the girl has no say in it.
+func (p *prover) solve(from *world.Position) (lowerBound int, stop game.Stop, m *model) {
 	if from.Won {
-		return search.Result{Win: search.Path{}}, nil
+		p.best = search.Path{}
+		return 0, "", nil
 	}
 	y := newReachability(from)
 	if len(y.loose) == 0 {
-		result := runAlone(p.ctx, from, p.left(0))
+		result := runAlone(p.ctx, from, p.left())
 		p.states += result.States
-		return result, nil
+		if result.Win != nil {
+			p.best = result.Win
+		}
+		return result.Depth + 1, result.Stop, nil
 	}
-	m := newModel(from, y, p.mustStop)
-	if !p.affordsPushTimes(m) {
-		result, _ := p.search(m, search.Shortest, noLimit, 0)
-		return result, m
-	}
-	// An easy level is solved sooner than its table of push times could be made.
-	result, _ := p.search(m, search.Shortest, noLimit, pushTimesSize(y)/entriesPerState+1)
-	if result.Stop != game.OutOfStates {
-		return result, m
-	}
-	if !p.makePushTimes(m) {
-		result.Stop = p.spent()
-		return result, m
-	}
-	return p.deepen(m, result.Depth), m
-}
-
-func (p *prover) affordsPushTimes(m *model) bool {
-	return pushTimesSize(m.reachability) <= min(mostEntries, p.budget.Memory/4)
-}
-
-// makePushTimes fails only if the budget is spent.
-func (p *prover) makePushTimes(m *model) bool {
-	if m.pushTimes == nil {
-		m.pushTimes = newPushTimes(m.reachability, p.mustStop)
-	}
-	return m.pushTimes != nil
+	m = newModel(from, y, p.mustStop)
+	lowerBound, stop = p.takeTurns(newDeepening(p, m), newFinder(p, m))
+	return lowerBound, stop, m
 }
 
 const (
-	// mostEntries allows a table of push times for a floor of about 400 cells.
-	mostEntries = 1 << 26
-	// entriesPerState is about how many entries are made in the time of a state.
-	entriesPerState = 64
+	// firstTurn is the states in the proof's first turn. Each turn is half as long again.
+	firstTurn = 8000
+	// The proof's states are several times quicker than the finder's, so it is given so
+	// many for each of those: before there is a win, and after.
+	proofPerFinding, proofPerBettering = 4, 8
+	// patientStates is how long a prover that may stop at any win looks for the best.
+	patientStates = 60_000
 )
 
-// deepen searches with a limit on the turns, which lets the lookahead rule out most
-// states, and raises it until there is a win or the limit no longer pays.
-// No win takes as few turns as tooFew.
-func (p *prover) deepen(m *model, tooFew int) search.Result {
-	const (
-		// A round this small costs less than overshooting the par would.
-		fewStates = 1000
-		// The lookahead pays its way while it rules out one state in so many.
-		worthwhile = 5
-		// Past this limit the stride grows even after small rounds.
-		longGame = 100
-	)
-	stride, previous := 4, int64(0)
-	for limit := tooFew + stride; ; {
-		result, cut := p.search(m, search.Shortest, limit, 0)
-		if result.Win != nil || result.Stop != "" || cut.late == 0 {
-			result.Depth = max(result.Depth, tooFew)
-			return result
+// takeTurns shares the budget between the proof and the finder, by counts of states.
+func (p *prover) takeTurns(proof *deepening, finder *finder) (lowerBound int, stop game.Stop) {
+	for turn := int64(firstTurn); ; turn += turn / 2 {
+		proof.advance(proof.spent+turn, p.budget.Memory-finder.bytes())
+		share := turn / proofPerFinding
+		if p.best != nil {
+			share = turn / proofPerBettering
 		}
-		// Each round should cost as much as all before it together.
-		if result.States < 2*previous && (result.States > fewStates || limit > longGame) {
-			stride += stride / 2
+		switch {
+		case proof.ended && (proof.stop != game.OutOfMemory || finder.ended() || p.best != nil):
+			return proof.lowerBound(), proof.stop
+		case p.anyWin && p.best != nil && p.states > patientStates:
+			return proof.lowerBound(), game.OutOfStates
+		case p.mustStop():
+			return proof.lowerBound(), p.reasonToStop()
 		}
-		tooFew, previous, limit = limit, result.States, limit+stride
-		if (cut.late+cut.lost)*worthwhile < result.States || limit > 10*longGame {
-			limit = noLimit
-		}
+		finder.advance(share, p.budget.Memory-proof.bytes(), proof.lowerBound())
 	}
 }

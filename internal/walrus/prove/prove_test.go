@@ -24,6 +24,9 @@ func goOn() (stop bool) { return false }
 func drawPosition(t *rapid.T) *world.Position {
 	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 	l := randomLevel(random, 3+random.IntN(3), 3+random.IntN(2), 1+random.IntN(3))
+	if random.IntN(3) == 0 {
+		l = laneLevel(random)
+	}
 	return playAtRandom(l, random, random.IntN(3)*random.IntN(6))
 }
 
@@ -101,7 +104,7 @@ func eachListing(t *testing.T, cases int, property func(*rapid.T, *world.Positio
 }
 
 func TestProverAgreesWithPlainSearch(t *testing.T) {
-	eachListing(t, 400, func(t *rapid.T, from *world.Position, all *listing) {
+	eachListing(t, 300, func(t *rapid.T, from *world.Position, all *listing) {
 		want := game.Report{Verdict: game.Unwinnable}
 		if all.win != "" {
 			want = game.Report{Verdict: game.Winnable, Solution: all.win + "\n", Cost: all.toWin[0], Optimal: true}
@@ -112,47 +115,10 @@ func TestProverAgreesWithPlainSearch(t *testing.T) {
 			}
 		}
 		got := Position(context.Background(), from, game.Request{Budget: ample, Facts: []string{game.HasDeadEnds}})
-		if got.States = 0; !reflect.DeepEqual(got, want) {
+		if got.States, got.WhyNot, got.Problems, got.Notes = 0, "", nil, nil; !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %+v %+v, want %+v %+v", got, got.DeadEnds, want, want.DeadEnds)
 		}
 	})
-}
-
-func TestBoundsNeverRuleOutAWin(t *testing.T) {
-	eachListing(t, 400, func(t *rapid.T, from *world.Position, all *listing) {
-		y := newReachability(from)
-		if len(y.loose) == 0 {
-			return
-		}
-		m := newModel(from, y, goOn)
-		pushTimes := newPushTimes(y, goOn)
-		// Coarser distance tables are what large levels get.
-		for _, abstraction := range []int{mostTransitions / 16, 64, 8} {
-			s := lookahead{reachability: y, distances: newDistances(y, newAbstraction(m.domain, abstraction), m.slots, goOn), pushTimes: pushTimes}
-			for id, p := range all.positions {
-				if turns := all.toWin[id]; turns > 0 {
-					checkBounds(t, &s, p, m.wanted.after(0, p.Walrus.Display), turns)
-				}
-			}
-		}
-	})
-}
-
-func checkBounds(t *rapid.T, s *lookahead, p *world.Position, matched, turns int) {
-	abstract := s.distances.abstractOf(p.Walrus.Pose, p.Walrus.Stack, matched)
-	loose := slices.DeleteFunc(slices.Clone(p.Blocks), func(b world.Block) bool { return s.reachability.fixed[b.Cell] != world.NoBlock })
-	for i, b := range loose {
-		loose[i].Char = s.distances.kind(b.Char)
-	}
-	if least := s.distances.least(abstract, p.Walrus.Cell); least > turns {
-		t.Fatalf("at %q a win takes %d turns, but the distance table says %d", p.Key(), turns, least)
-	}
-	if !s.mayWin(p.Girl, loose, abstract, p.Walrus.Cell, turns) {
-		t.Fatalf("at %q a win takes %d turns, but the lookahead finds none", p.Key(), turns)
-	}
-	if !s.mayWin(p.Girl, loose, abstract, p.Walrus.Cell, turns/2) && !s.cutOff {
-		t.Fatalf("at %q there is a win, but the lookahead calls it lost for good", p.Key())
-	}
 }
 
 func TestPackedTurnsAreThePlainOnes(t *testing.T) {

@@ -2,6 +2,7 @@ package prove
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"playproof/internal/walrus/world"
@@ -70,4 +71,37 @@ func playAtRandom(l *world.Level, random *rand.Rand, turns int) *world.Position 
 		_ = p.Turn(world.Move(random.IntN(len(world.MoveLetters)))) // a blocked move takes no turn
 	}
 	return p
+}
+
+// laneLevel is an open room in which the walrus mostly keeps to one lane, and needs
+// blocks that are off it.
+func laneLevel(random *rand.Rand) *world.Level {
+	width, height := 4+random.IntN(2), 4
+	if random.IntN(2) == 0 {
+		width, height = height, width
+	}
+	cells := slices.Repeat([]string{".."}, width*height)
+	put := func(text string, cell int) {
+		for cells[cell] != ".." {
+			cell = random.IntN(len(cells))
+		}
+		cells[cell] = text
+	}
+	spawn, facing := random.IntN(len(cells)), random.IntN(4)
+	put("W"+world.Arrows[facing:facing+1], spawn)
+	put("EE", (&world.Level{Width: width, Height: height}).Ahead(spawn, world.Direction(facing), 1+random.IntN(3)))
+	var wanted []byte
+	for range 1 + random.IntN(2) {
+		wanted = append(wanted, byte(1+random.IntN(2)))
+		put("("+string('0'+wanted[len(wanted)-1]), (1+random.IntN(height-2))*width+1+random.IntN(width-2))
+	}
+	put("GG", random.IntN(len(cells)))
+	if extra := []string{"..", "..", "..", "~~", "[1", "[#", "[v", "[$", "(@"}[random.IntN(9)]; extra != ".." {
+		put(extra, random.IntN(len(cells)))
+	}
+	var picture string
+	for row := range slices.Chunk(cells, width) {
+		picture += strings.Join(row, " ") + "\n"
+	}
+	return levelOf(picture, len(wanted)+random.IntN(3)/2, wanted...)
 }

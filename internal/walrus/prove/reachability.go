@@ -82,28 +82,31 @@ func (y *reachability) vacant(cell int) bool {
 	return !y.level.Solid(cell) && y.fixed[cell] == world.NoBlock
 }
 
-// reach lists in order the cells where blocks that start on some cells might be.
-// They are all floor, since the girl could follow a block.
-func (y *reachability) reach(from []int) []int {
-	queue, seen := append(make([]int, 0, len(y.floor)), from...), make([]bool, len(y.fixed))
-	for _, cell := range queue {
-		seen[cell] = true
+// pushesFrom gives by cell the fewest pushes that bring a block there from one of the
+// starts, or never, if the girl could stand on any side of it.
+func (y *reachability) pushesFrom(starts ...int) []uint16 {
+	return y.spread(starts, func(cell int, d world.Direction) bool { return y.beside[cell][d.Opposite()] != world.Nowhere })
+}
+
+// pushesTo is the reverse: from each cell to one of the targets.
+func (y *reachability) pushesTo(targets ...int) []uint16 {
+	return y.spread(targets, func(cell int, d world.Direction) bool { return y.beside[y.beside[cell][d]][d] != world.Nowhere })
+}
+
+// spread counts steps from some cells, by those that are allowed.
+func (y *reachability) spread(from []int, allowed func(int, world.Direction) bool) []uint16 {
+	steps, queue := slices.Repeat([]uint16{never}, len(y.fixed)), slices.Clone(from)
+	for _, cell := range from {
+		steps[cell] = 0
 	}
 	for i := 0; i < len(queue); i++ {
-		around := y.beside[queue[i]]
-		for d, to := range around {
-			if to != world.Nowhere && around[world.Direction(d).Opposite()] != world.Nowhere && !seen[to] {
-				queue, seen[to] = append(queue, int(to)), true
+		for d, to := range y.beside[queue[i]] {
+			if to != world.Nowhere && steps[to] == never && allowed(queue[i], world.Direction(d)) {
+				queue, steps[to] = append(queue, int(to)), min(steps[queue[i]]+1, never-1)
 			}
 		}
 	}
-	cells := queue[:0]
-	for cell, reached := range seen {
-		if reached {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
+	return steps
 }
 
 // travel is Level.ahead, made quick for the usual distances.

@@ -18,8 +18,10 @@ const (
 )
 
 // StepTo is the girl's step in a direction.
-func StepTo(d Direction) Move       { return Move(d) + 1 }
-func (m Move) direction() Direction { return Direction(m - 1) }
+func StepTo(d Direction) Move { return Move(d) + 1 }
+
+// Direction is the reverse of StepTo.
+func (m Move) Direction() Direction { return Direction(m - 1) }
 
 // Position is a game in progress, by the plain rules.
 type Position struct {
@@ -78,7 +80,7 @@ func (p *Position) obstacle(m Move) error {
 	case p.Girl == Nowhere:
 		return errors.New("this level has no girl, so a turn can only wait")
 	}
-	to := l.Beside(p.Girl, m.direction())
+	to := l.Beside(p.Girl, m.Direction())
 	switch {
 	case to == Nowhere:
 		return errors.New("the girl cannot leave the map")
@@ -89,7 +91,7 @@ func (p *Position) obstacle(m Move) error {
 	case p.movableAt(to) < 0:
 		return nil
 	}
-	switch beyond := l.Beside(to, m.direction()); {
+	switch beyond := l.Beside(to, m.Direction()); {
 	case beyond == Nowhere:
 		return errors.New("a block cannot leave the map")
 	case p.CharAt(beyond) != NoBlock:
@@ -106,9 +108,9 @@ func (p *Position) Turn(m Move) error {
 		return err
 	}
 	if m != Wait {
-		p.Girl, p.GirlFacing = p.Level.Beside(p.Girl, m.direction()), m.direction()
+		p.Girl, p.GirlFacing = p.Level.Beside(p.Girl, m.Direction()), m.Direction()
 		if i := p.movableAt(p.Girl); i >= 0 {
-			p.Blocks[i].Cell = p.Level.Beside(p.Girl, m.direction())
+			p.Blocks[i].Cell = p.Level.Beside(p.Girl, m.Direction())
 		}
 	}
 	p.Turns++

@@ -1,0 +1,85 @@
+package prove
+
+import (
+	"context"
+	"reflect"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"playproof/internal/game"
+	"playproof/internal/search"
+	"playproof/internal/walrus/world"
+)
+
+// winsExactly reports whether a path is legal, and wins on its last turn.
+func winsExactly(from *world.Position, path search.Path) bool {
+	p := from.Clone()
+	for _, m := range path {
+		if p.Won || p.Turn(world.Move(m)) != nil {
+			return false
+		}
+	}
+	return p.Won
+}
+
+func TestFinderGivesOnlyTrueWinsAndMissesFew(t *testing.T) {
+	found, missed := 0, 0
+	eachListing(t, 150, func(t *rapid.T, from *world.Position, all *listing) {
+		y := newReachability(from)
+		if len(y.loose) == 0 {
+			return
+		}
+		p := &prover{ctx: context.Background(), budget: ample, announce: func(win search.Path) {
+			if !winsExactly(from, win) {
+				t.Fatalf("%q does not win", spell(win))
+			}
+		}}
+		newFinder(p, newModel(from, y, goOn)).advance(5000, ample.Memory, 0)
+		if p.best != nil {
+			found++
+		} else if all.win != "" {
+			missed++
+		}
+	})
+	if found < 20*missed || found < 30 {
+		t.Errorf("found %d wins and missed %d", found, missed)
+	}
+}
+
+// hall has far too many positions for a breadth-first search.
+const hall = `
+	.. .. .. .. .. .. .. .. .. .. ..
+	.. .. .. (7 .. .. .. .. .. .. ..
+	.. .. .. .. .. .. .. .. .. (9 ..
+	.. (8 .. .. .. .. .. .. .. .. ..
+	.. .. .. .. GG .. .. (6 .. .. ..
+	.. .. .. .. .. .. .. .. .. .. ..
+	EE .. .. .. .. .. .. .. .. .. W<
+	.. .. .. .. .. .. .. .. .. .. ..`
+
+func TestRoomyLevelIsWonFirstThenBetteredThenProved(t *testing.T) {
+	l := levelOf(hall, 4, 9, 6, 7, 8)
+	var costs []int
+	request := game.Request{Budget: ample.AtMost(12_000), Found: func(_ string, cost int) { costs = append(costs, cost) }}
+	early := Position(t.Context(), l.Start(), request)
+	if early.Verdict != game.Winnable || early.Optimal || early.Stop != game.OutOfStates || costs[len(costs)-1] != early.Cost {
+		t.Fatalf("got %+v after %v", early, costs)
+	}
+	request.Budget.Jobs = 3
+	if together := Position(t.Context(), l.Start(), request); !reflect.DeepEqual(early, together) {
+		t.Errorf("one job gives %+v, three give %+v", early, together)
+	}
+	whole := Position(t.Context(), l.Start(), game.Request{Budget: ample.AtMost(2_000_000)})
+	if !whole.Optimal || whole.Cost > early.Cost || early.LowerBound > whole.Cost || early.LowerBound < whole.Cost/2 {
+		t.Errorf("got %+v, and with more states %+v", early, whole)
+	}
+	hint := Position(t.Context(), l.Start(), game.Request{Budget: ample, AnyWin: true})
+	if hint.Verdict != game.Winnable || hint.States > 2*patientStates {
+		t.Errorf("asked for any win, got %+v", hint)
+	}
+	known := Position(t.Context(), l.Start(), game.Request{Budget: ample.AtMost(10), Known: new(whole.Solution + "RR")})
+	if known.Solution != whole.Solution {
+		t.Errorf("given a win, got %+v", known)
+	}
+}
