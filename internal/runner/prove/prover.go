@@ -1,5 +1,5 @@
 // Package prove finds the fewest jumps that win a course, and the take-offs from
-// which each obstacle is passed; docs/making/runner.md gives the argument.
+// which each obstacle is passed; docs/internals/runner-prover.md gives the argument.
 package prove
 
 import (
