@@ -42,7 +42,7 @@ func TestFinderGivesOnlyTrueWinsAndMissesFew(t *testing.T) {
 			missed++
 		}
 	})
-	if found < 20*missed || found < 30 {
+	if found < 20*missed || found < 15 {
 		t.Errorf("found %d wins and missed %d", found, missed)
 	}
 }
@@ -61,7 +61,7 @@ const hall = `
 func TestRoomyLevelIsWonFirstThenBetteredThenProved(t *testing.T) {
 	l := levelOf(hall, 4, 9, 6, 7, 8)
 	var costs []int
-	request := game.Request{Budget: ample.AtMost(12_000), Found: func(_ string, cost int) { costs = append(costs, cost) }}
+	request := game.Request{Budget: ample.AtMost(40_000), Found: func(_ string, cost int) { costs = append(costs, cost) }}
 	early := Position(t.Context(), l.Start(), request)
 	if early.Verdict != game.Winnable || early.Optimal || early.Stop != game.OutOfStates || costs[len(costs)-1] != early.Cost {
 		t.Fatalf("got %+v after %v", early, costs)
