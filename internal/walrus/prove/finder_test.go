@@ -60,18 +60,24 @@ const hall = `
 
 func TestRoomyLevelIsWonFirstThenBetteredThenProved(t *testing.T) {
 	l := levelOf(hall, 4, 9, 6, 7, 8)
-	var costs []int
-	request := game.Request{Budget: ample.AtMost(40_000), Found: func(_ string, cost int) { costs = append(costs, cost) }}
-	early := Position(t.Context(), l.Start(), request)
-	if early.Verdict != game.Winnable || early.Optimal || early.Stop != game.OutOfStates || costs[len(costs)-1] != early.Cost {
-		t.Fatalf("got %+v after %v", early, costs)
+	var first []int
+	untilFirstWin := func(jobs int) game.Report {
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		return Position(ctx, l.Start(), game.Request{Budget: game.Budget{Memory: ample.Memory, Jobs: jobs}, Found: func(_ string, cost int) {
+			first = append(first, cost)
+			stop()
+		}})
 	}
-	request.Budget.Jobs = 3
-	if together := Position(t.Context(), l.Start(), request); !reflect.DeepEqual(early, together) {
+	early := untilFirstWin(1)
+	if early.Verdict != game.Winnable || early.Optimal || early.Stop != game.Interrupted || first[0] != early.Cost || early.States > 50_000 {
+		t.Fatalf("got %+v after %v", early, first)
+	}
+	if together := untilFirstWin(3); !reflect.DeepEqual(early, together) {
 		t.Errorf("one job gives %+v, three give %+v", early, together)
 	}
 	whole := Position(t.Context(), l.Start(), game.Request{Budget: ample.AtMost(2_000_000)})
-	if !whole.Optimal || whole.Cost > early.Cost || early.LowerBound > whole.Cost || early.LowerBound < whole.Cost/2 {
+	if !whole.Optimal || whole.Cost >= early.Cost || early.LowerBound > whole.Cost || early.LowerBound == 0 {
 		t.Errorf("got %+v, and with more states %+v", early, whole)
 	}
 	hint := Position(t.Context(), l.Start(), game.Request{Budget: ample, AnyWin: true})
