@@ -24,6 +24,7 @@ func (Game) About() game.About {
 	for _, idea := range world.Concepts {
 		about.Facts = append(about.Facts, game.Fact{Name: idea.Fact(), Truth: true})
 	}
+	about.Facts = append(about.Facts, game.Fact{Name: game.ShortestSolutions})
 	return about
 }
 

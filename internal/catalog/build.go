@@ -77,8 +77,12 @@ func (b builder) entryOf(ref game.Ref, path string) *Entry {
 		entry.Level, entry.Info = level, level.Info()
 	}
 	entry.Files, entry.Faults = slices.Clone(file.recorder.paths), slices.Concat(faults, file.ruleFaults)
+	own := &recorder{FS: ref.FS, contents: b.contents}
+	ref.FS = own
+	_, unreadable := check.ReadSolution(ref)
+	entry.Files, entry.Faults = append(entry.Files, own.paths...), append(entry.Faults, unreadable...)
 	for _, name := range entry.Files[1:] {
-		entry.Sources = append(entry.Sources, game.File{FS: ref.FS, Path: name, Name: name})
+		entry.Sources = append(entry.Sources, game.File{FS: entry.Ref.FS, Path: name, Name: name})
 	}
 	return entry
 }

@@ -3,12 +3,14 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
+	"playproof/internal/insight"
 )
 
 // Options say what to prove of each level, and with how much.
@@ -30,26 +32,66 @@ type Result struct {
 	// problems were found in proving.
 	Faults []diag.Problem
 	game.Report
+	// Parts is set if the fact UnneededParts was asked for.
+	Parts []insight.Part
+}
+
+// Subject is a loaded level with all that it is held to.
+type Subject struct {
+	Ref game.Ref
+	// Level is nil if one of the faults is an error in its file.
+	Level  game.Level
+	Faults []diag.Problem
+	intent Intent
+	// solution is the author's own, if there is one.
+	solution *diag.Source
+}
+
+// Load reads a level, its rules and its author's solution.
+func Load(ref game.Ref, options Options) Subject {
+	subject := Subject{Ref: ref}
+	subject.Level, subject.Faults = ref.Load()
+	if subject.Level == nil {
+		return subject
+	}
+	intent, ruleFaults := ReadIntent(options.Games, ref, options.Rules...)
+	solution, solutionFaults := ReadSolution(ref)
+	subject.intent, subject.solution, subject.Faults = intent, solution, slices.Concat(subject.Faults, ruleFaults, solutionFaults)
+	return subject
 }
 
 // Level loads and proves one level, and holds it to its rules.
 func Level(ctx context.Context, ref game.Ref, options Options) Result {
-	level, faults := ref.Load()
-	result := Result{Level: ref, Faults: faults}
-	if level == nil {
+	ctx, cancel := options.Limit(ctx)
+	defer cancel()
+	subject := Load(ref, options)
+	result := subject.Check(ctx, options)
+	result.Problems = append(result.Problems, subject.judgeSolution(ctx, options.Budget)...)
+	return result
+}
+
+// Check proves the level and holds it to its rules, with no time limit of its own.
+// More facts may be asked for than the rules need.
+func (s Subject) Check(ctx context.Context, options Options, more ...string) Result {
+	result := Result{Level: s.Ref, Faults: slices.Clone(s.Faults)}
+	if s.Level == nil {
 		result.Verdict = game.Invalid
 		return result
 	}
-	intent, faults := ReadIntent(options.Games, ref, options.Rules...)
-	result.Faults = append(result.Faults, faults...)
-	request := game.Request{Budget: options.Budget, Facts: intent.facts()}
 	if options.DeadEnds {
-		request.Facts = append(request.Facts, game.HasDeadEnds)
+		more = append(more, game.HasDeadEnds)
 	}
-	ctx, cancel := options.Limit(ctx)
-	defer cancel()
-	result.Report = game.Prove(ctx, level, request)
-	intent.judge(&result)
+	facts := slices.Concat(s.intent.facts(), more)
+	request := game.Request{Budget: options.Budget, Known: s.Known()}
+	request.Facts = slices.DeleteFunc(slices.Clone(facts), func(fact string) bool {
+		return fact == game.UnneededParts || !slices.Contains(factsOf(s.Ref.Game), fact)
+	})
+	result.Report = game.Prove(ctx, s.Level, request)
+	if result.Verdict == game.Winnable && slices.Contains(facts, game.UnneededParts) {
+		result.Parts = insight.Parts(ctx, s.Level, result.Report, options.Budget)
+		insight.CountUnneeded(result.Parts, &result.Report, cmp.Or(result.Stop, options.Budget.Spent(ctx, 0, 0), game.OutOfStates))
+	}
+	s.intent.judge(&result)
 	return result
 }
 

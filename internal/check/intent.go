@@ -33,10 +33,6 @@ func ReadIntent(games game.List, level game.Ref, extra ...game.File) (intent Int
 	if level.Game == nil {
 		return nil, nil
 	}
-	facts := []string{game.Par}
-	for _, fact := range level.Game.About().Facts {
-		facts = append(facts, fact.Name)
-	}
 	files := slices.Clone(extra)
 	for _, own := range ruleFiles(level) {
 		if own.Exists() && !slices.ContainsFunc(files, func(file game.File) bool { return file.Path == own.Path }) {
@@ -47,10 +43,19 @@ func ReadIntent(games game.List, level game.Ref, extra ...game.File) (intent Int
 		design, problems := LoadRules(games, file)
 		faults = append(faults, problems...)
 		if design != nil {
-			intent = append(intent, design.ForGame(facts))
+			intent = append(intent, design.ForGame(factsOf(level.Game)))
 		}
 	}
 	return intent, faults
+}
+
+// factsOf names all the facts that a game's levels have.
+func factsOf(kind game.Game) []string {
+	var names []string
+	for _, fact := range (game.List{kind}).Facts() {
+		names = append(names, fact.Name)
+	}
+	return names
 }
 
 // facts names what the prover must settle for the rules.

@@ -41,15 +41,20 @@ func (r Result) Shortfall() string {
 	if r.Reached != "" {
 		text += " (" + r.Reached + ")"
 	}
-	switch r.Stop {
+	return text + Advice(r.Stop)
+}
+
+// Advice ends a sentence with why the budget ran out, and which flag to raise.
+func Advice(stop game.Stop) string {
+	switch stop {
 	case game.OutOfTime:
-		text += ": time ran out, so raise --timeout"
+		return ": time ran out, so raise --timeout"
 	case game.OutOfStates:
-		text += ": that is past the prover's own limit, which no flag raises"
+		return ": that is past the prover's own limit, which no flag raises"
 	case game.OutOfMemory:
-		text += ": memory ran out, so raise --memory"
+		return ": memory ran out, so raise --memory"
 	case game.Interrupted:
-		text += ": the proof was interrupted"
+		return ": the proof was interrupted"
 	}
-	return text
+	return ""
 }

@@ -19,6 +19,7 @@ type checkLine struct {
 	DeadEnds  *game.DeadEnds `json:"deadEnds,omitempty"`
 	Facts     map[string]any `json:"facts,omitempty"`
 	Unsettled []string       `json:"unsettled,omitempty"`
+	WhyNot    string         `json:"whyNot,omitempty"`
 	Details   any            `json:"details,omitempty"`
 	Problems  []problemLine  `json:"problems,omitempty"`
 }
@@ -36,7 +37,7 @@ type problemLine struct {
 func resultJSON(result check.Result) checkLine {
 	line := checkLine{
 		File: result.Level.Label(), Verdict: result.Verdict, States: result.States, DeadEnds: result.DeadEnds,
-		Facts: result.Facts, Unsettled: result.Unsettled, Details: result.Details,
+		Facts: result.Facts, Unsettled: result.Unsettled, Details: result.Details, WhyNot: result.WhyNot,
 	}
 	if result.Level.Game != nil {
 		line.Game = result.Level.Game.About().Name

@@ -29,6 +29,9 @@ func printResult(out io.Writer, result check.Result) {
 		line += ", " + summary
 	}
 	fmt.Fprintln(out, line)
+	if result.WhyNot != "" {
+		say(out, "  %s\n", result.WhyNot)
+	}
 	for _, note := range result.Notes {
 		say(out, "  %s\n", note)
 	}

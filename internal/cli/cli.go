@@ -60,6 +60,8 @@ func Main(games game.List, engine site.EngineSource) int {
 		play,
 		p.checkCommand(),
 		p.solveCommand(),
+		p.explainCommand(),
+		p.mendCommand(),
 		p.replayCommand(),
 		p.zurkCommand(),
 		p.newCommand(),

@@ -43,6 +43,8 @@ func (f *solveFlags) run(command *cobra.Command, args []string) error {
 		if request.After, err = f.readAfter(command, ref.Game, level); err != nil {
 			return err
 		}
+	} else if own, _ := check.ReadSolution(ref); own != nil {
+		request.Known = &own.Text
 	}
 	ctx, stop := interruptible(command)
 	defer stop()

@@ -5,11 +5,10 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"sync"
-	"sync/atomic"
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
+	"playproof/internal/parallel"
 )
 
 const (
@@ -54,15 +53,8 @@ type result[Level any] struct {
 
 func batch[Level any](seed uint64, first, size, jobs int, attempt Attempt[Level]) []result[Level] {
 	results := make([]result[Level], size)
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range jobs {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < size; i = int(next.Add(1)) - 1 {
-				results[i].level, results[i].key = attempt(rand.New(rand.NewPCG(seed, uint64(first+i))))
-			}
-		})
-	}
-	workers.Wait()
+	parallel.Each(jobs, size, func(i int) {
+		results[i].level, results[i].key = attempt(rand.New(rand.NewPCG(seed, uint64(first+i))))
+	})
 	return results
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"playproof/internal/campaign"
+	"playproof/internal/check"
 	"playproof/internal/game"
 )
 
@@ -53,7 +54,7 @@ func (f *fence) Open(name string) (fs.File, error) {
 func (f *fence) mayRead(resolved string) bool {
 	ending := strings.ToLower(filepath.Ext(resolved))
 	isCompanion := slices.ContainsFunc(f.games, func(each game.Game) bool { return slices.Contains(each.About().Companions, ending) })
-	return isCompanion || ending == ".rules" || campaign.IsManifest(filepath.Base(resolved)) || f.roots.hold(resolved)
+	return isCompanion || ending == ".rules" || ending == check.SolutionEnding || campaign.IsManifest(filepath.Base(resolved)) || f.roots.hold(resolved)
 }
 
 // pathOf is where a file of the workspace is on disk.

@@ -25,7 +25,7 @@ func (l Prover) Prove(ctx context.Context, request game.Request) game.Report {
 			shortcuts = l.quickShortcuts(ctx, asked)
 		}
 	}
-	best := l.cheapest(question{atMost: l.Limit, anyWin: request.AnyWin, found: found}, meter)
+	best := l.cheapest(question{atMost: l.Limit, anyWin: request.AnyWin, found: found, known: l.known(request)}, meter)
 	report := game.Report{Verdict: best.verdict}
 	switch best.verdict {
 	case game.Winnable:
@@ -37,8 +37,17 @@ func (l Prover) Prove(ctx context.Context, request game.Request) game.Report {
 			shortcut := l.shortcut(idea, best, shortcuts[idea], meter)
 			l.reportConcept(idea, shortcut, meter.stop, &report)
 		}
+		if request.Wants(game.ShortestSolutions) && report.Optimal {
+			l.countWins(best.program, meter, &report)
+		} else if request.Wants(game.ShortestSolutions) {
+			report.LeaveUnsettled(game.ShortestSolutions, meter.stop)
+		}
+	case game.Unwinnable:
+		if !request.SolutionOnly {
+			report.WhyNot = l.whyNot(meter)
+		}
 	case game.Unknown:
-		report.Stop = meter.stop
+		report.Stop, report.LowerBound = meter.stop, best.atLeast
 		report.Reached = fmt.Sprintf("a win needs at least %s", diag.Count(best.atLeast, "symbol"))
 	}
 	if l.Start != nil && l.Finish(l.Start).Status == game.Won {
@@ -46,4 +55,13 @@ func (l Prover) Prove(ctx context.Context, request game.Request) game.Report {
 	}
 	report.States = meter.states
 	return report
+}
+
+// known is the author's own win, or nil.
+func (l Prover) known(request game.Request) world.Program {
+	if request.Known == nil {
+		return nil
+	}
+	program, _ := l.ParseProgram(*request.Known)
+	return program
 }

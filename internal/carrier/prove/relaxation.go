@@ -53,13 +53,10 @@ type terms struct {
 func (s relaxation) deliverable(t terms) (inTurn, singly int) {
 	good := s.goodGems(t)
 	for _, spawner := range s.spawners {
-		var leaving gemSet
-		for facing := range world.Up + 1 {
-			if out := wayOut(spawner.at, facing); s.reached[out] && !slices.Contains(t.avoid, spawner.at) {
-				leaving |= good[out]
-			}
+		if slices.Contains(t.avoid, spawner.at) {
+			continue
 		}
-		stuck := false
+		leaving, stuck := s.goodOnLeaving(spawner.at, good), false
 		for _, gem := range spawner.queue {
 			if leaving&setOf(gem) == 0 {
 				stuck = true
@@ -72,6 +69,15 @@ func (s relaxation) deliverable(t terms) (inTurn, singly int) {
 		}
 	}
 	return inTurn, singly
+}
+
+func (s relaxation) goodOnLeaving(at int, good []gemSet) (leaving gemSet) {
+	for facing := range world.Up + 1 {
+		if out := wayOut(at, facing); s.reached[out] {
+			leaving |= good[out]
+		}
+	}
+	return leaving
 }
 
 // goodGems gives, for each way, the gems that could be delivered from there, and

@@ -38,7 +38,7 @@ type schedule struct {
 
 func newSchedule(l *world.Level, p *problem, q question, exact *meter) *schedule {
 	budget := game.Budget{Memory: exact.budget.Memory, States: exact.budget.States}
-	return &schedule{level: l, problem: p, question: q, meter: &meter{ctx: exact.ctx, budget: budget}, due: exact.states + headStart}
+	return &schedule{level: l, problem: p, question: q, best: q.known, meter: &meter{ctx: exact.ctx, budget: budget}, due: exact.states + headStart}
 }
 
 // suffices reports whether the best win so far ends the search for one of a size.

@@ -33,6 +33,8 @@ type question struct {
 	// atLeast is a size below which nothing is known to win, and atMost the
 	// largest wanted, or noLimit.
 	atLeast, atMost int
+	// known, unless nil, is a win to better.
+	known world.Program
 	// anyWin settles for a good win, and found, unless nil, is told of each better one.
 	anyWin bool
 	found  func(world.Program)

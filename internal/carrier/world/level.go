@@ -31,8 +31,8 @@ type Level struct {
 	Start   Program
 	Teaches []Claim
 
-	Source    *diag.Source
-	StartSpan diag.Span
+	Source               *diag.Source
+	StartSpan, AllowSpan diag.Span
 }
 
 // NoLimit is the Limit of a level that sets none.

@@ -172,7 +172,7 @@ func (entries Legend) lookUp(log *diag.Log, char diag.Word) (Cell, bool) {
 func (l *Level) readLimits(log *diag.Log, fields yamlfile.Fields, boardIsSound bool) {
 	l.Allow, l.Limit = Placeable, NoLimit
 	if value, given := fields.OptionalList("allow"); given {
-		l.Allow = nil
+		l.Allow, l.AllowSpan = nil, value.Span()
 		for _, name := range value.Names() {
 			if index, ok := log.Choose(name, "symbol", NamesOf(Placeable)); ok {
 				l.Allow = append(l.Allow, Placeable[index])

@@ -138,3 +138,8 @@ func citeRule(path string, kept int) string {
 	}
 	return fmt.Sprintf(": %s breaks the rule %s of runner.rules", path, broken[kept].Rule)
 }
+
+// InRange reports whether Read would take the number that it holds.
+func (s Setting) InRange() bool {
+	return s.Read(diag.NewLog(diag.NewSource("", "")), diag.Word{Text: s.Value.String()})
+}

@@ -1,0 +1,111 @@
+// Package insight explains a level by asking its prover about others like it: the
+// level without each part, and the position after each slip.
+package insight
+
+import (
+	"context"
+	"time"
+
+	"playproof/internal/game"
+	"playproof/internal/parallel"
+)
+
+// Part says what a level would be without one of its parts.
+type Part struct {
+	Name   string  `json:"name"`
+	Line   int     `json:"line,omitempty"`
+	Cell   *[2]int `json:"cell,omitempty"`
+	IsRule bool    `json:"rule,omitempty"`
+	// Needed is false if the level without it is won at the same par, true if that
+	// is proved false, and nil if the budget ran out.
+	Needed *bool `json:"needed,omitempty"`
+	// Verdict, Par and Solution are those of the level without it, as far as known.
+	Verdict  game.Verdict `json:"verdict"`
+	Par      *int         `json:"par,omitempty"`
+	Solution *string      `json:"solution,omitempty"`
+}
+
+// quickStates is each part's first budget, so that a hard one holds up no other.
+const quickStates = 1_000_000
+
+// Parts asks about each part of a level, given its report, which is Winnable.
+func Parts(ctx context.Context, level game.Level, whole game.Report, budget game.Budget) []Part {
+	divisible, hasParts := level.(game.Divisible)
+	if !hasParts {
+		return []Part{}
+	}
+	parts := divisible.Parts()
+	results := make([]Part, len(parts))
+	budget.Progress = nil
+	parallel.Each(budget.Jobs, len(parts), func(i int) {
+		results[i] = ask(ctx, parts[i], whole, parallel.Share(budget).AtMost(quickStates))
+	})
+	var open []int
+	for i, result := range results {
+		if result.Needed == nil && (budget.States == 0 || budget.States > quickStates) {
+			open = append(open, i)
+		}
+	}
+	for done, i := range open {
+		InShare(ctx, len(open)-done, func(ctx context.Context) { results[i] = ask(ctx, parts[i], whole, budget) })
+	}
+	return results
+}
+
+func ask(ctx context.Context, part game.Part, whole game.Report, budget game.Budget) Part {
+	result := Part{Name: part.Name, Line: part.Line, Cell: part.Cell, IsRule: part.IsRule, Verdict: game.Unknown}
+	if budget.Spent(ctx, 0, 0) != "" {
+		return result
+	}
+	request := game.Request{Budget: budget, SolutionOnly: true, AnyWin: !whole.Optimal, Known: &whole.Solution}
+	if whole.Optimal {
+		request.Facts = []string{game.Par}
+	}
+	without := game.Prove(ctx, part.Without(), request)
+	result.Verdict = without.Verdict
+	if without.Verdict == game.Winnable {
+		result.Solution = &without.Solution
+	}
+	if without.Optimal {
+		result.Par = &without.Cost
+	}
+	switch {
+	case without.Verdict == game.Unwinnable, leastPar(without) > whole.Cost, without.Verdict == game.Winnable && without.Cost < leastPar(whole):
+		result.Needed = new(true)
+	case without.Optimal && whole.Optimal:
+		result.Needed = new(false)
+	}
+	return result
+}
+
+func leastPar(report game.Report) int {
+	if report.Optimal {
+		return report.Cost
+	}
+	return report.LowerBound
+}
+
+// CountUnneeded settles the fact UnneededParts, if every part is settled.
+func CountUnneeded(parts []Part, report *game.Report, stop game.Stop) {
+	count := 0
+	for _, part := range parts {
+		if part.Needed == nil {
+			report.LeaveUnsettled(game.UnneededParts, stop)
+			return
+		} else if !*part.Needed {
+			count++
+		}
+	}
+	report.Settle(game.UnneededParts, count)
+}
+
+// InShare asks the first of so many questions. It gets more than an equal share of
+// the time that is left, since most need less.
+func InShare(ctx context.Context, questions int, ask func(context.Context)) {
+	if deadline, limited := ctx.Deadline(); limited {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, 2*time.Until(deadline)/time.Duration(questions+1))
+		defer cancel()
+	}
+	ask(ctx)
+}
