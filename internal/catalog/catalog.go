@@ -4,6 +4,7 @@ package catalog
 
 import (
 	"path/filepath"
+	"slices"
 
 	"playproof/internal/check"
 	"playproof/internal/diag"
@@ -22,13 +23,27 @@ const (
 	Reported Mode = "reported"
 )
 
+// Host is where an exported page is to be put, if that asks anything of it.
+type Host string
+
+// The hosts.
+const (
+	// OnSite pages have a service worker beside them.
+	OnSite Host = "site"
+	// OnPlatform pages report to a school's learning platform.
+	OnPlatform Host = "platform"
+)
+
 // Catalog is all that a page knows.
 type Catalog struct {
 	Mode Mode `json:"mode"`
+	Host Host `json:"host,omitempty"`
 	// Authoring is true if the levels are the user's own files, on disk.
 	Authoring bool `json:"authoring"`
 	// Player is the pupil that the page was dealt to, if any.
-	Player    string       `json:"player"`
+	Player string `json:"player"`
+	// Class is the pupils that share the page, if its levels were dealt out.
+	Class []Seat `json:"class,omitempty"`
 	Games     []game.About `json:"games"`
 	Campaigns []Campaign   `json:"campaigns"`
 	// Files are by their path from a folder that holds them all, so that the
@@ -36,6 +51,12 @@ type Catalog struct {
 	Files map[string][]byte `json:"files"`
 	// Problems are those of the campaigns themselves.
 	Problems []diag.Problem `json:"problems,omitempty"`
+}
+
+// Seat is a pupil, with the hashes of their levels.
+type Seat struct {
+	Player string   `json:"player"`
+	Hand   []string `json:"hand"`
 }
 
 // Campaign is a campaign as the page shows it.
@@ -98,4 +119,27 @@ func (c *Catalog) Entries() []*Entry {
 		entries = append(entries, each.Levels...)
 	}
 	return entries
+}
+
+// Hashes lists the levels' hashes.
+func Hashes(entries []*Entry) []string {
+	hashes := make([]string, len(entries))
+	for i, entry := range entries {
+		hashes[i] = entry.Hash
+	}
+	return hashes
+}
+
+// Faults lists what is wrong with the campaigns and their levels' files. A fault
+// in a file that levels share is listed once.
+func (c *Catalog) Faults() []diag.Problem {
+	faults, listed := slices.Clone(c.Problems), map[diag.Problem]bool{}
+	for _, entry := range c.Entries() {
+		faults = append(faults, entry.Faults...)
+	}
+	return slices.DeleteFunc(faults, func(fault diag.Problem) bool {
+		repeated := listed[fault]
+		listed[fault] = true
+		return repeated
+	})
 }

@@ -58,7 +58,8 @@ func TestACampaignWithoutHintsHoldsNoSolution(t *testing.T) {
 		contents := build(map[string]string{"a.hops": ".*", "campaign.yaml": "hints: " + hints})
 		entry := contents.Entries()[0]
 		entry.Finding = &catalog.Finding{Report: game.Report{Verdict: game.Winnable, Cost: 1, Solution: "s", Evidence: map[string]string{game.Par: "s"}}}
-		if contents.TrimForPlayers(); entry.Finding.Solution != want || entry.Finding.Evidence != nil || entry.Finding.Cost != 1 {
+		entry = contents.ForPlayers().Entries()[0]
+		if entry.Finding.Solution != want || entry.Finding.Evidence != nil || entry.Finding.Cost != 1 {
 			t.Errorf("hints: %s leaves %+v", hints, entry.Finding)
 		}
 	}

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"bytes"
+	"embed"
 	"errors"
 	"io"
 	"io/fs"
@@ -53,16 +54,24 @@ func (r *recording) Read(into []byte) (int, error) {
 }
 
 // adopt takes the recorded files, cutting off the folders that they all share.
+// Built-in levels share none with those on disk, and so have a folder of their own.
 func (c *Catalog) adopt(contents map[string][]byte) {
+	isBuiltIn := func(entry *Entry) bool {
+		_, embedded := entry.Ref.FS.(embed.FS)
+		return embedded
+	}
 	var paths []string
-	for _, entry := range c.Entries() {
+	for _, entry := range slices.DeleteFunc(c.Entries(), isBuiltIn) {
 		paths = append(paths, entry.Files...)
 	}
-	shared := sharedFolder(paths)
+	shared := SharedFolder(paths)
 	c.Files = map[string][]byte{}
 	for _, entry := range c.Entries() {
 		for i, name := range entry.Files {
 			entry.Files[i] = strings.TrimPrefix(name, shared)
+			if isBuiltIn(entry) {
+				entry.Files[i] = "built-in/" + name
+			}
 			if data, read := contents[name]; read {
 				c.Files[entry.Files[i]] = data
 			}
@@ -70,8 +79,8 @@ func (c *Catalog) adopt(contents map[string][]byte) {
 	}
 }
 
-// sharedFolder is "" or ends in a slash.
-func sharedFolder(paths []string) string {
+// SharedFolder is the deepest that holds all the paths. It is "" or ends in a slash.
+func SharedFolder(paths []string) string {
 	if len(paths) == 0 {
 		return ""
 	}

@@ -3,48 +3,57 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"playproof/internal/archive"
 	"playproof/internal/catalog"
 	"playproof/internal/check"
-	"playproof/internal/diag"
-	"playproof/internal/disk"
 	"playproof/internal/game"
-	"playproof/internal/roster"
-	"playproof/internal/site"
+	"playproof/internal/handout"
 )
 
 type exportFlags struct {
 	program
 	budgetFlags
-	output string
-	roster string
-	each   int
+	rosterFlags
+	output      string
+	terms       handout.Terms
+	site, scorm bool
 }
 
 func (p program) exportCommand() *cobra.Command {
 	flags := exportFlags{program: p}
 	command := &cobra.Command{
 		Use:   "export [PATH...] -o FILE.html",
-		Short: "Write levels as one page that plays offline",
+		Short: "Write levels as one page that plays offline, a site or a SCORM package",
 		Long: `Write a level or a campaign as one page that plays offline; with no path, the
 built-in campaigns. The levels are proved first, and nothing is written if one
-is invalid or unwinnable.`,
+is invalid or unwinnable.
+
+With --roster each pupil gets different levels: in one page where they pick their
+name or, if -o is a folder, in a page of their own.`,
 		RunE: flags.run,
 	}
-	flags.addTo(command)
-	command.Flags().StringVarP(&flags.output, "output", "o", "", "the `file` to write; with --roster, a folder")
-	command.Flags().StringVar(&flags.roster, "roster", "", "a `file` of names, one a line: each pupil gets a page of different levels")
-	command.Flags().IntVar(&flags.each, "each", 0, "with --roster, levels for each pupil (default an equal share)")
+	flags.budgetFlags.addTo(command)
+	flags.rosterFlags.addTo(command, "levels for each pupil (default an equal share)")
+	command.Flags().StringVarP(&flags.output, "output", "o", "", "the `file` or folder to write")
+	command.Flags().BoolVar(&flags.terms.Test, "test", false, "leave out hints, solutions and editors")
+	command.Flags().BoolVar(&flags.site, "site", false, "write a folder for a web host, which installs and then works offline")
+	command.Flags().BoolVar(&flags.scorm, "scorm", false, "write a SCORM 1.2 package for a learning platform")
+	command.Flags().StringVar(&flags.terms.Title, "title", "", "the `name` of a site or a package (default the campaign's)")
+	command.MarkFlagsMutuallyExclusive("site", "scorm")
 	_ = command.MarkFlagRequired("output")
 	return command
 }
 
 func (f *exportFlags) run(command *cobra.Command, paths []string) error {
-	pupils, err := f.readRoster(command)
+	write, err := f.writer()
+	if err != nil {
+		return err
+	}
+	f.terms.Each = f.each
+	f.terms.Roster, err = f.readRoster(command)
 	if err != nil {
 		return err
 	}
@@ -55,44 +64,37 @@ func (f *exportFlags) run(command *cobra.Command, paths []string) error {
 	if err := f.prove(command, contents); err != nil {
 		return err
 	}
-	contents.TrimForPlayers()
-	if pupils == nil {
-		return f.writePage(command, contents, f.output)
-	}
-	hands, err := roster.Deal(contents.Entries(), len(pupils), f.each)
+	work, err := handout.Set(contents, f.terms)
 	if err != nil {
 		return err
 	}
-	for i, pupil := range pupils {
-		own := contents.Only(hands[i])
-		own.Player = pupil.Name
-		if err := f.writePage(command, own, filepath.Join(f.output, pupil.FileName)); err != nil {
-			return err
-		}
-	}
-	return nil
+	return write(command, work)
 }
 
-// readRoster also checks the flags that depend on there being one.
-func (f *exportFlags) readRoster(command *cobra.Command) ([]roster.Pupil, error) {
+// writer picks the form that the flags ask for, and checks that -o suits it.
+func (f *exportFlags) writer() (func(*cobra.Command, handout.Work) error, error) {
+	notAPage := mustBePage("-o", f.output)
 	switch {
-	case f.each < 0 || f.each > 0 && f.roster == "":
-		return nil, errors.New("--each is a number of levels, and goes with --roster")
-	case f.roster == "":
-		return nil, mustBePage("-o", f.output)
-	case mustBePage("-o", f.output) == nil:
-		return nil, errors.New("with --roster, -o is a folder for the pupils' pages")
+	case f.scorm && !archive.IsZip(f.output):
+		return nil, fmt.Errorf("with --scorm, -o must name a .zip file, not %q", f.output)
+	case f.scorm:
+		return f.writeZip(handout.Scorm), nil
+	case f.site && notAPage == nil:
+		return nil, errors.New("with --site, -o is a folder for the site's files, or a .zip file of them")
+	case f.site && archive.IsZip(f.output):
+		return f.writeZip(handout.Site), nil
+	case f.site:
+		return f.writeSite, nil
+	case f.roster != "" && notAPage != nil:
+		return f.writePupilsPages, nil
 	}
-	source, problems := disk.File(f.roster).Source(roster.MaxBytes)
-	if source == nil {
-		return nil, reportFaults(command, problems)
-	}
-	pupils, problems := roster.Read(source)
-	return pupils, reportFaults(command, problems)
+	return func(command *cobra.Command, work handout.Work) error {
+		return f.writePage(command, work.Contents, f.output)
+	}, notAPage
 }
 
-// prove gives each level its finding. It speaks only of levels that do not
-// pass, and fails only for those that nobody could play to a win.
+// prove gives each level its finding. It speaks only of levels that do not pass
+// or have no proved par, and fails only for those that nobody could play to a win.
 func (f *exportFlags) prove(command *cobra.Command, contents *catalog.Catalog) error {
 	options, err := f.options(f.games)
 	if err != nil {
@@ -104,7 +106,7 @@ func (f *exportFlags) prove(command *cobra.Command, contents *catalog.Catalog) e
 	for _, entry := range contents.Entries() {
 		result := checkWithProgress(ctx, command, entry.Ref, options)
 		entry.Finding = catalog.FindingOf(result)
-		if result.Standing() != check.Passed {
+		if result.Standing() != check.Passed || !result.Optimal {
 			printResult(command.ErrOrStderr(), result)
 		}
 		if result.Verdict == game.Unwinnable || result.Standing() == check.Unreadable {
@@ -119,29 +121,4 @@ func (f *exportFlags) prove(command *cobra.Command, contents *catalog.Catalog) e
 		say(command.ErrOrStderr(), "Nothing was exported.\n")
 	}
 	return exitFor(refusal)
-}
-
-// mustBePage keeps a slip of the keyboard from writing a page over a level.
-func mustBePage(flag, name string) error {
-	if ending := strings.ToLower(filepath.Ext(name)); ending != ".html" && ending != ".htm" {
-		return fmt.Errorf("%s must name an .html file, not %q", flag, name)
-	}
-	return nil
-}
-
-// writePage says what it wrote on standard error, since check's results have standard output.
-func (p program) writePage(command *cobra.Command, contents *catalog.Catalog, name string) error {
-	engine, err := p.engine(command.ErrOrStderr())
-	if err != nil {
-		return err
-	}
-	page, err := site.Page(engine, contents)
-	if err != nil {
-		return err
-	}
-	if err := disk.Replace(name, page); err != nil {
-		return err
-	}
-	say(command.ErrOrStderr(), "Wrote %s: %s, %.1f MB\n", name, diag.Count(len(contents.Entries()), "level"), float64(len(page))/1e6)
-	return nil
 }

@@ -3,7 +3,10 @@ package cli
 import (
 	"io"
 	"os"
+	"path"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +20,23 @@ import (
 
 const maxSolutionBytes = 16 << 20
 
+// place is the file or folder that a user named.
+func (p program) place(name string) game.File {
+	if builtIn, found := p.builtIn(name); found {
+		return builtIn
+	}
+	return disk.File(name)
+}
+
+// builtIn finds a built-in campaign, "carrier", or a level of one,
+// "carrier/02-zigzag.carrier.yaml", unless something on disk has the campaign's name.
+func (p program) builtIn(name string) (game.File, bool) {
+	cleaned := path.Clean(filepath.ToSlash(name))
+	folder, _, _ := strings.Cut(filepath.ToSlash(name), "/")
+	file := game.File{FS: campaigns.Files, Path: cleaned, Name: name}
+	return file, slices.Contains(p.games.Names(), folder) && !disk.File(folder).Exists() && p.games.Resolve(file).Exists()
+}
+
 // campaignsAt finds the campaigns at the paths or, with none, the built-in ones.
 func (p program) campaignsAt(paths []string) ([]campaign.Campaign, []diag.Problem) {
 	if len(paths) == 0 {
@@ -24,7 +44,7 @@ func (p program) campaignsAt(paths []string) ([]campaign.Campaign, []diag.Proble
 	}
 	places := make([]game.File, len(paths))
 	for i, name := range paths {
-		places[i] = disk.File(name)
+		places[i] = p.place(name)
 	}
 	return campaign.Find(p.games, places)
 }
@@ -34,21 +54,12 @@ func (p program) validCatalog(command *cobra.Command, mode catalog.Mode, paths [
 	found, problems := p.campaignsAt(paths)
 	contents := catalog.Build(p.games, mode, found)
 	contents.Problems = problems
-	return contents, reportFaults(command, faultsOf(contents))
-}
-
-// faultsOf lists what is wrong with the campaigns and their levels' files.
-func faultsOf(contents *catalog.Catalog) []diag.Problem {
-	faults := slices.Clone(contents.Problems)
-	for _, entry := range contents.Entries() {
-		faults = append(faults, entry.Faults...)
-	}
-	return untold(faults, map[diag.Problem]bool{})
+	return contents, reportFaults(command, contents.Faults())
 }
 
 // loadLevel reads one level and prints its problems.
 func (p program) loadLevel(command *cobra.Command, name string) (game.Ref, game.Level, error) {
-	ref := p.games.Resolve(disk.File(name))
+	ref := p.games.Resolve(p.place(name))
 	level, problems := ref.Load()
 	return ref, level, reportFaults(command, problems)
 }

@@ -4,10 +4,8 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"io/fs"
-	"path"
+	"slices"
 	"strings"
-	"sync"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -15,17 +13,17 @@ import (
 	"playproof/internal/catalog"
 	"playproof/internal/check"
 	"playproof/internal/diag"
-	"playproof/internal/disk"
 	"playproof/internal/game"
 	"playproof/internal/grade"
-	"playproof/internal/progress"
+	"playproof/internal/roster"
 )
 
 type gradeFlags struct {
 	program
 	budgetFlags
-	levels []string
-	csv    bool
+	rosterFlags
+	levels      []string
+	csv, totals bool
 }
 
 func (p program) gradeCommand() *cobra.Command {
@@ -33,16 +31,19 @@ func (p program) gradeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "grade HANDIN...",
 		Short: "Mark pupils' progress files by replaying their solutions",
-		Long: `Mark pupils' progress files by replaying their solutions. A folder stands for
-the .json files in it.
+		Long: `Mark pupils' progress files by replaying their solutions. A folder or a zip file
+stands for all the .json files in it, however deep. Several files of one pupil
+are merged. With --roster, those who handed nothing in are listed too.
 
 Exit status: 2 a damaged or foreign file, 1 a forged one, 0 all is well.`,
 		Args: arguments(1, 1<<30),
 		RunE: flags.run,
 	}
-	flags.addTo(command)
+	flags.budgetFlags.addTo(command)
+	flags.rosterFlags.addTo(command, "the --each of the export, to deal again (default what each file says was dealt)")
 	command.Flags().StringArrayVar(&flags.levels, "levels", nil, "the `path` of the levels that were set (default the built-in campaigns)")
 	command.Flags().BoolVar(&flags.csv, "csv", false, "print CSV for a spreadsheet")
+	command.Flags().BoolVar(&flags.totals, "totals", false, "print the gradebook: one row for each pupil")
 	return command
 }
 
@@ -51,79 +52,81 @@ func (f *gradeFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
+	pupils, err := f.readRoster(command)
+	if err != nil {
+		return err
+	}
 	contents, err := f.validCatalog(command, catalog.Exported, f.levels)
 	if err != nil {
 		return err
 	}
-	marker := grade.NewMarker(levelsToMark(command.Context(), contents, options))
-	var sheets []grade.Sheet
-	worst := check.Passed
-	for _, file := range handInsAt(paths) {
-		sheet := grade.Sheet{File: file.Name}
-		if data, err := file.Bytes(progress.MaxBytes); err != nil {
-			sheet.Problems = []diag.Problem{diag.FileError(file.Name, "%v", err)}
-		} else {
-			sheet = marker.Mark(file.Name, data)
-		}
-		printProblems(command.ErrOrStderr(), sheet.Problems)
-		if len(sheet.Marks) == 0 {
-			worst = check.Unreadable
-		} else if len(sheet.Problems) > 0 {
-			worst = max(worst, check.Failed)
-		}
-		sheets = append(sheets, sheet)
+	prove := func(entry *catalog.Entry) { proveOnce(command.Context(), entry, options) }
+	class, err := f.class(pupils, contents, prove)
+	if err != nil {
+		return err
 	}
-	if f.csv {
-		fmt.Fprint(command.OutOrStdout(), grade.CSV(sheets))
-	} else {
-		printMarks(command.OutOrStdout(), sheets)
+	handIns, unread := handInsAt(paths)
+	marks := grade.NewMarker(contents, prove).Mark(handIns, class)
+	printProblems(command.ErrOrStderr(), slices.Concat(unread, marks.Problems))
+	f.print(command, contents, marks.Sheets)
+	switch {
+	case marks.Unreadable || len(unread) > 0:
+		return exitInvalid
+	case diag.HasErrors(marks.Problems):
+		return exitFailed
 	}
-	return exitFor(worst)
+	return nil
 }
 
-func levelsToMark(ctx context.Context, contents *catalog.Catalog, options check.Options) []grade.Level {
-	var levels []grade.Level
-	for _, each := range contents.Campaigns {
-		for _, entry := range each.Levels {
-			par := sync.OnceValue(func() *int {
-				ctx, cancel := options.Limit(ctx)
-				defer cancel()
-				if report := game.Prove(ctx, entry.Level, game.Request{Budget: options.Budget, SolutionOnly: true}); report.Optimal {
-					return &report.Cost
-				}
-				return nil
-			})
-			levels = append(levels, grade.Level{Campaign: each.ID, Path: entry.Path, Level: entry.Level, Par: par})
-		}
+func proveOnce(ctx context.Context, entry *catalog.Entry, options check.Options) {
+	if entry.Finding == nil {
+		ctx, cancel := options.Limit(ctx)
+		defer cancel()
+		entry.Finding = &catalog.Finding{Report: game.Prove(ctx, entry.Level, game.Request{Budget: options.Budget, SolutionOnly: true})}
 	}
-	return levels
 }
 
-// handInsAt keeps a folder with no hand-in as it is, so that it is reported.
-func handInsAt(paths []string) []game.File {
-	var files []game.File
-	for _, name := range paths {
-		place, before := disk.File(name), len(files)
-		if info, err := fs.Stat(place.FS, place.Path); err == nil && info.IsDir() {
-			entries, _ := fs.ReadDir(place.FS, place.Path)
-			for _, entry := range entries {
-				if strings.EqualFold(path.Ext(entry.Name()), ".json") && !strings.HasPrefix(entry.Name(), ".") {
-					files = append(files, place.Within(entry.Name()))
-				}
+func (f *gradeFlags) class(pupils []roster.Pupil, contents *catalog.Catalog, prove func(*catalog.Entry)) (grade.Class, error) {
+	class := grade.Class{Roster: pupils}
+	if f.each == 0 {
+		return class, nil
+	}
+	for _, entry := range contents.Entries() {
+		prove(entry)
+	}
+	hands, err := roster.Deal(contents.Entries(), len(pupils), f.each)
+	for _, hand := range hands {
+		class.Hands = append(class.Hands, catalog.Hashes(hand))
+	}
+	return class, err
+}
+
+func (f *gradeFlags) print(command *cobra.Command, contents *catalog.Catalog, sheets []grade.Sheet) {
+	rows := grade.Table(sheets)
+	if f.totals {
+		rows = grade.Gradebook(sheets)
+		// The gradebook has no column for notes.
+		for _, entry := range contents.Entries() {
+			if found := entry.Finding; found != nil && found.Verdict == game.Winnable && !found.Optimal {
+				say(command.ErrOrStderr(), "%s: par is not proved, so stars go by the best known, %d\n", diag.OneLine(entry.Ref.Label()), found.Cost)
 			}
 		}
-		if len(files) == before {
-			files = append(files, place)
-		}
 	}
-	return files
+	switch {
+	case f.csv:
+		fmt.Fprint(command.OutOrStdout(), grade.CSV(rows))
+	case f.totals:
+		printColumns(command.OutOrStdout(), rows, len(rows[0]))
+	default:
+		// The last column, the file's name, would not fit a terminal.
+		printColumns(command.OutOrStdout(), rows, len(rows[0])-1)
+	}
 }
 
-// printMarks leaves out the last column, the file's name, to fit a terminal.
-func printMarks(out io.Writer, sheets []grade.Sheet) {
+func printColumns(out io.Writer, rows [][]string, columns int) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	for _, row := range grade.Table(sheets) {
-		say(table, "%s\n", strings.Join(row[:len(row)-1], "\t"))
+	for _, row := range rows {
+		fmt.Fprintln(table, diag.OneLine(strings.Join(row[:columns], "\t")))
 	}
 	_ = table.Flush()
 }

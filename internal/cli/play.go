@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os/exec"
 	"runtime"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -54,7 +55,7 @@ func (f *playFlags) run(command *cobra.Command, paths []string) error {
 	}
 	server := &http.Server{Handler: handler(engine), ReadHeaderTimeout: time.Minute}
 	// Faults do not stop play: the author may mend the files while it runs.
-	printProblems(command.ErrOrStderr(), faultsOf(contents))
+	printProblems(command.ErrOrStderr(), contents.Faults())
 	ctx, stop := interruptible(command)
 	defer stop()
 	go func() {
@@ -73,10 +74,17 @@ func (f *playFlags) run(command *cobra.Command, paths []string) error {
 
 // open reads the levels, and says how to serve them once the engine is ready.
 func (f *playFlags) open(paths []string) (*catalog.Catalog, func(site.Engine) http.Handler, error) {
-	if len(paths) == 0 {
-		builtIns, _ := f.campaignsAt(nil)
+	onDisk := slices.DeleteFunc(slices.Clone(paths), func(name string) bool {
+		_, isBuiltIn := f.builtIn(name)
+		return isBuiltIn
+	})
+	if len(onDisk) == 0 {
+		builtIns, _ := f.campaignsAt(paths)
 		contents := catalog.Build(f.games, catalog.Served, builtIns)
 		return contents, func(engine site.Engine) http.Handler { return site.Handler(engine, contents) }, nil
+	}
+	if len(onDisk) < len(paths) {
+		return nil, nil, errors.New(`built-in campaigns cannot be edited, so they are not served beside your own levels; "playproof export" puts both in one page`)
 	}
 	files, err := workspace.Open(f.games, paths)
 	if err != nil {

@@ -5,19 +5,24 @@ package grade
 import (
 	"cmp"
 	"fmt"
-	"slices"
+	"strings"
 
+	"playproof/internal/catalog"
 	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/progress"
 )
 
-// Level is a level that was set.
-type Level struct {
-	Campaign, Path string
-	game.Level
-	// Par gives the proved par, or nil. It is asked only of levels that were won.
-	Par func() *int
+// Stars are three at the best known cost, which is par if that is proved, two
+// within half as much again, and one for any win.
+func Stars(cost int, finding *catalog.Finding) int {
+	switch {
+	case finding == nil || finding.Verdict != game.Winnable || 2*cost > 3*finding.Cost:
+		return 1
+	case cost > finding.Cost:
+		return 2
+	}
+	return 3
 }
 
 // Status is how far a pupil got with a level.
@@ -34,119 +39,150 @@ const (
 type Mark struct {
 	// Level is the level's place among those set.
 	Level  int    `json:"level"`
-	Title  string `json:"title"`
-	Path   string `json:"path"`
 	Status Status `json:"status"`
-	// Cost, Par and Concepts are set for a win.
+	// Cost, Stars and Concepts are set for a win, and Par too if it is proved.
 	Cost     *int     `json:"cost,omitempty"`
 	Par      *int     `json:"par,omitempty"`
+	Stars    int      `json:"stars,omitempty"`
 	Concepts []string `json:"concepts,omitempty"`
-	Attempts int      `json:"attempts"`
-	Hints    int      `json:"hints"`
-	Note     string   `json:"note"`
+	Attempts int      `json:"attempts,omitempty"`
+	Hints    int      `json:"hints,omitempty"`
+	Note     string   `json:"note,omitempty"`
 	// Solution is the win, or else the unfinished work, if it can be played.
 	Solution *string `json:"solution,omitempty"`
-}
+	// Extra is true of work on a level that was not dealt to this pupil.
+	Extra bool `json:"extra,omitempty"`
 
-// Sheet is the marks of one hand-in.
-type Sheet struct {
-	File  string `json:"file"`
-	Pupil string `json:"pupil"`
-	// Marks is empty if the file is damaged, or is for other levels.
-	Marks    []Mark         `json:"marks,omitempty"`
-	Problems []diag.Problem `json:"problems,omitempty"`
+	path, file string
+	updated    int64
 }
 
 // Marker marks hand-ins against one set of levels.
 type Marker struct {
-	levels []Level
-	infos  []game.Info
+	levels []setLevel
+	prove  func(*catalog.Entry)
+	// current holds the levels' hashes. A record with any other is of an earlier version.
+	current map[string]bool
+	// replays saves playing again what many pupils hand in alike.
+	replays map[play]replay
 }
 
-// NewMarker prepares to mark.
-func NewMarker(levels []Level) *Marker {
-	marker := &Marker{levels: levels}
-	for _, level := range levels {
-		marker.infos = append(marker.infos, level.Info())
+type setLevel struct {
+	Campaign string
+	*catalog.Entry
+}
+
+type play struct {
+	hash, solution string
+}
+
+type replay struct {
+	game.Outcome
+	valid bool
+}
+
+// NewMarker prepares to mark against loaded levels. It calls prove on each that a
+// pupil has won, to give it a finding if it has none.
+func NewMarker(contents *catalog.Catalog, prove func(*catalog.Entry)) *Marker {
+	marker := &Marker{prove: prove, current: map[string]bool{}, replays: map[play]replay{}}
+	for _, each := range contents.Campaigns {
+		for _, entry := range each.Levels {
+			marker.levels, marker.current[entry.Hash] = append(marker.levels, setLevel{each.ID, entry}), true
+		}
 	}
 	return marker
 }
 
-// Mark reads and marks one hand-in.
-func (m *Marker) Mark(name string, data []byte) Sheet {
-	sheet := Sheet{File: name}
-	file, err := progress.Parse(data)
-	if err != nil {
-		sheet.complain("%v", err)
-		return sheet
+func (m *Marker) replay(level int, solution string) replay {
+	key := play{m.levels[level].Hash, solution}
+	played, known := m.replays[key]
+	if !known {
+		outcome, problems := m.levels[level].Level.Replay(solution)
+		outcome.State = nil
+		played = replay{outcome, !diag.HasErrors(problems)}
+		m.replays[key] = played
 	}
-	sheet.Pupil = cmp.Or(file.Player, "(no name)")
-	known := 0
-	for i, level := range m.levels {
-		mark := Mark{Level: i, Title: m.infos[i].Title, Path: level.Campaign + "/" + level.Path, Status: NotBegun}
-		record, begun := m.recordFor(i, file.Levels)
-		dealt := slices.Contains(file.Dealt, m.infos[i].Hash)
-		if begun {
-			sheet.judge(&mark, level, record, record.Hash != m.infos[i].Hash)
-		}
-		if begun || dealt {
-			known++
-		}
-		if begun || dealt || len(file.Dealt) == 0 {
-			sheet.Marks = append(sheet.Marks, mark)
-		}
-	}
-	if known == 0 && len(file.Levels)+len(file.Dealt) > 0 {
-		sheet.Marks = nil
-		sheet.complain("%s's work is all on other levels than these", sheet.Pupil)
-	}
-	return sheet
+	return played
 }
 
-// recordFor finds a level's record by hash or, failing that, the latest one for
-// an earlier version of it: same place, and a hash that no level has now.
+// isVersionOf reports whether a level that a file names is this one, as it is
+// or as it was: same place, and a hash that no level has now.
+func (m *Marker) isVersionOf(level int, campaign, path, hash string) bool {
+	return hash == m.levels[level].Hash || path == m.levels[level].Path && campaign == m.levels[level].Campaign && !m.current[hash]
+}
+
+// recordFor finds a level's record or, failing that, the latest for an earlier version.
 func (m *Marker) recordFor(level int, records []progress.Record) (found progress.Record, begun bool) {
 	for _, record := range records {
-		if record.Hash == m.infos[level].Hash {
+		if record.Hash == m.levels[level].Hash {
 			return record, true
 		}
-		samePlace := record.Path == m.levels[level].Path && record.Campaign == m.levels[level].Campaign
-		if samePlace && record.Updated >= found.Updated && !slices.ContainsFunc(m.infos, func(info game.Info) bool { return info.Hash == record.Hash }) {
+		if record.Updated >= found.Updated && m.isVersionOf(level, record.Campaign, record.Path, record.Hash) {
 			found, begun = record, true
 		}
 	}
 	return found, begun
 }
 
-func (s *Sheet) judge(mark *Mark, level Level, record progress.Record, changed bool) {
-	mark.Status, mark.Attempts, mark.Hints = Stuck, record.Attempts, record.Hints
-	var outcome game.Outcome
-	if played := cmp.Or(record.Solution, record.Work); played != nil {
-		var problems []diag.Problem
-		outcome, problems = level.Replay(*played)
-		if !diag.HasErrors(problems) {
-			mark.Solution = played
+func (m *Marker) notBegun(level int, file string) Mark {
+	return Mark{Level: level, Status: NotBegun, path: m.levels[level].Campaign + "/" + m.levels[level].Path, file: file}
+}
+
+// judge marks one record. The forgery says what it claims and cannot show, if anything.
+func (m *Marker) judge(level int, file string, record progress.Record) (mark Mark, forgery string) {
+	mark = m.notBegun(level, file)
+	mark.Status, mark.Attempts, mark.Hints, mark.updated = Stuck, record.Attempts, record.Hints, record.Updated
+	var played replay
+	if text := cmp.Or(record.Solution, record.Work); text != nil {
+		played = m.replay(level, *text)
+		if played.valid {
+			mark.Solution = text
 		}
 	}
-	if outcome.Status == game.Won {
-		mark.Status, mark.Cost, mark.Par, mark.Concepts = Won, &outcome.Cost, level.Par(), outcome.Concepts
-	}
+	claimed, wins, changed := record.Solution != nil, played.valid && played.Status == game.Won, record.Hash != m.levels[level].Hash
 	switch {
-	case changed && record.Solution == nil:
+	case changed && !claimed:
 		mark.Note = "the level has changed since"
-	case changed && mark.Status == Won:
+	case changed && wins:
 		mark.Note = "the level has changed since; the solution still wins"
 	case changed:
 		mark.Note = "the level has changed since; the solution does not win now"
-	case record.Solution != nil && mark.Status != Won:
+	case !claimed && wins:
+		mark.Note = "the program would win, but was never run"
+	case claimed && !wins && *record.Solution == "" && record.Cost > 0:
+		mark.Note = "the school's platform had no room for the solution, so it cannot be checked"
+	case claimed && !wins:
 		mark.Note = "forged: the solution does not win"
-		s.complain("%s claims to have won %s, but the solution does not win", s.Pupil, mark.Path)
-	case record.Solution != nil && record.Cost != outcome.Cost:
+		forgery = fmt.Sprintf("claims to have won %s, but the solution does not win", mark.path)
+	case claimed && record.Cost != played.Cost:
 		mark.Note = fmt.Sprintf("forged: claims a cost of %d", record.Cost)
-		s.complain("%s claims a cost of %d for %s, but the solution costs %d", s.Pupil, record.Cost, mark.Path, outcome.Cost)
+		forgery = fmt.Sprintf("claims a cost of %d for %s, but the solution costs %d", record.Cost, mark.path, played.Cost)
+	}
+	if claimed && wins {
+		m.prove(m.levels[level].Entry)
+		mark.award(played.Outcome, m.levels[level].Finding)
+	}
+	return mark, forgery
+}
+
+func (k *Mark) award(win game.Outcome, best *catalog.Finding) {
+	k.Status, k.Cost, k.Concepts, k.Stars = Won, &win.Cost, win.Concepts, Stars(win.Cost, best)
+	if best != nil && best.Optimal {
+		k.Par = &best.Cost
+	} else if best != nil && best.Verdict == game.Winnable {
+		k.Note = strings.TrimPrefix(fmt.Sprintf("%s; par is not proved, and the best known is %d", k.Note, best.Cost), "; ")
 	}
 }
 
-func (s *Sheet) complain(format string, args ...any) {
-	s.Problems = append(s.Problems, diag.FileError(s.File, format, args...))
+// merged is the cheaper win of two marks for one level, or else the later work.
+// Counts take the larger, since a pupil's later file holds the earlier one's.
+func (k Mark) merged(other Mark) Mark {
+	bothWon := k.Status == Won && other.Status == Won
+	switch {
+	case k.Status == NotBegun, other.Status == Won && k.Status != Won, bothWon && *other.Cost < *k.Cost,
+		k.Status == Stuck && other.updated > k.updated:
+		k, other = other, k
+	}
+	k.Attempts, k.Hints = max(k.Attempts, other.Attempts), max(k.Hints, other.Hints)
+	return k
 }

@@ -1,7 +1,8 @@
 package grade
 
 import (
-	"encoding/csv"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,10 +13,13 @@ import (
 func Table(sheets []Sheet) [][]string {
 	rows := [][]string{{"pupil", "level", "status", "cost", "par", "hints", "attempts", "concepts", "note", "file"}}
 	for _, sheet := range sheets {
+		if len(sheet.Marks) == 0 {
+			rows = append(rows, []string{sheet.Name, "", string(NotBegun), "", "", "0", "0", "", "nothing was handed in", ""})
+		}
 		for _, mark := range sheet.Marks {
 			rows = append(rows, []string{
-				sheet.Pupil, mark.Path, string(mark.Status), optional(mark.Cost), optional(mark.Par),
-				strconv.Itoa(mark.Hints), strconv.Itoa(mark.Attempts), strings.Join(mark.Concepts, " "), mark.Note, sheet.File,
+				sheet.Name, mark.path, string(mark.Status), optional(mark.Cost), optional(mark.Par),
+				strconv.Itoa(mark.Hints), strconv.Itoa(mark.Attempts), strings.Join(mark.Concepts, " "), mark.Note, mark.file,
 			})
 		}
 	}
@@ -29,21 +33,52 @@ func optional(number *int) string {
 	return strconv.Itoa(*number)
 }
 
-// CSV writes the table for a spreadsheet. The byte-order mark tells Excel that
-// it is UTF-8, and an apostrophe keeps a name from being run as a formula.
-func CSV(sheets []Sheet) string {
-	rows := Table(sheets)
-	for _, row := range rows {
-		for i, cell := range row {
-			row[i] = diag.Printable(cell)
-			if strings.IndexAny(cell, "=+-@\t\n") == 0 {
-				row[i] = "'" + row[i]
-			}
+// Gradebook has one row for each pupil. The last column is there only if the
+// roster gave ids.
+func Gradebook(sheets []Sheet) [][]string {
+	rows := [][]string{{"pupil", "email", "set", "won", "stars", "percent", "id"}}
+	for _, sheet := range sheets {
+		rows = append(rows, []string{
+			sheet.Name, sheet.Email, strconv.Itoa(sheet.Set), strconv.Itoa(sheet.Won), strconv.Itoa(sheet.Stars), strconv.Itoa(sheet.Percent), sheet.ID,
+		})
+	}
+	if !slices.ContainsFunc(sheets, func(sheet Sheet) bool { return sheet.ID != "" }) {
+		for i, row := range rows {
+			rows[i] = row[:len(row)-1]
 		}
 	}
+	return rows
+}
+
+// CSV writes rows for a spreadsheet. The byte-order mark tells Excel that it is UTF-8.
+func CSV(rows [][]string) string {
 	var text strings.Builder
 	text.WriteString("\ufeff")
-	// Writing to a strings.Builder cannot fail.
-	_ = csv.NewWriter(&text).WriteAll(rows)
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = inertCell(cell, i == 0)
+		}
+		text.WriteString(strings.Join(cells, ",") + "\n")
+	}
 	return text.String()
+}
+
+var formulaAfterSeparator = regexp.MustCompile(`([;\t])([ "]*[=+\-@])`)
+
+// inertCell puts an apostrophe before whatever a spreadsheet would run as a
+// formula. Many split lines at ";", which encoding/csv cannot be told to quote; and
+// to those, quotation marks count only at the start of a line.
+func inertCell(cell string, startsLine bool) string {
+	cell = diag.OneLine(cell)
+	if strings.IndexAny(strings.TrimLeft(cell, " "), "=+-@\t") == 0 {
+		cell = "'" + cell
+	}
+	if !startsLine && strings.ContainsAny(cell, ";\t") {
+		cell = formulaAfterSeparator.ReplaceAllString(cell, "$1'$2")
+	}
+	if strings.ContainsAny(cell, ",;\t\"") {
+		return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+	}
+	return cell
 }

@@ -1,18 +1,12 @@
-// Package roster deals levels out to a class, so that copying from a neighbour
-// is no help.
+// Package roster reads a class list, and deals levels out to the class so that
+// copying from a neighbour is no help.
 package roster
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
+	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
-	"playproof/internal/catalog"
 	"playproof/internal/diag"
 )
 
@@ -23,34 +17,63 @@ const (
 	maxNameLength = 60
 )
 
-// Pupil is one line of a roster.
+// Pupil is one line of a roster. Email and ID are for the gradebook alone.
 type Pupil struct {
-	Name string
-	// FileName names the pupil's page, and is safe on any system.
-	FileName string
+	Name  string `json:"name"`
+	Email string `json:"email"`
+	ID    string `json:"id"`
 }
 
-// Read takes one name a line, in the order in which the class sits.
+// row is a pupil as a line gives them, before any check.
+type row struct {
+	Pupil
+	line int
+}
+
+// Parse reads a roster's file.
+func Parse(name string, data []byte) ([]Pupil, []diag.Problem) {
+	if len(data) > MaxBytes {
+		return nil, []diag.Problem{diag.FileError(name, "the file is too large: the limit is %s", diag.Size(MaxBytes))}
+	}
+	source, problems := diag.Decode(name, data)
+	if source == nil {
+		problems[0].Hint = `in a spreadsheet, save it as "CSV UTF-8"`
+		return nil, problems
+	}
+	return Read(source)
+}
+
+// Read takes a table with a header, or else one name a line, in the order in
+// which the class sits.
 func Read(source *diag.Source) ([]Pupil, []diag.Problem) {
 	log := diag.NewLog(source)
+	rows, isTable := readTable(log)
+	if !isTable {
+		rows = readList(log)
+	}
 	var pupils []Pupil
-	lineOf, filesNamed := map[string]int{}, map[string]int{}
-	for i, line := range source.Lines {
-		name, at := norm.NFC.String(strings.Join(strings.Fields(line), " ")), diag.Span{Line: i + 1}
-		switch first, repeated := lineOf[strings.ToLower(name)]; {
-		case name == "":
+	lineOf := map[string]int{}
+	for _, row := range rows {
+		row.Name = tidy(row.Name)
+		at := diag.Span{Line: row.line}
+		switch first, repeated := lineOf[Key(row.Name)]; {
 		case len(pupils) == maxPupils:
 			log.Errorf(at, "too many pupils: the limit is %s", diag.Number(maxPupils))
 			return nil, log.Problems()
-		case utf8.RuneCountInString(name) > maxNameLength:
+		case row.Name == "":
+			log.Errorf(at, "this pupil has no name")
+		case emailAddress.MatchString(row.Name):
+			log.Errorf(at, "this name holds an e-mail address, which pupils would see")
+			log.Hintf(addAHeader)
+		case utf8.RuneCountInString(row.Name) > maxNameLength:
 			log.Errorf(at, "this name is too long: the limit is %d characters", maxNameLength)
 			log.Hintf("write one name a line")
 		case repeated:
-			log.Errorf(at, "%q is on line %d too", name, first)
+			log.Errorf(at, "%q is on line %d too", row.Name, first)
 			log.Hintf("add an initial, so that their marks can be told apart")
 		default:
-			lineOf[strings.ToLower(name)] = i + 1
-			pupils = append(pupils, Pupil{name, fileNameFor(name, filesNamed)})
+			lineOf[Key(row.Name)] = row.line
+			pupils = append(pupils, row.Pupil)
 		}
 	}
 	if len(pupils) == 0 && !log.Failed() {
@@ -59,56 +82,37 @@ func Read(source *diag.Source) ([]Pupil, []diag.Problem) {
 	return pupils, log.Problems()
 }
 
-// Windows keeps these names for devices, whatever ending follows.
-var deviceNames = []string{"con", "prn", "aux", "nul"}
+const addAHeader = `start with a line that names the columns, such as "Name,Email" or "First name,Last name"`
 
-func fileNameFor(name string, taken map[string]int) string {
-	words := strings.FieldsFunc(name, func(char rune) bool { return !unicode.In(char, unicode.Letter, unicode.Mark, unicode.Digit) })
-	stem := cmp.Or(strings.Join(words, "-"), "pupil")
-	key := strings.ToLower(stem)
-	taken[key]++
-	if taken[key] > 1 || slices.Contains(deviceNames, key) {
-		stem = fmt.Sprintf("%s_%d", stem, taken[key])
-	}
-	return stem + ".html"
-}
+var (
+	emailAddress = regexp.MustCompile(`[^\s,;<>"]+@[^\s,;<>"]+\.[^\s,;<>"]+`)
+	nameAndEmail = regexp.MustCompile(`^\s*([^,;\t<@]+?)[\s,;<]+(` + emailAddress.String() + `)[\s>,;]*$`)
+	// A spreadsheet quotes a cell that holds a comma.
+	quotedName = regexp.MustCompile(`^\s*"([^"]*)"\s*$`)
+)
 
-// Deal gives each pupil so many of the proved levels, or for 0 an equal share.
-// The levels are cut into that many bands by par, and everyone gets one from
-// each band: so hands are of like par, and neighbours have no level in common.
-func Deal(levels []*catalog.Entry, pupils, each int) ([][]*catalog.Entry, error) {
-	if each == 0 {
-		each = max(len(levels)/pupils, 1)
-	}
-	if least := each * min(pupils, 2); len(levels) < least {
-		return nil, fmt.Errorf("to give neighbours %s each that differ takes at least %d, and there are %d", diag.Count(each, "level"), least, len(levels))
-	}
-	levels = slices.SortedStableFunc(slices.Values(levels), func(a, b *catalog.Entry) int {
-		return cmp.Or(cmp.Compare(a.Game, b.Game), a.Finding.Cost-b.Finding.Cost)
-	})
-	hands := make([][]*catalog.Entry, pupils)
-	for round := range each {
-		band := likest(levels[round*len(levels)/each:(round+1)*len(levels)/each], pupils)
-		if round%2 == 1 {
-			// Whoever had the easiest of the last band gets the hardest of this one.
-			slices.Reverse(band)
+func readList(log *diag.Log) []row {
+	var rows []row
+	withColumns := 0
+	for i, line := range log.Lines {
+		if strings.Trim(tidy(line), ",; ") == "" {
+			continue
 		}
-		for pupil := range hands {
-			hands[pupil] = append(hands[pupil], band[pupil%len(band)])
+		pupil := Pupil{Name: quotedName.ReplaceAllString(line, "$1")}
+		if parts := nameAndEmail.FindStringSubmatch(line); parts != nil {
+			pupil = Pupil{Name: strings.Trim(parts[1], `"`), Email: parts[2]}
 		}
-	}
-	return hands, nil
-}
-
-// likest picks, from a sorted band with levels to spare, those closest in par.
-func likest(band []*catalog.Entry, wanted int) []*catalog.Entry {
-	wanted = min(wanted, len(band))
-	spread := func(from int) int { return band[from+wanted-1].Finding.Cost - band[from].Finding.Cost }
-	best := 0
-	for from := range len(band) - wanted + 1 {
-		if spread(from) < spread(best) {
-			best = from
+		// "Lovelace, Ada" is a name, and so are two cells pasted from a spreadsheet.
+		name := strings.TrimSpace(pupil.Name)
+		if strings.Contains(name, ";") || strings.Count(name, ",") > 1 || strings.Count(name, "\t") > 1 {
+			withColumns++
 		}
+		rows = append(rows, row{pupil, i + 1})
 	}
-	return band[best:][:wanted]
+	if withColumns > 1 && 2*withColumns > len(rows) {
+		log.Errorf(diag.Span{Line: rows[0].line}, "this is a table, but no header says which column holds the names")
+		log.Hintf(addAHeader)
+		return nil
+	}
+	return rows
 }

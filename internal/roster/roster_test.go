@@ -1,63 +1,76 @@
 package roster
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
-	"playproof/internal/catalog"
 	"playproof/internal/diag"
-	"playproof/internal/game"
-	"playproof/internal/seeded"
 )
 
 func TestEveryPupilGetsAFileNameOfTheirOwn(t *testing.T) {
-	pupils, problems := Read(diag.NewSource("", " Zoe\u0308,  \"Z\" \n\n../../Al\nal\n=1+1\n???\nCon"))
-	want := []Pupil{{`Zoë, "Z"`, "Zoë-Z.html"}, {"../../Al", "Al.html"}, {"al", "al_2.html"}, {"=1+1", "1-1.html"}, {"???", "pupil.html"}, {"Con", "Con_1.html"}}
-	if !slices.Equal(pupils, want) || problems != nil {
-		t.Errorf("got %v, %v", pupils, problems)
-	}
-	if _, problems := Read(diag.NewSource("", "Sam\nAl\nsam")); len(problems) != 1 || !strings.Contains(problems[0].String(), "3: error: \"sam\" is on line 1 too") {
-		t.Errorf("got %v", problems)
+	got := FileStems(`Zoë, "Z"`, "../../Al", "al", "=1+1", "???", "Con", "COM1", "lpt9", "Com10", "COM¹", strings.Repeat("𐐀", 60))
+	want := []string{"Zoë-Z", "Al", "al_2", "1-1", "pupil", "Con_1", "COM1_1", "lpt9_1", "Com10", "COM", strings.Repeat("𐐀", 50)}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
 	}
 }
 
-func levelsOfPar(pars []int) []*catalog.Entry {
-	var levels []*catalog.Entry
-	for _, par := range pars {
-		levels = append(levels, &catalog.Entry{Finding: &catalog.Finding{Report: game.Report{Cost: par}}})
-	}
-	return levels
-}
-
-func TestNeighboursShareNoLevel(t *testing.T) {
-	seeded.Check(t, 200, func(t *rapid.T) {
-		levels := levelsOfPar(rapid.SliceOfN(rapid.IntRange(1, 9), 2, 40).Draw(t, "pars"))
-		hands, err := Deal(levels, rapid.IntRange(1, 30).Draw(t, "pupils"), rapid.IntRange(0, len(levels)/2).Draw(t, "each"))
-		if err != nil {
-			t.Fatal(err)
+func TestRostersAsSchoolsSaveThem(t *testing.T) {
+	const plain, withEmail = "[{Ada Li  } {Zoë Ray  }]", "[{Ada Li a@x.org } {Zoë Ray z@x.org }]"
+	for text, want := range map[string]string{
+		" Ada  Li \n\nZoe\u0308\tRay":                                                         plain,
+		"Name\nAda Li\nZoë Ray\n":                                                             plain,
+		"Vorname;Name\nAda;Li\nZoë;Ray":                                                       plain,
+		"Name,Surname\nAda,Li\nZoë,Ray":                                                       plain,
+		"Name,First name\nAda Li,Ada\nZoë Ray,Zoë":                                            plain,
+		"\ufeffName;Email\r\nAda Li;a@x.org\r\n;\r\nZoë Ray;z@x.org\r\n":                      withEmail,
+		"sep=,\nStudents,,\n\nSurname, First name, E-mail\nLi, Ada, a@x.org\nRay,Zoë,z@x.org": withEmail,
+		"Class\tFULL NAME\tEmail address\n7B\tAda Li\ta@x.org\n\tZoë Ray\tz@x.org":            withEmail,
+		"Ada Li <a@x.org>\nZoë Ray\tz@x.org":                                                  withEmail,
+		"Li, Ada\n\"Ray, Zoë\"\nLast\na;=1+1;b":                                               "[{Li, Ada  } {Ray, Zoë  } {Last  } {a;=1+1;b  }]",
+		"Student,ID,Section\n    Points Possible,,\n\"Li, Ada\",007,7B":                       "[{Li, Ada  007}]",
+	} {
+		if pupils, problems := Parse("", []byte(text)); fmt.Sprint(pupils) != want || problems != nil {
+			t.Errorf("%q gives %v, %v", text, pupils, problems)
 		}
-		for i, hand := range hands[1:] {
-			if len(hand) != len(hands[0]) || slices.ContainsFunc(hand, func(level *catalog.Entry) bool { return slices.Contains(hands[i], level) }) {
-				t.Fatalf("pupils %d and %d have %v and %v", i, i+1, hands[i], hand)
-			}
+	}
+}
+
+func TestARosterThatIsUnclearIsRefusedWithTheCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"Sam\nAl\nsam":                           `3: error: "sam" is on line 1 too`,
+		"Wer;Klasse\nAda;7B\nZoë;7B":             "no header says which column",
+		"a@x.org\nz@x.org":                       "holds an e-mail address",
+		"Name,Email\n,a@x.org":                   "2: error: this pupil has no name",
+		"Name,Email\nLi, Ada,a@x.org":            "has 3 columns, and the header has 2",
+		"Name,Email\n\"Ada,a@x.org\nZoë,z@x.org": "never closed",
+		"Name,Email\n":                           "there is no name",
+		"Zo\xeb":                                 `save it as "CSV UTF-8"`,
+	} {
+		if _, problems := Parse("class.csv", []byte(text)); !diag.HasErrors(problems) || !strings.Contains(problems[0].String(), want) {
+			t.Errorf("%q gives %v, want %s", text, problems, want)
+		}
+	}
+}
+
+func TestANameIsFoundOnlyIfItCanMeanOnePupil(t *testing.T) {
+	index := NewIndex([]Pupil{{Name: "Zoë Li"}, {Name: "Wei Chen"}, {Name: "Chen Wei"}, {Name: "???"}})
+	for name, want := range map[string]int{"LI, Zoe": 0, "chen  wei": 2, "Chen, Wei": -1, "Zoë": -1, "": -1} {
+		if place, found := index.Find(name); found != (want >= 0) || found && place != want {
+			t.Errorf("%q is at %d, %v", name, place, found)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add([]byte("Class 7\nName;Email;ID\n\"Li; Ada\";a@x.org;1\n"))
+	f.Add([]byte("Ada <a@x.org>\nLi, Zoë"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		pupils, problems := Parse("", data)
+		if len(pupils) == 0 && !diag.HasErrors(problems) {
+			t.Error("neither a pupil nor an error")
 		}
 	})
-}
-
-func TestHandsAreOfLikePar(t *testing.T) {
-	for want, pars := range map[int][]int{7: {6, 1, 5, 2, 4, 3}, 4: {9, 4, 1, 4, 4}} {
-		hands, _ := Deal(levelsOfPar(pars), 3, 0)
-		for _, hand := range hands {
-			total := 0
-			for _, level := range hand {
-				total += level.Finding.Cost
-			}
-			if total != want {
-				t.Errorf("from %v a hand has par %d in all, want %d", pars, total, want)
-			}
-		}
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"strings"
 	"sync"
 
@@ -12,12 +13,10 @@ import (
 	"playproof/web"
 )
 
-// bundles are the page's sources, ready to be put inside it.
-type bundles struct{ script, style, worker string }
-
-var bundled = sync.OnceValues(func() (bundles, error) {
+// bundled gives the page's sources, ready to be put inside it, by names such as "main.js".
+var bundled = sync.OnceValues(func() (map[string]string, error) {
 	result := api.Build(api.BuildOptions{
-		EntryPoints:       []string{"main.ts", "worker.ts"},
+		EntryPoints:       []string{"main.ts", "worker.ts", "offline.ts"},
 		Bundle:            true,
 		Outdir:            "bundles",
 		Target:            api.ES2022,
@@ -29,18 +28,11 @@ var bundled = sync.OnceValues(func() (bundles, error) {
 	})
 	if len(result.Errors) > 0 {
 		messages := api.FormatMessages(result.Errors, api.FormatMessagesOptions{})
-		return bundles{}, fmt.Errorf("the page does not bundle:\n%s", strings.Join(messages, ""))
+		return nil, fmt.Errorf("the page does not bundle:\n%s", strings.Join(messages, ""))
 	}
-	var made bundles
+	made := map[string]string{}
 	for _, output := range result.OutputFiles {
-		switch text := string(output.Contents); {
-		case strings.HasSuffix(output.Path, "worker.js"):
-			made.worker = text
-		case strings.HasSuffix(output.Path, ".js"):
-			made.script = text
-		default:
-			made.style = text
-		}
+		made[filepath.Base(output.Path)] = string(output.Contents)
 	}
 	return made, nil
 })

@@ -3,41 +3,33 @@
 package site
 
 import (
-	"bytes"
 	"encoding/base64"
-	"encoding/json"
-	"fmt"
 	"io/fs"
 
 	"playproof/internal/catalog"
+	"playproof/internal/handout"
 	"playproof/web"
 )
 
-// payload is the page's data, which web/main.ts reads.
-type payload struct {
-	Catalog *catalog.Catalog `json:"catalog"`
-	Worker  string           `json:"worker"`
+// Parts gathers all of a page but its levels.
+func Parts(engine Engine) (handout.Parts, error) {
+	made, err := bundled()
+	if err != nil {
+		return handout.Parts{}, err
+	}
+	frame, err := fs.ReadFile(web.Files, "page.html")
+	return handout.Parts{
+		Carried: handout.Carried{Frame: string(frame), Worker: engine.Glue + made["worker.js"], Offline: made["offline.js"]},
+		Style:   made["main.css"], Script: made["main.js"],
+		Engine: base64.StdEncoding.EncodeToString(engine.Gzipped), Glue: engine.Glue,
+	}, err
 }
 
 // Page writes the whole page around a catalog.
 func Page(engine Engine, contents *catalog.Catalog) ([]byte, error) {
-	made, err := bundled()
+	parts, err := Parts(engine)
 	if err != nil {
 		return nil, err
 	}
-	frame, err := fs.ReadFile(web.Files, "page.html")
-	if err != nil {
-		return nil, err
-	}
-	// Marshal escapes "<", so no author's text can close the script element.
-	data, err := json.Marshal(payload{contents, engine.Glue + made.worker})
-	if err != nil {
-		return nil, err
-	}
-	scripts := fmt.Appendf(nil, `<script type="application/json" id="payload">%s</script>
-<script type="text/plain" id="engine">%s</script>
-<script>%s</script>
-<script>%s</script>`, data, base64.StdEncoding.EncodeToString(engine.Gzipped), engine.Glue, made.script)
-	frame = bytes.Replace(frame, []byte("<!--style-->"), []byte("<style>"+made.style+"</style>"), 1)
-	return bytes.Replace(frame, []byte("<!--scripts-->"), scripts, 1), nil
+	return parts.Page(contents)
 }
