@@ -3,6 +3,7 @@ module playproof
 go 1.26.0
 
 require (
+	github.com/boombuler/barcode v1.2.0
 	github.com/chromedp/cdproto v0.161.4
 	github.com/chromedp/chromedp v0.24.8
 	github.com/creack/pty v1.1.24

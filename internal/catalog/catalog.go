@@ -43,7 +43,7 @@ type Catalog struct {
 	// Player is the pupil that the page was dealt to, if any.
 	Player string `json:"player"`
 	// Class is the pupils that share the page, if its levels were dealt out.
-	Class []Seat `json:"class,omitempty"`
+	Class     []Seat       `json:"class,omitempty"`
 	Games     []game.About `json:"games"`
 	Campaigns []Campaign   `json:"campaigns"`
 	// Files are by their path from a folder that holds them all, so that the

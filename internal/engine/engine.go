@@ -50,6 +50,20 @@ var Calls = map[string]Call{
 	"grade":         call((*Engine).grade),
 	"readProgress":  call((*Engine).readProgress),
 	"mergeProgress": call((*Engine).mergeProgress),
+
+	"findPupil":          call((*Engine).findPupil),
+	"gather":             call((*Engine).gather),
+	"generators":         call((*Engine).generators),
+	"generate":           call((*Engine).generate),
+	"bestKnown":          call((*Engine).bestKnown),
+	"readRoster":         call((*Engine).readRoster),
+	"setWork":            call((*Engine).setWork),
+	"packWork":           call((*Engine).packWork),
+	"packLink":           call((*Engine).packLink),
+	"openLink":           call((*Engine).openLink),
+	"qrCode":             call((*Engine).qrCode),
+	"reportToPlatform":   call((*Engine).reportToPlatform),
+	"resumeFromPlatform": call((*Engine).resumeFromPlatform),
 }
 
 func call[Arguments, Result any](method func(*Engine, Arguments) (Result, error)) Call {

@@ -62,7 +62,9 @@ func Report(levels []progress.DealtLevel, file progress.File) Standing {
 	return Standing{grade.Percent(won, len(levels)), won == len(levels), fit(records)}
 }
 
-func shortHash(level progress.DealtLevel) string { return level.Hash[:min(hashLength, len(level.Hash))] }
+func shortHash(level progress.DealtLevel) string {
+	return level.Hash[:min(hashLength, len(level.Hash))]
+}
 
 // fit drops as little as it must: unfinished work, then solutions, then counts.
 // Each win's level and cost always stay.

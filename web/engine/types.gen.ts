@@ -2,6 +2,11 @@
 
 export type Pace = "programmed" | "turn-based" | "real-time";
 
+export interface Seat {
+  player: string;
+  hand: string[];
+}
+
 export interface About {
   name: string;
   endings: string[];
@@ -81,8 +86,10 @@ export interface Campaign {
 
 export interface Catalog {
   mode: string;
+  host?: string;
   authoring: boolean;
   player: string;
+  class?: Seat[];
   games: About[];
   campaigns: Campaign[];
   files: Record<string, string>;
@@ -145,47 +152,83 @@ export interface Loaded {
   problems?: Problem[];
 }
 
-export interface SetLevel {
-  campaign: string;
-  path: string;
-  bundle: Bundle;
-  par?: number;
+export interface Naming {
+  name: string;
+  class: string[];
+}
+
+export interface Item {
+  name: string;
+  data: string;
+}
+
+export interface Ordering {
+  game: string;
+  seed: number;
+  count: number;
+  difficulty: number;
+  teaches?: string[];
+}
+
+export interface Generator {
+  game: string;
+  concepts?: string[];
+}
+
+export interface Pupil {
+  name: string;
+  email: string;
+  id: string;
+}
+
+export interface Class {
+  roster?: Pupil[];
+  hands?: string[][];
+  undealt?: boolean;
 }
 
 export interface HandIn {
   name: string;
   data: string;
+  inFolder: boolean;
 }
 
 export interface Marking {
-  levels: SetLevel[];
+  levels: Catalog | null;
+  class: Class;
   handIns: HandIn[];
 }
 
 export interface Mark {
   level: number;
-  title: string;
-  path: string;
   status: string;
   cost?: number;
   par?: number;
+  stars?: number;
   concepts?: string[];
-  attempts: number;
-  hints: number;
-  note: string;
+  attempts?: number;
+  hints?: number;
+  note?: string;
   solution?: string;
+  extra?: boolean;
 }
 
 export interface Sheet {
-  file: string;
-  pupil: string;
+  name: string;
+  email: string;
+  id: string;
   marks?: Mark[];
-  problems?: Problem[];
+  set: number;
+  won: number;
+  stars: number;
+  percent: number;
 }
 
 export interface Marked {
-  sheets: Sheet[];
+  sheets?: Sheet[];
+  problems?: Problem[];
   csv: string;
+  gradebook: string;
 }
 
 export interface HintQuestion {
@@ -248,6 +291,32 @@ export interface Merging {
   theirs: ProgressFile;
 }
 
+export interface Work {
+  title: string;
+  contents: Catalog | null;
+}
+
+export interface Parts {
+  frame: string;
+  worker: string;
+  offline: string;
+  style: string;
+  script: string;
+  engine: string;
+  glue: string;
+}
+
+export interface Packing {
+  work: Work;
+  form: string;
+  parts: Parts;
+}
+
+export interface Roster {
+  pupils?: Pupil[];
+  problems?: Problem[];
+}
+
 export interface Outcome {
   outcome: string;
   reason?: string;
@@ -257,20 +326,57 @@ export interface Outcome {
   state?: unknown;
 }
 
+export interface Enrolment {
+  levels: DealtLevel[];
+  progress: ProgressFile;
+  suspendData?: string;
+}
+
+export interface Standing {
+  score: number;
+  completed: boolean;
+  suspendData: string;
+}
+
+export interface Terms {
+  title: string;
+  test: boolean;
+  roster?: Pupil[];
+  each: number;
+}
+
+export interface Setting {
+  levels: Catalog | null;
+  terms: Terms;
+}
+
 export interface Calls {
   before: { arguments: Attempt; result: string };
+  bestKnown: { arguments: Question; result: Finding };
   check: { arguments: Question; result: Finding };
   close: { arguments: number; result: boolean };
   do: { arguments: Move; result: Position };
   edit: { arguments: Editing; result: string };
   endless: { arguments: Seeded; result: Loaded };
+  findPupil: { arguments: Naming; result: number };
+  gather: { arguments: Item[]; result: Catalog };
+  generate: { arguments: Ordering; result: Catalog };
+  generators: { arguments: unknown; result: Generator[] };
   grade: { arguments: Marking; result: Marked };
   hint: { arguments: HintQuestion; result: Hint };
   load: { arguments: Bundle; result: Loaded };
   mergeProgress: { arguments: Merging; result: ProgressFile };
   open: { arguments: Attempt; result: Position };
+  openLink: { arguments: string; result: Catalog };
+  packLink: { arguments: Work; result: string };
+  packWork: { arguments: Packing; result: Item };
+  qrCode: { arguments: string; result: string[] };
   readProgress: { arguments: string; result: ProgressFile };
+  readRoster: { arguments: string; result: Roster };
   replay: { arguments: Attempt; result: Outcome };
+  reportToPlatform: { arguments: Enrolment; result: Standing };
+  resumeFromPlatform: { arguments: Enrolment; result: ProgressFile };
+  setWork: { arguments: Setting; result: Work };
   sketch: { arguments: Editing; result: unknown };
   split: { arguments: Attempt; result: string[] };
   starter: { arguments: string; result: string };

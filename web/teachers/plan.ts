@@ -1,0 +1,105 @@
+// The work that a teacher is putting together.
+import { call } from "../engine/engine";
+import type { Campaign, Catalog, Entry, Finding, Pupil, Work } from "../engine/types.gen";
+import type { App } from "../shell/app";
+import { bundleOf, entriesOf, joined, only } from "../shell/catalog";
+import { count } from "../ui/words";
+import { readRoster } from "./roster";
+import { fromShelf, shelve } from "./shelf";
+
+export interface Plan {
+  title: string;
+  test: boolean;
+  /** The hashes of the levels that are picked. */
+  picked: string[];
+  /** Levels that were dropped or generated here. */
+  added: Catalog[];
+  /** By hash. They are kept so that a deal is the same the next day. */
+  findings: Record<string, Finding>;
+  roster: string;
+  /** How many levels each pupil gets, or 0 for all. */
+  each: number;
+}
+
+export async function loadPlan(): Promise<Plan> {
+  const blank: Plan = { title: "", test: false, picked: [], added: [], findings: {}, roster: "", each: 0 };
+  return { ...blank, ...(await fromShelf<Plan>("plan")) };
+}
+
+export const savePlan = (plan: Plan): Promise<void> => shelve("plan", plan);
+
+/** A test's levels are not on offer, since they could then be set again with their solutions. */
+export function campaignsOnOffer({ library }: App): Campaign[] {
+  return library.catalog.campaigns.filter((campaign) => library.allowsEditing(campaign));
+}
+
+export function levelsOnOffer(app: App, plan: Plan): Catalog {
+  return joined({ ...app.library.catalog, campaigns: campaignsOnOffer(app) }, ...plan.added);
+}
+
+/** A level that is in two campaigns is picked once. */
+export function pickedLevels(app: App, plan: Plan): Catalog {
+  const left = new Set(plan.picked);
+  return only(levelsOnOffer(app, plan), (entry) => left.delete(entry.hash));
+}
+
+const secondsForAWin = 30;
+
+/** Finds the cost to beat of each level that has none. Gives false if it is cancelled. */
+export async function findCosts(
+  app: App,
+  levels: Catalog,
+  entries: Entry[],
+  findings: Record<string, Finding>,
+  say: (text: string) => void,
+): Promise<boolean> {
+  for (const [i, entry] of entries.entries()) {
+    if (!findings[entry.hash] && !entry.finding) {
+      say(`Proving level ${i + 1} of ${entries.length}: ${entry.title}…`);
+      const finding = await app.prover.ask("bestKnown", { bundle: bundleOf(levels, entry), seconds: secondsForAWin });
+      if (!finding) return false;
+      findings[entry.hash] = finding;
+    }
+    entry.finding = findings[entry.hash] ?? entry.finding;
+  }
+  return true;
+}
+
+/** Work that is ready to hand out. */
+export interface Prepared {
+  work: Work;
+  /** The picked levels with their solutions, for the teacher alone. */
+  levels: Catalog;
+  pupils: Pupil[];
+}
+
+/** Gives null if it is cancelled, and throws if the plan cannot be carried out. */
+export async function prepare(app: App, plan: Plan, say: (text: string) => void): Promise<Prepared | null> {
+  const levels = pickedLevels(app, plan);
+  const entries = entriesOf(levels);
+  const { pupils = [], problems } = await readRoster(plan.roster);
+  if (entries.length === 0) throw new Error("pick at least one level first");
+  if (problems && pupils.length === 0) throw new Error("mend the class list first");
+  if (!(await findCosts(app, levels, entries, plan.findings, say))) return null;
+  void savePlan(plan);
+  const terms = { title: plan.title.trim(), test: plan.test, roster: pupils, each: shareOf(plan, entries.length) };
+  return { work: call("setWork", { levels, terms }), levels, pupils };
+}
+
+/** Neighbours can be given different levels only while each gets at most half. */
+export function shareOf({ each }: Plan, levels: number): number {
+  return each > 0 && 2 * each <= levels ? each : levels;
+}
+
+/** What the teacher should know of the levels' proofs. */
+export function caveatsOf({ levels }: Prepared): string[] {
+  const titles = (wanted: (finding?: Finding) => boolean) =>
+    entriesOf(levels).flatMap((entry) => (wanted(entry.finding) ? entry.title : []));
+  const unknown = titles((finding) => finding?.verdict !== "winnable");
+  const unproved = titles((finding) => finding?.verdict === "winnable" && !finding.optimal);
+  return [
+    unknown.length > 0 && `No win was found in time for ${unknown.join(", ")}: be sure that there is one.`,
+    unproved.length > 0 &&
+      `Par is not proved for ${count(unproved.length, "level")}, whose stars go by the best known cost: ${unproved.join(", ")}.`,
+  ].filter((text) => text !== false);
+}

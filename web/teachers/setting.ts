@@ -1,0 +1,117 @@
+import "./teachers.css";
+import { addressOf } from "../shell/address";
+import type { App, Screen, Visit } from "../shell/app";
+import { bar, wayHome } from "../shell/bar";
+import { entriesOf } from "../shell/catalog";
+import { button, linkButton, showDialog } from "../ui/controls";
+import { type Child, fill, html } from "../ui/dom";
+import { count } from "../ui/words";
+import { type Choice, field, offer, problemsByFile, Status } from "./fields";
+import { acceptDrops, chooser, type Given, read } from "./files";
+import { showGenerator } from "./generating";
+import { outlets } from "./outlets";
+import { Picker } from "./picker";
+import { campaignsOnOffer, loadPlan, type Plan, pickedLevels, savePlan, shareOf } from "./plan";
+import { isRosterFile, RosterField } from "./roster";
+import { sheetsScreen } from "./sheets";
+import { clearShelf } from "./shelf";
+
+export function teachersButton(app: App): Child {
+  return campaignsOnOffer(app).length > 0 && linkButton("For teachers", addressOf("teachers"), { icon: "player" });
+}
+
+/** `#/teachers`: `playproof generate` and `export`, for a teacher with no terminal. */
+export const teachersScreen: Screen = (visit) => {
+  if (campaignsOnOffer(visit.app).length === 0) return false;
+  if (visit.parts[0]) return sheetsScreen(visit);
+  const main = html("main", {});
+  const toMarks = linkButton("Mark hand-ins", addressOf("marks"), { icon: "marks", kind: "compact" });
+  visit.show("For teachers", "sheet teachers", bar(wayHome, "For teachers", toMarks), main);
+  void loadPlan().then((plan) => visit.signal.aborted || fill(main, steps(visit, plan)));
+  return true;
+};
+
+function steps(visit: Visit, plan: Plan): Child {
+  const { app } = visit;
+  const tally = html("span", { class: "aside" });
+  const each = html("select", { name: "each" });
+  const share = field("Each pupil gets", each);
+  const refresh = () => {
+    const levels = entriesOf(pickedLevels(app, plan)).length;
+    const some = Array.from({ length: levels >> 1 }, (_, i): Choice => [`${i + 1}`, `${count(i + 1, "level")} of their own`]);
+    fill(tally, `${count(levels, "level")} picked`);
+    offer(each, [["0", "All the levels"], ...some], `${shareOf(plan, levels)}`);
+    share.hidden = !plan.roster.trim();
+  };
+  const change = (changes: Partial<Plan> = {}) => {
+    void savePlan(Object.assign(plan, changes));
+    refresh();
+  };
+  each.addEventListener("change", () => change({ each: Number(each.value) }));
+  refresh();
+
+  const picker = new Picker(visit, plan, change);
+  const roster = new RosterField(plan.roster, (text) => change({ roster: text }));
+  const status = new Status();
+  const gather = async (given: Given[]) => {
+    status.say("Reading…");
+    const levels = await app.prover.ask("gather", await Promise.all(given.map(read)));
+    status.say(levels?.problems && problemsByFile(levels.problems));
+    if (levels && entriesOf(levels).some(({ hash }) => hash)) picker.add(levels);
+  };
+  const addOwn = (given: Given[]) => void status.during(() => gather(given));
+  const sources = html(
+    "div",
+    { class: "row" },
+    button("Generate levels", () => showGenerator(app, (levels) => picker.add(levels)), { icon: "add" }),
+    chooser("Add your own files", addOwn, { icon: "upload" }),
+    chooser("Choose a folder", addOwn, { icon: "upload" }, true),
+  );
+  const levels = step(1, ["Pick levels ", tally], picker.element, sources, status.element);
+  acceptDrops(levels, visit.signal, async (given) => {
+    const [first, ...others] = given;
+    if (first && others.length === 0 && (await isRosterFile(first))) await roster.load(first);
+    else addOwn(given);
+  });
+  return [
+    levels,
+    step(2, "Practice or test", kinds(plan, change)),
+    step(3, ["Name the class ", html("span", { class: "aside" }, "if you wish")], roster.element, share),
+    step(4, "Hand it out", outlets(app, plan)),
+    html("p", { class: "aside" }, "Your levels, class list and marks stay in this browser, and are sent nowhere."),
+    button("Forget them all", () => confirmForgetting(app), { icon: "erase", kind: "quiet" }),
+  ];
+}
+
+function step(number: number, title: Child, ...children: Child[]): HTMLElement {
+  return html("section", { class: "panel stack" }, html("h2", {}, html("span", { class: "number" }, number), title), children);
+}
+
+function kinds(plan: Plan, change: (changes: Partial<Plan>) => void): Child {
+  const kind = (test: boolean, label: string, meaning: string) => {
+    const radio = html("input", { type: "radio", name: "kind", checked: plan.test === test, "aria-label": label });
+    radio.addEventListener("change", () => change({ test }));
+    return html("label", { class: "kind" }, radio, html("span", {}, html("strong", {}, label), " ", meaning));
+  };
+  const title = html("input", { name: "title", value: plan.title, maxlength: 60, placeholder: "Week 3", dir: "auto" });
+  title.addEventListener("input", () => change({ title: title.value }));
+  return [
+    kind(false, "Practice", "has hints and the level editors."),
+    kind(true, "Test", "has neither, and holds no solution for a curious pupil to find."),
+    field("Title", title),
+  ];
+}
+
+function confirmForgetting(app: App): void {
+  const forget = async () => {
+    dialog.close();
+    await clearShelf();
+    app.redraw();
+  };
+  const dialog = showDialog(
+    "Forget your work here?",
+    "",
+    html("p", {}, "This browser will drop the levels that you added, the class list and all hand-ins. Your files stay."),
+    html("div", { class: "row" }, button("Keep them", () => dialog.close(), { kind: "primary" }), button("Forget", forget)),
+  );
+}

@@ -1,0 +1,73 @@
+import "./sheets.css";
+import type { Catalog, Entry } from "../engine/types.gen";
+import { addressOf } from "../shell/address";
+import type { App, Screen } from "../shell/app";
+import { bar } from "../shell/bar";
+import { bundleOf, entriesOf } from "../shell/catalog";
+import { parText } from "../shell/library";
+import { drawPicture } from "../shell/pictures";
+import { button, linkButton } from "../ui/controls";
+import { type Child, fill, html } from "../ui/dom";
+import { Status } from "./fields";
+import { loadPlan, type Prepared, prepare } from "./plan";
+
+/** `#/teachers/sheets` and `#/teachers/answers`: the work that is being set, laid out for paper. */
+export const sheetsScreen: Screen = ({ app, parts: [kind], show, signal }) => {
+  if (kind !== "sheets" && kind !== "answers") return false;
+  const [title, other, otherTitle] =
+    kind === "sheets" ? ["Pupils' sheets", "answers", "Answer sheet"] : ["Answer sheet", "sheets", "Pupils' sheets"];
+  const status = new Status();
+  const main = html("main", {}, status.element);
+  const controls = [linkButton(otherTitle, addressOf("teachers", other)), button("Print", print, { kind: "primary" })];
+  show(title, "sheet paper", bar({ label: "For teachers", address: addressOf("teachers") }, title), main);
+  void status.during(async () => {
+    const prepared = await prepare(app, await loadPlan(), status.say);
+    if (!prepared || signal.aborted) return;
+    fill(main, html("nav", { class: "row" }, controls), (kind === "sheets" ? pupilsSheets : answerSheet)(app, prepared));
+  });
+  return true;
+};
+
+function pupilsSheets(app: App, { work, levels }: Prepared): Child {
+  const entries = entriesOf(levels);
+  const seats = work.contents.class?.filter(({ hand }) => hand.length < entries.length) ?? [];
+  const task = (entry: Entry) =>
+    article(levels, entry, html("p", { dir: "auto" }, entry.brief), picture(app, levels, entry), html("div", { class: "lines" }, Array.from({ length: 8 }, () => html("div"))));
+  if (seats.length === 0) return leaf(work.title, html("span", { class: "blank" }, "Name:"), entries.map(task));
+  return seats.map(({ player, hand }) => leaf(work.title, player, entries.filter(({ hash }) => hand.includes(hash)).map(task)));
+}
+
+function answerSheet(app: App, { work, levels }: Prepared): Child {
+  const answer = (entry: Entry) => {
+    const { verdict, solution = "" } = entry.finding ?? {};
+    const steps = solution.trim().split("\n");
+    // Only a program can be seen on its board.
+    const shown = app.library.about(entry.game)?.pace === "programmed" ? solution : undefined;
+    return article(
+      levels,
+      entry,
+      picture(app, levels, entry, shown),
+      verdict === "winnable"
+        ? html("ol", { class: "steps" }, steps.map((step) => html("li", { dir: "auto" }, step || "It wins with no move.")))
+        : html("p", {}, "No win was found in time."),
+    );
+  };
+  return leaf(work.title, "Answers", entriesOf(levels).map(answer), "answers");
+}
+
+function leaf(title: string, owner: Child, articles: Child, kind = ""): HTMLElement {
+  const heading = html("header", {}, html("h2", { dir: "auto" }, title), html("p", { dir: "auto" }, owner));
+  return html("section", { class: `leaf ${kind}` }, heading, articles);
+}
+
+/** A level has the same number on every sheet, so that its answer can be found. */
+function article(levels: Catalog, entry: Entry, ...children: Child[]): HTMLElement {
+  const number = `${entriesOf(levels).indexOf(entry) + 1}. `;
+  const heading = html("h3", {}, html("span", {}, number, html("bdi", {}, entry.title)), html("small", {}, parText(entry.finding)));
+  return html("article", {}, heading, children);
+}
+
+function picture(app: App, levels: Catalog, entry: Entry, solution?: string): HTMLElement {
+  const drawn = drawPicture(app, entry.game, bundleOf(levels, entry), solution);
+  return html("div", { class: `picture picture-${entry.game}`, "aria-hidden": true }, drawn);
+}
