@@ -12,10 +12,10 @@ import (
 	"reflect"
 	"slices"
 
-	"playproof/internal/catalog"
 	"playproof/internal/engine"
 	"playproof/internal/game"
 	"playproof/internal/games"
+	"playproof/internal/handout"
 )
 
 func main() {
@@ -37,7 +37,7 @@ func write(folder, declarations string) {
 
 func engineTypes() string {
 	var types declarations
-	types.nameOf(reflect.TypeFor[catalog.Catalog]())
+	types.nameOf(reflect.TypeFor[handout.Payload]())
 	calls := "\nexport interface Calls {\n"
 	for _, name := range slices.Sorted(maps.Keys(engine.Calls)) {
 		call := engine.Calls[name]

@@ -39,7 +39,7 @@ func TestEveryScreenPassesAxe(t *testing.T) {
 	if _, err := os.Stat(axeScript); err != nil && os.Getenv("CI") == "" {
 		t.Skip(`axe-core is not installed: run "npm ci"`)
 	}
-	screens := [][2]string{{"endless", "endless/1"}, {"marks", "marks"}, {"nowhere", "nowhere"}}
+	screens := [][2]string{{"endless", "endless/1"}, {"marks", "marks"}, {"teachers", "teachers"}, {"nowhere", "nowhere"}}
 	found, _ := campaign.Find(games.All(), campaign.BuiltIn(games.All(), campaigns.Files))
 	for _, each := range found {
 		name := each.Folder.Base()

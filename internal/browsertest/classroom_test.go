@@ -103,15 +103,13 @@ func TestFromGeneratedLevelsToMarks(t *testing.T) {
 	page.openOffline(filepath.Join(folder, "teacher.html"))
 	page.press("Mark hand-ins")
 	page.upload(handIn)
-	page.read(".marks summary", "1 won · 1 stuck · 1 not begun")
+	page.read(".class-grid .total", "1 of 3")
 	fromPage := string(must(os.ReadFile(page.download(func() { page.press("Download as CSV") }))))
 	if lastColumn := filepath.Dir(handIn) + string(filepath.Separator); fromPage != strings.ReplaceAll(marks, lastColumn, "") {
 		t.Errorf("the page gives\n%s\nand the command\n%s", fromPage, marks)
 	}
-	page.upload(filepath.Join(folder, "names.txt"))
-	page.read(".problems", "names.txt: this is not a progress file")
-	page.screenshot("marks")
-	page.pressAt(page.pointIn(".marks summary", 0.5, 0.5))
+	page.upload(filepath.Join(folder, "set", "seed1-001.carrier.yaml"))
+	page.read(".problems", "seed1-001.carrier.yaml: this is not a progress file")
 	page.pressAt(page.pointIn(`[data-status="won"] button`, 0.5, 0.5))
 	page.keys("fff")
 	page.read(".theatre .message", "Won with")

@@ -60,6 +60,7 @@ var Calls = map[string]Call{
 	"setWork":            call((*Engine).setWork),
 	"packWork":           call((*Engine).packWork),
 	"packLink":           call((*Engine).packLink),
+	"packLevel":          call((*Engine).packLevel),
 	"openLink":           call((*Engine).openLink),
 	"qrCode":             call((*Engine).qrCode),
 	"reportToPlatform":   call((*Engine).reportToPlatform),

@@ -28,6 +28,7 @@ type saved struct {
 	// Cost is set for a win, even if its solution has been dropped.
 	Cost     *int    `json:"c,omitempty"`
 	Solution *string `json:"s,omitempty"`
+	Helped   bool    `json:"p,omitempty"`
 	Work     *string `json:"w,omitempty"`
 	Attempts int     `json:"a,omitempty"`
 	Hints    int     `json:"h,omitempty"`
@@ -53,7 +54,7 @@ func Report(levels []progress.DealtLevel, file progress.File) Standing {
 			continue
 		}
 		record := file.Levels[place]
-		short := saved{Hash: shortHash(level), Solution: record.Solution, Work: record.Work, Attempts: record.Attempts, Hints: record.Hints, updated: record.Updated}
+		short := saved{Hash: shortHash(level), Solution: record.Solution, Helped: record.Helped, Work: record.Work, Attempts: record.Attempts, Hints: record.Hints, updated: record.Updated}
 		if record.Solution != nil {
 			won, short.Cost = won+1, &record.Cost
 		}
@@ -146,8 +147,14 @@ func Resume(levels []progress.DealtLevel, suspendData string, own progress.File)
 
 func (s saved) restore(record *progress.Record) {
 	if s.Cost != nil && (record.Solution == nil || *s.Cost < record.Cost) {
-		record.Solution, record.Cost = cmp.Or(s.Solution, new("")), *s.Cost
+		record.Solution, record.Cost, record.Helped = cmp.Or(s.Solution, new("")), *s.Cost, s.Helped
 	}
-	record.Work = cmp.Or(s.Work, record.Work)
+	if s.Work != nil && (record.Work == nil || *record.Work != *s.Work) {
+		// Play went on at another computer, so this one's history no longer leads to it.
+		if record.Work != nil {
+			record.Aside = append(record.Aside, *record.Work)
+		}
+		record.Work, record.Undo, record.Redo = s.Work, nil, nil
+	}
 	record.Attempts, record.Hints = max(record.Attempts, s.Attempts), max(record.Hints, s.Hints)
 }

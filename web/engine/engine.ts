@@ -28,7 +28,7 @@ export function call<Name extends CallName>(name: Name, args: Arguments<Name>): 
   return unwrap(answer(name, args));
 }
 
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const characters = atob(text);
   const bytes = new Uint8Array(characters.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
@@ -37,5 +37,9 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
 
 /** Go's JSON carries bytes as base64. */
 export async function toBase64(file: Blob): Promise<string> {
-  return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
+  const reader = new FileReader();
+  reader.readAsDataURL(file.slice());
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  if (reader.error) throw reader.error;
+  return String(reader.result).split(",")[1] ?? "";
 }

@@ -5,7 +5,7 @@ import { placesOf } from "../shell/catalog";
 import { showNotice } from "../shell/failures";
 import type { Library } from "../shell/library";
 import { offerOnlyNames } from "../shell/players";
-import { choosePlayer, currentProgress, progressEvents, replaceProgress } from "../shell/progress";
+import { choosePlayer, currentProgress, progressEvents, writeProgress } from "../shell/progress";
 import { lasting, untilClosed } from "../ui/storage";
 import { messageOf } from "../ui/words";
 import { takeSeat } from "./seats";
@@ -53,7 +53,7 @@ export function joinPlatform(library: Library): boolean {
   if (seat) library.showOnly(seat.hand);
   const levels = placesOf(library.catalog.campaigns);
   try {
-    replaceProgress(call("resumeFromPlatform", { levels, progress: currentProgress(), suspendData: get("suspend_data") }));
+    writeProgress(call("resumeFromPlatform", { levels, progress: currentProgress(), suspendData: get("suspend_data") }));
   } catch (failure) {
     showNotice(`${messageOf(failure)} Your score so far stands.`);
   }

@@ -3,6 +3,7 @@ import { addressOf } from "../shell/address";
 import type { App, Screen } from "../shell/app";
 import { playerButton } from "../shell/players";
 import { currentProgress, recordOf } from "../shell/progress";
+import { teachersButton } from "../teachers/setting";
 import { linkButton } from "../ui/controls";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
@@ -40,6 +41,7 @@ export const homeScreen: Screen = ({ app, show }) => {
         "nav",
         { class: "row", "aria-label": "More" },
         newLevelButton(app, campaigns[0]),
+        teachersButton(app),
         linkButton("Mark hand-ins", addressOf("marks"), { icon: "marks" }),
       ),
     ),

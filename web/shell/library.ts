@@ -1,6 +1,7 @@
 import type { Prover } from "../engine/prover";
 import type { About, Bundle, Campaign, Catalog, Entry, Finding } from "../engine/types.gen";
 import { addressOf } from "./address";
+import { bundleOf, joined, only } from "./catalog";
 
 /** A level in its campaign. */
 export interface Place {
@@ -19,17 +20,39 @@ const secondsForAPar = 20;
  * files have changed on disk: a screen that sees to that itself cancels the event, and any other is drawn afresh.
  */
 export class Library extends EventTarget {
+  /** What is on show: the page's own levels, or a pupil's hand of them, and then those of links. */
+  catalog: Catalog;
+  /** The hashes of the page's own levels that are on show, if not all are. */
+  hand?: string[];
+  linked: Catalog[] = [];
   private waiting: Entry[] = [];
   private proving?: Entry;
   private catalogText: string;
   private changed?: () => void;
 
   constructor(
-    public catalog: Catalog,
+    public own: Catalog,
     private readonly prover: Prover,
   ) {
     super();
-    this.catalogText = JSON.stringify(catalog);
+    this.catalog = own;
+    this.catalogText = JSON.stringify(own);
+  }
+
+  showOnly(hand: string[]): void {
+    this.hand = hand;
+    this.compose();
+  }
+
+  /** Adds the campaign of a link, unless it is here already. */
+  link(opened: Catalog): void {
+    if (!this.campaign(opened.campaigns[0]?.id)) this.linked.push(opened);
+    this.compose();
+  }
+
+  private compose(): void {
+    const { own, hand } = this;
+    this.catalog = joined(hand ? only(own, ({ hash }) => hand.includes(hash)) : own, ...this.linked);
   }
 
   get places(): Place[] {
@@ -52,8 +75,7 @@ export class Library extends EventTarget {
   }
 
   bundle(entry: Entry): Bundle {
-    const files = Object.entries(this.catalog.files).filter(([path]) => entry.files.includes(path));
-    return { path: entry.files[0] ?? "", number: entry.number, files: Object.fromEntries(files) };
+    return bundleOf(this.catalog, entry);
   }
 
   allowsEditing(campaign: Campaign): boolean {
@@ -88,7 +110,8 @@ export class Library extends EventTarget {
         if (old?.files.length === entry.files.length && entry.files.every(same)) levels[i] = old;
       }
     }
-    this.catalog = catalog;
+    this.own = catalog;
+    this.compose();
     if (this.dispatchEvent(new Event("replaced", { cancelable: true }))) this.changed?.();
   }
 

@@ -1,28 +1,30 @@
 import { call } from "../engine/engine";
-import type { Entry } from "../engine/types.gen";
+import type { Bundle, Entry } from "../engine/types.gen";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import type { App } from "./app";
+import { bundleOf } from "./catalog";
 
 /** A level's picture, drawn once it scrolls into view. */
-export function pictureOf(app: App, entry: Entry, signal: AbortSignal): HTMLElement {
+export function pictureOf(app: App, entry: Entry, signal: AbortSignal, catalog = app.library.catalog): HTMLElement {
   const frame = html("div", { class: `picture picture-${entry.game}`, "aria-hidden": true });
   const watcher = new IntersectionObserver((sightings) => {
     if (!sightings.some((sighting) => sighting.isIntersecting)) return;
     watcher.disconnect();
     // One task a picture, so that a long campaign does not freeze the page.
-    setTimeout(() => signal.aborted || frame.append(draw(app, entry)));
+    setTimeout(() => signal.aborted || frame.append(drawPicture(app, entry.game, bundleOf(catalog, entry))));
   });
   watcher.observe(frame);
   signal.addEventListener("abort", () => watcher.disconnect());
   return frame;
 }
 
-function draw(app: App, entry: Entry): Element {
-  const game = app.game(entry.game);
-  const loaded = call("load", app.library.bundle(entry));
+/** A level at its start, or at the position that solution text reaches. */
+export function drawPicture(app: App, name: string, bundle: Bundle, solution?: string): Element {
+  const game = app.game(name);
+  const loaded = call("load", bundle);
   if (!game || !loaded.level) return icon("warning");
-  const position = call("open", { level: loaded.level, solution: loaded.info.start });
+  const position = call("open", { level: loaded.level, solution: solution ?? loaded.info.start });
   call("close", position.session);
   call("close", loaded.level);
   return game.picture(loaded.scene, position.view);

@@ -27,15 +27,24 @@ export async function changePlayer(typed: string): Promise<void> {
   choosePlayer(player);
 }
 
+let offeredNames: string[] | undefined;
+
+/** For a page that knows who may play: a class, or on a school's platform nobody else. */
+export function offerOnlyNames(names: string[]): void {
+  offeredNames = names;
+}
+
 /** The ways to say who is playing, but for the name left out. */
 function nameChoices(choose: (name: string) => void, leftOut?: string): Child {
-  const known = knownPlayers()
+  const known = (offeredNames ?? knownPlayers())
     .filter((name) => name !== leftOut)
     .map((name) => button(name, () => choose(name), { icon: "player" }));
   return [
     known.length > 0 && html("div", { class: "row" }, known),
-    textForm("Your name", "That's me", choose),
-    leftOut !== guest && button("Play as a guest", () => choose(guest), { kind: "quiet" }),
+    !offeredNames && [
+      textForm("Your name", "That's me", choose),
+      leftOut !== guest && button("Play as a guest", () => choose(guest), { kind: "quiet" }),
+    ],
   ];
 }
 
@@ -109,7 +118,7 @@ function showProgressDialog(lines: string[] = []): void {
       fileButton("Load progress", load, { icon: "upload" }),
     ),
     notice,
-    html("h3", {}, player === guest ? "Who is playing?" : "Is someone else playing?"),
+    offeredNames?.length !== 0 && html("h3", {}, player === guest ? "Who is playing?" : "Is someone else playing?"),
     nameChoices((name) => leave(() => changePlayer(name)), player),
     button("Close", () => dialog.close(), { kind: "quiet" }),
   );

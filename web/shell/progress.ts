@@ -2,6 +2,7 @@
 import { call } from "../engine/engine";
 import type { Best, Catalog, Entry, ProgressFile, ProgressRecord } from "../engine/types.gen";
 import { lasting, untilClosed } from "../ui/storage";
+import { placesOf } from "./catalog";
 import type { Place } from "./library";
 
 const format = 1;
@@ -31,7 +32,7 @@ export function progressOf(player: string): ProgressFile {
 }
 
 /** Gives false if the browser refused to keep it. */
-function write(file: ProgressFile): boolean {
+export function writeProgress(file: ProgressFile): boolean {
   const kept = lasting.set(keyOf(file.player), JSON.stringify(file));
   progressEvents.dispatchEvent(new Event("written"));
   return kept;
@@ -67,7 +68,7 @@ export function currentProgress(): ProgressFile {
 /** Changes player, and moves no work. `changePlayer` also asks about the guest's. */
 export function choosePlayer(typed: string): void {
   const [before, player] = [currentPlayer(), playerNamed(typed)];
-  if (player !== guest) write(progressOf(player));
+  if (player !== guest) writeProgress(progressOf(player));
   untilClosed.set("player", player);
   if (player !== before) progressEvents.dispatchEvent(new Event("player"));
 }
@@ -75,7 +76,7 @@ export function choosePlayer(typed: string): void {
 /** Merges a file into the progress of the player that it names. Gives false if the browser refused to keep that. */
 export function mergeProgress(theirs: ProgressFile): boolean {
   const ours = progressOf(playerNamed(theirs.player));
-  return write({ ...call("mergeProgress", { ours, theirs }), player: ours.player });
+  return writeProgress({ ...call("mergeProgress", { ours, theirs }), player: ours.player });
 }
 
 /** Moves the guest's records and bests of these hashes to a player. */
@@ -90,15 +91,21 @@ export function giveFromGuest(player: string, hashes: Set<string>): void {
     return { ...record, attempts: sum("attempts"), hints: sum("hints"), hintsAtWin: sum("hintsAtWin") };
   });
   const left = { ...from, levels: from.levels.filter(isLeft), endless: from.endless?.filter(isLeft) };
-  if (mergeProgress({ format, player, levels: added, endless: from.endless?.filter(isGiven) })) write(left);
+  if (mergeProgress({ format, player, levels: added, endless: from.endless?.filter(isGiven) })) writeProgress(left);
   // The guest's stored copy is the only one that will last.
   else lasting.hold(keyOf(guest), JSON.stringify(left));
 }
 
-/** Changes to the pupil that a roster made this page for, and notes which levels are theirs. */
-export function dealTo({ player, campaigns }: Catalog): void {
-  const dealtAt = campaigns.flatMap(({ id, levels }) => levels.map(({ path, hash }) => ({ campaign: id, path, hash })));
+/** Notes that a roster gave a player these levels. */
+export function noteDeal(player: string, { campaigns }: Catalog): void {
+  const dealtAt = placesOf(campaigns);
   mergeProgress({ format, player, levels: [], dealt: dealtAt.map(({ hash }) => hash), dealtAt });
+}
+
+/** Changes to the pupil that a roster made this page for, and notes which levels are theirs. */
+export function dealTo(catalog: Catalog): void {
+  const { player } = catalog;
+  noteDeal(player, catalog);
   // Someone else may have taken the page over, and a reload must not give their work to its owner.
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (arrival?.type !== "reload" || chosenPlayer() === null) choosePlayer(player);
@@ -125,7 +132,7 @@ export function updateRecord({ campaign, entry }: Place, change: (record: Progre
   }
   change(record);
   record.updated = Date.now();
-  write(file);
+  writeProgress(file);
 }
 
 export function countHint(place: Place): void {
@@ -142,7 +149,7 @@ export function notePars(entries: Entry[]): void {
     record.par = finding?.cost;
     changed = true;
   }
-  if (changed) write(file);
+  if (changed) writeProgress(file);
 }
 
 /** Keeps a distance in an endless mode, unless the player has gone further. */
@@ -151,7 +158,7 @@ export function noteBest(best: Best, player = currentPlayer()): boolean {
   const others = file.endless?.filter(({ hash }) => hash !== best.hash) ?? [];
   const known = file.endless?.find(({ hash }) => hash === best.hash);
   const distance = Math.max(best.distance, known?.distance ?? 0);
-  return write({ ...file, endless: [...others, { ...known, ...best, distance }] });
+  return writeProgress({ ...file, endless: [...others, { ...known, ...best, distance }] });
 }
 
 /** The first release kept each best distance under a key of its own, without its seed. */
