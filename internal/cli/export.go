@@ -89,7 +89,7 @@ func (f *exportFlags) writer() (func(*cobra.Command, handout.Work) error, error)
 		return f.writePupilsPages, nil
 	}
 	return func(command *cobra.Command, work handout.Work) error {
-		return f.writePage(command, work.Contents, f.output)
+		return f.writePage(command, &work.Contents, f.output)
 	}, notAPage
 }
 

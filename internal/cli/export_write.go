@@ -79,7 +79,7 @@ func (f *exportFlags) writeZip(form handout.Form) func(*cobra.Command, handout.W
 		if err != nil {
 			return err
 		}
-		return writeLevels(command, f.output, packed.Data, work.Contents)
+		return writeLevels(command, f.output, packed.Data, &work.Contents)
 	}
 }
 
@@ -92,7 +92,7 @@ func (f *exportFlags) writeSite(command *cobra.Command, work handout.Work) error
 	if err != nil {
 		return err
 	}
-	if err := writeLevels(command, filepath.Join(f.output, files[0].Name), files[0].Data, work.Contents); err != nil {
+	if err := writeLevels(command, filepath.Join(f.output, files[0].Name), files[0].Data, &work.Contents); err != nil {
 		return err
 	}
 	for _, file := range files[1:] {

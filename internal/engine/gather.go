@@ -50,7 +50,7 @@ type Generator struct {
 	Concepts []string `json:"concepts,omitempty"`
 }
 
-func (e *Engine) generators(any) (all []Generator, _ error) {
+func (e *Engine) generators(bool) (all []Generator, _ error) {
 	for _, each := range e.games {
 		if _, can := each.(game.Generator); can {
 			all = append(all, Generator{each.About().Name, each.About().Concepts})

@@ -13,7 +13,7 @@ func (e *Engine) packLink(work handout.Work) (string, error) {
 	if len(work.Contents.Class) > 0 {
 		return "", errors.New("a link holds no names, so it cannot give each pupil different levels")
 	}
-	return link.Pack(e.games, work.Title, work.Contents)
+	return link.Pack(e.games, work.Title, &work.Contents)
 }
 
 func (e *Engine) openLink(text string) (*catalog.Catalog, error) { return link.Open(e.games, text) }

@@ -9,9 +9,9 @@ import (
 
 // Marking is hand-ins, with the levels that were set and what is proved of them.
 type Marking struct {
-	Levels  *catalog.Catalog `json:"levels"`
-	Class   grade.Class      `json:"class"`
-	HandIns []grade.HandIn   `json:"handIns"`
+	Levels  catalog.Catalog `json:"levels"`
+	Class   grade.Class     `json:"class"`
+	HandIns []grade.HandIn  `json:"handIns"`
 }
 
 // Marked is the marks, with the two tables that "playproof grade --csv" prints.
@@ -22,10 +22,10 @@ type Marked struct {
 }
 
 func (e *Engine) grade(marking Marking) (Marked, error) {
-	if err := e.loadEntries(marking.Levels); err != nil {
+	if err := e.loadEntries(&marking.Levels); err != nil {
 		return Marked{}, err
 	}
-	marks := grade.NewMarker(marking.Levels, func(*catalog.Entry) {}).Mark(marking.HandIns, marking.Class)
+	marks := grade.NewMarker(&marking.Levels, func(*catalog.Entry) {}).Mark(marking.HandIns, marking.Class)
 	return Marked{marks, grade.CSV(grade.Table(marks.Sheets)), grade.CSV(grade.Gradebook(marks.Sheets))}, nil
 }
 

@@ -51,12 +51,12 @@ func (*Engine) readRoster(data []byte) (Roster, error) {
 
 // Setting is proved levels, and how they are to be set.
 type Setting struct {
-	Levels *catalog.Catalog `json:"levels"`
-	Terms  handout.Terms    `json:"terms"`
+	Levels catalog.Catalog `json:"levels"`
+	Terms  handout.Terms   `json:"terms"`
 }
 
 func (*Engine) setWork(setting Setting) (handout.Work, error) {
-	return handout.Set(setting.Levels, setting.Terms)
+	return handout.Set(&setting.Levels, setting.Terms)
 }
 
 // Packing asks for work as a file.

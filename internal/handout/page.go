@@ -31,14 +31,14 @@ type Carried struct {
 
 // Payload is the page's data, which web/main.ts reads.
 type Payload struct {
-	Catalog *catalog.Catalog `json:"catalog"`
+	Catalog catalog.Catalog `json:"catalog"`
 	Carried
 }
 
 // Page writes the whole page around a catalog.
 func (p Parts) Page(contents *catalog.Catalog) ([]byte, error) {
 	// Marshal escapes "<", so no author's text can close the script element.
-	data, err := json.Marshal(Payload{contents, p.Carried})
+	data, err := json.Marshal(Payload{*contents, p.Carried})
 	if err != nil {
 		return nil, err
 	}

@@ -26,8 +26,8 @@ type Terms struct {
 
 // Work is levels as pupils are to have them.
 type Work struct {
-	Title    string           `json:"title"`
-	Contents *catalog.Catalog `json:"contents"`
+	Title    string          `json:"title"`
+	Contents catalog.Catalog `json:"contents"`
 }
 
 // Set deals proved levels out, and takes from them all that pupils must not see.
@@ -61,7 +61,7 @@ func Set(levels *catalog.Catalog, terms Terms) (Work, error) {
 	if len(contents.Campaigns) == 1 {
 		title = contents.Campaigns[0].Title
 	}
-	return Work{cmp.Or(terms.Title, title), contents.ForPlayers()}, nil
+	return Work{cmp.Or(terms.Title, title), *contents.ForPlayers()}, nil
 }
 
 // Form is a way of handing work out.
@@ -81,7 +81,7 @@ const indexPage = "index.html"
 
 // Files gives the work in a form, its page first.
 func (w Work) Files(parts Parts, form Form) ([]archive.Item, error) {
-	contents := *w.Contents
+	contents := w.Contents
 	contents.Host = map[Form]catalog.Host{Site: catalog.OnSite, Scorm: catalog.OnPlatform}[form]
 	page, err := parts.Page(&contents)
 	if err != nil {

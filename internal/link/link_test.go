@@ -86,10 +86,10 @@ func TestABadLinkSaysWhatIsWrong(t *testing.T) {
 		squeezed(strings.Repeat(" ", 2<<20)):  "holds too much",
 		"2.AAAA":                              "newer Playproof",
 		squeezed(`{"levels": ["../a.hops"]}`): "damaged",
-		squeezed(`{"levels": ["a.hops"], "files": [{"name": "a.hops", "size": 9}]}` + "\n.*"):  "damaged",
-		squeezed(`{"levels": ["a.hops"], "files": [{"name": "a.hops", "stock": "x/y.png"}]}`):  "that this page lacks",
+		squeezed(`{"levels": ["a.hops"], "files": [{"name": "a.hops", "size": 9}]}` + "\n.*"): "damaged",
+		squeezed(`{"levels": ["a.hops"], "files": [{"name": "a.hops", "stock": "x/y.png"}]}`): "that this page lacks",
 		squeezed(`{"levels": ["a.hops"], "files": [{"name": "a.hops", "size": 2}]}` + "\n.."): "there is no goal",
-		squeezed(`{"levels": ["a.exe"], "files": [{"name": "a.exe"}]}`):                        "this is not a level",
+		squeezed(`{"levels": ["a.exe"], "files": [{"name": "a.exe"}]}`):                       "this is not a level",
 	} {
 		opened, err := link.Open(hops, text)
 		got := fmt.Sprint(err)

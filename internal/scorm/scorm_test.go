@@ -65,7 +65,9 @@ func TestWorkIsDroppedFirstThenSolutionsAndNeverAWin(t *testing.T) {
 				works++
 			}
 		}
-		share := func(kept int) string { return map[bool]string{true: "all", false: map[bool]string{true: "no", false: "some"}[kept == 0]}[kept == c.levels] }
+		share := func(kept int) string {
+			return map[bool]string{true: "all", false: map[bool]string{true: "no", false: "some"}[kept == 0]}[kept == c.levels]
+		}
 		if got := fmt.Sprintf("%s solutions, %s work", share(solutions), share(works)); got != c.want {
 			t.Errorf("%+v keeps %s", c, got)
 		}

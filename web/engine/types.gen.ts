@@ -96,6 +96,13 @@ export interface Catalog {
   problems?: Problem[];
 }
 
+export interface Payload {
+  catalog: Catalog | null;
+  frame: string;
+  worker: string;
+  offline: string;
+}
+
 export interface Attempt {
   level: number;
   solution: string;
@@ -264,6 +271,12 @@ export interface ProgressRecord {
   updated: number;
 }
 
+export interface DealtLevel {
+  campaign: string;
+  path: string;
+  hash: string;
+}
+
 export interface Best {
   hash: string;
   seed?: string;
@@ -271,19 +284,13 @@ export interface Best {
   updated: number;
 }
 
-export interface DealtLevel {
-  campaign: string;
-  path: string;
-  hash: string;
-}
-
 export interface ProgressFile {
   format: number;
   player: string;
   levels: ProgressRecord[];
   dealt?: string[];
-  endless?: Best[];
   dealtAt?: DealtLevel[];
+  endless?: Best[];
 }
 
 export interface Merging {
@@ -368,6 +375,7 @@ export interface Calls {
   mergeProgress: { arguments: Merging; result: ProgressFile };
   open: { arguments: Attempt; result: Position };
   openLink: { arguments: string; result: Catalog };
+  packLevel: { arguments: Bundle; result: string };
   packLink: { arguments: Work; result: string };
   packWork: { arguments: Packing; result: Item };
   qrCode: { arguments: string; result: string[] };

@@ -53,7 +53,9 @@ export function joinPlatform(library: Library): boolean {
   if (seat) library.showOnly(seat.hand);
   const levels = placesOf(library.catalog.campaigns);
   try {
-    writeProgress(call("resumeFromPlatform", { levels, progress: currentProgress(), suspendData: get("suspend_data") }));
+    writeProgress(
+      call("resumeFromPlatform", { levels, progress: currentProgress(), suspendData: get("suspend_data") }),
+    );
   } catch (failure) {
     showNotice(`${messageOf(failure)} Your score so far stands.`);
   }
@@ -89,7 +91,9 @@ class Reporter {
   }
 
   private winsNow(): string {
-    return currentProgress().levels.flatMap(({ hash, solution, cost }) => (solution === undefined ? [] : [hash, cost])).join();
+    return currentProgress()
+      .levels.flatMap(({ hash, solution, cost }) => (solution === undefined ? [] : [hash, cost]))
+      .join();
   }
 
   private written(): void {
@@ -105,7 +109,10 @@ class Reporter {
     if (this.finished) return;
     clearTimeout(this.timer);
     [this.timer, this.wins] = [undefined, this.winsNow()];
-    const { score, completed, suspendData } = call("reportToPlatform", { levels: this.levels, progress: currentProgress() });
+    const { score, completed, suspendData } = call("reportToPlatform", {
+      levels: this.levels,
+      progress: currentProgress(),
+    });
     // A level that is mended after it was won takes nothing from the pupil.
     const earlierScore = Number(this.runtime.LMSGetValue("cmi.core.score.raw")) || 0;
     const results = [

@@ -18,7 +18,11 @@ export function takeSeat(library: Library, seat: Seat | undefined): void {
 
 /** Call it before the app listens for a change of player, so that a redraw finds the new levels. */
 export function seatWhoeverPlays(library: Library, seats: Seat[]): void {
-  const seat = () => takeSeat(library, seats.find(({ player }) => playerNamed(player) === currentPlayer()));
+  const seat = () =>
+    takeSeat(
+      library,
+      seats.find(({ player }) => playerNamed(player) === currentPlayer()),
+    );
   offerOnlyNames(seats.map(({ player }) => player));
   progressEvents.addEventListener("player", seat);
   seat();
@@ -29,7 +33,13 @@ export function onceSeated(screen: Screen): Screen {
   return (visit) => {
     const { own, hand } = visit.app.library;
     if (!own.class || hand?.length) return screen(visit);
-    const names = own.class.map(({ player }) => html("li", { dir: "auto" }, button(player, () => void changePlayer(player))));
+    const names = own.class.map(({ player }) =>
+      html(
+        "li",
+        { dir: "auto" },
+        button(player, () => void changePlayer(player)),
+      ),
+    );
     visit.show(
       "Who is playing?",
       "sheet",

@@ -7,12 +7,16 @@ import { lasting } from "../ui/storage";
 
 /** Other people cannot reach a file or a server on this computer, nor a platform's page but through its course. */
 function isOwnAddressPublic(): boolean {
-  return location.protocol.startsWith("http") && !["localhost", "127.0.0.1"].includes(location.hostname) && parent === self;
+  return (
+    location.protocol.startsWith("http") && !["localhost", "127.0.0.1"].includes(location.hostname) && parent === self
+  );
 }
 
 function qrPicture(rows: string[]): SVGElement {
   const margin = 4;
-  const squares = rows.flatMap((row, y) => [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`));
+  const squares = rows.flatMap((row, y) =>
+    [...row.matchAll(/#+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+  );
   const side = rows.length + 2 * margin;
   return svg(
     "svg",
@@ -37,7 +41,8 @@ export function showLink(title: string, packed: string): void {
     const isLocal = base === own && !isOwnAddressPublic();
     fill(
       below,
-      isLocal && html("p", {}, "Others may not be able to reach this address. Put in that of a Playproof page on the web."),
+      isLocal &&
+        html("p", {}, "Others may not be able to reach this address. Put in that of a Playproof page on the web."),
       rows.length > 0 ? qrPicture(rows) : html("p", {}, "This link is too long for a QR code."),
     );
   };
@@ -59,7 +64,12 @@ export function showLink(title: string, packed: string): void {
     `Share ${title}`,
     "sharing",
     html("label", { class: "field" }, "The page that will open it", page),
-    html("div", { class: "row" }, html("label", { class: "field" }, "The link", link), button("Copy", copy, { kind: "primary" })),
+    html(
+      "div",
+      { class: "row" },
+      html("label", { class: "field" }, "The link", link),
+      button("Copy", copy, { kind: "primary" }),
+    ),
     said,
     below,
     button("Close", () => dialog.close(), { kind: "quiet" }),

@@ -20,11 +20,21 @@ export async function keepOffline(): Promise<void> {
 
 let touched = false;
 for (const type of ["pointerdown", "keydown"]) {
-  addEventListener(type, () => { touched = true; }, { capture: true, once: true });
+  addEventListener(
+    type,
+    () => {
+      touched = true;
+    },
+    { capture: true, once: true },
+  );
 }
 
 /** Someone who has begun to play chooses their own moment. */
 function takeNewEdition(): void {
   if (!touched) location.reload();
-  else showNotice("There is a new version of this page. Your progress will stay.", button("Load it", () => location.reload(), { kind: "primary" }));
+  else
+    showNotice(
+      "There is a new version of this page. Your progress will stay.",
+      button("Load it", () => location.reload(), { kind: "primary" }),
+    );
 }

@@ -10,14 +10,23 @@ const mostLevels = 100;
 
 /** `playproof generate`, as a form. */
 export function showGenerator(app: App, made: (levels: Catalog) => void): void {
-  const generators = call("generators", null);
+  const generators = call("generators", true);
   const same = (text: string): Choice => [text, text];
-  const game = offer(html("select", { name: "game" }), generators.map(({ game }) => same(game)));
+  const game = offer(
+    html("select", { name: "game" }),
+    generators.map(({ game }) => same(game)),
+  );
   const number = (name: string, value: number, min: number, max: number) =>
     html("input", { type: "number", required: true, name, value, min, max });
   const levels = number("count", 12, 1, mostLevels);
   const seed = number("seed", 1 + Math.floor(Math.random() * 99_999), 0, Number.MAX_SAFE_INTEGER);
-  const grades: Choice[] = [["0.1", "Gentle"], ["0.3", "Easy"], ["0.5", "Middling"], ["0.75", "Hard"], ["1", "Hardest"]];
+  const grades: Choice[] = [
+    ["0.1", "Gentle"],
+    ["0.3", "Easy"],
+    ["0.5", "Middling"],
+    ["0.75", "Hard"],
+    ["1", "Hardest"],
+  ];
   const difficulty = offer(html("select", { name: "difficulty" }), grades, "0.3");
   const teaches = html("select", { name: "teaches" });
   const offerConcepts = () => {
@@ -56,6 +65,11 @@ export function showGenerator(app: App, made: (levels: Catalog) => void): void {
     event.preventDefault();
     void status.during(generate);
   });
-  const dialog = showDialog("Generate levels", "", form, button("Cancel", () => dialog.close(), { kind: "quiet" }));
+  const dialog = showDialog(
+    "Generate levels",
+    "",
+    form,
+    button("Cancel", () => dialog.close(), { kind: "quiet" }),
+  );
   dialog.addEventListener("close", () => app.prover.cancel());
 }

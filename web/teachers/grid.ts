@@ -28,7 +28,13 @@ export function classGrid(visit: Visit, levels: Catalog, sheets: Sheet[]): Child
   const columns = all.filter(({ marks }) => marks.length > 0);
   const watch = ({ name }: Sheet, { level, solution }: Mark) => {
     const entry = entries[level];
-    if (entry) openTheatre(visit, { title: `${name}: ${entry.title}`, game: entry.game, bundle: bundleOf(levels, entry), solution });
+    if (entry)
+      openTheatre(visit, {
+        title: `${name}: ${entry.title}`,
+        game: entry.game,
+        bundle: bundleOf(levels, entry),
+        solution,
+      });
   };
   const rowOf = (sheet: Sheet) => {
     const marks = new Map(sheet.marks?.map((mark) => [mark.level, mark]));
@@ -47,13 +53,24 @@ export function classGrid(visit: Visit, levels: Catalog, sheets: Sheet[]): Child
     body.append(...sheets.slice(rowsAtFirst).map(rowOf));
     more.remove();
   });
-  const titles = columns.map(({ entry }) => html("th", { scope: "col", title: entry.title }, html("bdi", {}, entry.title)));
+  const titles = columns.map(({ entry }) =>
+    html("th", { scope: "col", title: entry.title }, html("bdi", {}, entry.title)),
+  );
   const totals = (label: string, status: string) =>
-    html("tr", {}, html("th", { scope: "row", colspan: 2 }, label), columns.map((column) => html("td", {}, tally(column, status))));
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row", colspan: 2 }, label),
+      columns.map((column) => html("td", {}, tally(column, status))),
+    );
   const table = html(
     "table",
     {},
-    html("thead", {}, html("tr", {}, html("th", { scope: "col" }, "Pupil"), html("th", { scope: "col" }, "Won"), titles)),
+    html(
+      "thead",
+      {},
+      html("tr", {}, html("th", { scope: "col" }, "Pupil"), html("th", { scope: "col" }, "Won"), titles),
+    ),
     body,
     html("tfoot", {}, totals("Won", "won"), totals("Stuck", "stuck")),
   );
@@ -73,7 +90,12 @@ export function classGrid(visit: Visit, levels: Catalog, sheets: Sheet[]): Child
   );
 }
 
-function cellOf(sheet: Sheet, entry: Entry, mark: Mark | undefined, watch: (sheet: Sheet, mark: Mark) => void): HTMLElement {
+function cellOf(
+  sheet: Sheet,
+  entry: Entry,
+  mark: Mark | undefined,
+  watch: (sheet: Sheet, mark: Mark) => void,
+): HTMLElement {
   if (!mark) return html("td", {});
   const face = { won: [mark.stars, icon("star")], stuck: icon("warning") }[mark.status] ?? "·";
   const outcome = mark.stars ? `won with ${count(mark.stars, "star")}, cost ${mark.cost}` : mark.status;
@@ -95,10 +117,19 @@ function findingsOf(sheets: Sheet[], columns: Column[]): HTMLElement {
     .slice(0, 3)
     .map((column) => `${column.entry.title} (${tally(column, "stuck")} of ${column.marks.length} stuck)`);
   const unproved = columns
-    .filter((column) => tally(column, "won") > 0 && column.entry.finding?.verdict === "winnable" && !column.entry.finding.optimal)
+    .filter(
+      (column) =>
+        tally(column, "won") > 0 && column.entry.finding?.verdict === "winnable" && !column.entry.finding.optimal,
+    )
     .map(({ entry }) => `${entry.title} (${parText(entry.finding).toLowerCase()})`);
   const line = (label: string, items: string[]) =>
-    items.length > 0 && html("li", {}, html("strong", {}, `${label}: `), items.map((item, i) => [i > 0 && " · ", html("bdi", {}, item)]));
+    items.length > 0 &&
+    html(
+      "li",
+      {},
+      html("strong", {}, `${label}: `),
+      items.map((item, i) => [i > 0 && " · ", html("bdi", {}, item)]),
+    );
   return html(
     "ul",
     { class: "findings" },

@@ -31,7 +31,11 @@ export const marksScreen: Screen = (visit) => {
     if (!assignment) return;
     const pile = (await fromShelf<Pile>(assignment.pile)) ?? { handIns: [], roster: "", findings: {} };
     if (visit.signal.aborted) return;
-    const choice = offer(html("select", { name: "work" }), all.map(({ id, label }) => [id, label]), assignment.id);
+    const choice = offer(
+      html("select", { name: "work" }),
+      all.map(({ id, label }) => [id, label]),
+      assignment.id,
+    );
     choice.addEventListener("change", () => shelve("marking", choice.value).then(() => visit.app.redraw()));
     fill(main, all.length > 1 && field("Work to mark", choice), new Marking(visit, assignment, pile).elements);
   };
@@ -113,7 +117,9 @@ class Marking {
     const marking = { levels, handIns, class: await this.whoHasWhat() };
     const marked = signal.aborted ? null : await app.prover.ask("grade", marking);
     if (!marked) return;
-    const won = new Set(marked.sheets?.flatMap(({ marks = [] }) => marks.filter(({ stars }) => stars).map(({ level }) => level)));
+    const won = new Set(
+      marked.sheets?.flatMap(({ marks = [] }) => marks.filter(({ stars }) => stars).map(({ level }) => level)),
+    );
     const unproved = entries.filter((entry, i) => won.has(i) && !entry.finding);
     this.show(marked, unproved.length === 0);
     this.status.say(`Marked ${count(marked.sheets?.filter(({ marks }) => marks).length ?? 0, "pupil")}.`);

@@ -43,13 +43,31 @@ export function outlets(app: App, plan: Plan): HTMLElement {
       await noteAssignment(prepared);
       status.say([await make(prepared), ...caveatsOf(prepared)].map((line) => html("p", {}, line)));
     };
-    return html("li", {}, button(label, () => void status.during(handOut), look), html("p", {}, purpose));
+    return html(
+      "li",
+      {},
+      button(label, () => void status.during(handOut), look),
+      html("p", {}, purpose),
+    );
   };
   const file: Look = { icon: "download" };
   const forms = [
-    outlet("One page", "One file for a shared drive or a memory stick.", ({ work }) => pack(work, "page"), { ...file, kind: "primary" }),
-    outlet("A site", "For tablets. Unzip it onto any web host. It installs, and then works offline.", ({ work }) => pack(work, "site"), file),
-    outlet("A SCORM package", "For Moodle, Canvas and the like. Scores go to their gradebook.", ({ work }) => pack(work, "scorm"), file),
+    outlet("One page", "One file for a shared drive or a memory stick.", ({ work }) => pack(work, "page"), {
+      ...file,
+      kind: "primary",
+    }),
+    outlet(
+      "A site",
+      "For tablets. Unzip it onto any web host. It installs, and then works offline.",
+      ({ work }) => pack(work, "site"),
+      file,
+    ),
+    outlet(
+      "A SCORM package",
+      "For Moodle, Canvas and the like. Scores go to their gradebook.",
+      ({ work }) => pack(work, "scorm"),
+      file,
+    ),
     outlet("A link", "With its QR code. A few levels, inside the address of a hosted page.", link, { icon: "share" }),
     outlet("Printed sheets", "Each level's picture and brief, and an answer sheet.", print, { icon: "marks" }),
     outlet("Your own copy", "With hints and solutions, to keep or to mark on another computer.", teachersCopy, file),

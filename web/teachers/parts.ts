@@ -5,5 +5,13 @@ const textOf = (id: string) => document.getElementById(id)?.textContent ?? "";
 /** All of this page but its levels, as internal/handout wrote it, to make other pages of. */
 export function ownParts(): Parts {
   const { frame, worker, offline }: Payload = JSON.parse(textOf("payload"));
-  return { frame, worker, offline, style: textOf("style"), script: textOf("script"), engine: textOf("engine"), glue: textOf("glue") };
+  return {
+    frame,
+    worker,
+    offline,
+    style: textOf("style"),
+    script: textOf("script"),
+    engine: textOf("engine"),
+    glue: textOf("glue"),
+  };
 }

@@ -38,7 +38,9 @@ export class Picker {
 
   private remove(catalog: Catalog, campaign: Campaign): void {
     const rest = only(catalog, (entry) => !campaign.levels.includes(entry));
-    this.plan.added = this.plan.added.map((each) => (each === catalog ? rest : each)).filter((each) => each.campaigns[0]);
+    this.plan.added = this.plan.added
+      .map((each) => (each === catalog ? rest : each))
+      .filter((each) => each.campaigns[0]);
     this.draw();
     this.pick(campaign.levels, false);
   }
@@ -49,7 +51,9 @@ export class Picker {
     fill(
       this.element,
       campaignsOnOffer(app).map((campaign) => this.campaignOf(app.library.catalog, campaign, false)),
-      this.plan.added.map((catalog) => catalog.campaigns.map((each) => this.campaignOf(catalog, each, catalog === opened))),
+      this.plan.added.map((catalog) =>
+        catalog.campaigns.map((each) => this.campaignOf(catalog, each, catalog === opened)),
+      ),
     );
     for (const refresh of this.refreshers) refresh();
   }
@@ -85,7 +89,8 @@ export class Picker {
     this.refreshers.push(() => {
       box.checked = this.plan.picked.includes(entry.hash);
     });
-    const tryIt = () => openTheatre(this.visit, { title: entry.title, game: entry.game, bundle: bundleOf(catalog, entry) });
+    const tryIt = () =>
+      openTheatre(this.visit, { title: entry.title, game: entry.game, bundle: bundleOf(catalog, entry) });
     return html(
       "li",
       {},

@@ -23,12 +23,24 @@ export function showPupil(sheet: Sheet, entries: Entry[], watch: (mark: Mark) =>
       mark.note,
       mark.solution !== undefined && button("Watch", play, { icon: "play", kind: "quiet" }),
     ];
-    return html("tr", {}, cells.map((cell) => html("td", {}, cell)));
+    return html(
+      "tr",
+      {},
+      cells.map((cell) => html("td", {}, cell)),
+    );
   };
   const table = html(
     "table",
     {},
-    html("thead", {}, html("tr", {}, headings.map((heading) => html("th", { scope: "col" }, heading)))),
+    html(
+      "thead",
+      {},
+      html(
+        "tr",
+        {},
+        headings.map((heading) => html("th", { scope: "col" }, heading)),
+      ),
+    ),
     html("tbody", {}, sheet.marks?.map(row)),
   );
   const dialog = showDialog(

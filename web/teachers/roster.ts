@@ -61,7 +61,9 @@ export class RosterField {
 
 function summaryOf(pupils: Pupil[]): string {
   const names = pupils.slice(0, 3).map(({ name }) => name);
-  const kept = pupils.some(({ email, id }) => email || id) ? " E-mail addresses and ids go only in your gradebook." : "";
+  const kept = pupils.some(({ email, id }) => email || id)
+    ? " E-mail addresses and ids go only in your gradebook."
+    : "";
   return `${count(pupils.length, "pupil")}: ${names.join(" · ")}${pupils.length > 3 ? " …" : "."}${kept}`;
 }
 

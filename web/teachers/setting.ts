@@ -38,7 +38,10 @@ function steps(visit: Visit, plan: Plan): Child {
   const share = field("Each pupil gets", each);
   const refresh = () => {
     const levels = entriesOf(pickedLevels(app, plan)).length;
-    const some = Array.from({ length: levels >> 1 }, (_, i): Choice => [`${i + 1}`, `${count(i + 1, "level")} of their own`]);
+    const some = Array.from(
+      { length: levels >> 1 },
+      (_, i): Choice => [`${i + 1}`, `${count(i + 1, "level")} of their own`],
+    );
     fill(tally, `${count(levels, "level")} picked`);
     offer(each, [["0", "All the levels"], ...some], `${shareOf(plan, levels)}`);
     share.hidden = !plan.roster.trim();
@@ -84,7 +87,12 @@ function steps(visit: Visit, plan: Plan): Child {
 }
 
 function step(number: number, title: Child, ...children: Child[]): HTMLElement {
-  return html("section", { class: "panel stack" }, html("h2", {}, html("span", { class: "number" }, number), title), children);
+  return html(
+    "section",
+    { class: "panel stack" },
+    html("h2", {}, html("span", { class: "number" }, number), title),
+    children,
+  );
 }
 
 function kinds(plan: Plan, change: (changes: Partial<Plan>) => void): Child {
@@ -111,7 +119,16 @@ function confirmForgetting(app: App): void {
   const dialog = showDialog(
     "Forget your work here?",
     "",
-    html("p", {}, "This browser will drop the levels that you added, the class list and all hand-ins. Your files stay."),
-    html("div", { class: "row" }, button("Keep them", () => dialog.close(), { kind: "primary" }), button("Forget", forget)),
+    html(
+      "p",
+      {},
+      "This browser will drop the levels that you added, the class list and all hand-ins. Your files stay.",
+    ),
+    html(
+      "div",
+      { class: "row" },
+      button("Keep them", () => dialog.close(), { kind: "primary" }),
+      button("Forget", forget),
+    ),
   );
 }

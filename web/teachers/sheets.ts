@@ -23,7 +23,11 @@ export const sheetsScreen: Screen = ({ app, parts: [kind], show, signal }) => {
   void status.during(async () => {
     const prepared = await prepare(app, await loadPlan(), status.say);
     if (!prepared || signal.aborted) return;
-    fill(main, html("nav", { class: "row" }, controls), (kind === "sheets" ? pupilsSheets : answerSheet)(app, prepared));
+    fill(
+      main,
+      html("nav", { class: "row" }, controls),
+      (kind === "sheets" ? pupilsSheets : answerSheet)(app, prepared),
+    );
   });
   return true;
 };
@@ -32,9 +36,21 @@ function pupilsSheets(app: App, { work, levels }: Prepared): Child {
   const entries = entriesOf(levels);
   const seats = work.contents.class?.filter(({ hand }) => hand.length < entries.length) ?? [];
   const task = (entry: Entry) =>
-    article(levels, entry, html("p", { dir: "auto" }, entry.brief), picture(app, levels, entry), html("div", { class: "lines" }, Array.from({ length: 8 }, () => html("div"))));
+    article(
+      levels,
+      entry,
+      html("p", { dir: "auto" }, entry.brief),
+      picture(app, levels, entry),
+      html(
+        "div",
+        { class: "lines" },
+        Array.from({ length: 8 }, () => html("div")),
+      ),
+    );
   if (seats.length === 0) return leaf(work.title, html("span", { class: "blank" }, "Name:"), entries.map(task));
-  return seats.map(({ player, hand }) => leaf(work.title, player, entries.filter(({ hash }) => hand.includes(hash)).map(task)));
+  return seats.map(({ player, hand }) =>
+    leaf(work.title, player, entries.filter(({ hash }) => hand.includes(hash)).map(task)),
+  );
 }
 
 function answerSheet(app: App, { work, levels }: Prepared): Child {
@@ -48,7 +64,11 @@ function answerSheet(app: App, { work, levels }: Prepared): Child {
       entry,
       picture(app, levels, entry, shown),
       verdict === "winnable"
-        ? html("ol", { class: "steps" }, steps.map((step) => html("li", { dir: "auto" }, step || "It wins with no move.")))
+        ? html(
+            "ol",
+            { class: "steps" },
+            steps.map((step) => html("li", { dir: "auto" }, step || "It wins with no move.")),
+          )
         : html("p", {}, "No win was found in time."),
     );
   };
@@ -63,7 +83,12 @@ function leaf(title: string, owner: Child, articles: Child, kind = ""): HTMLElem
 /** A level has the same number on every sheet, so that its answer can be found. */
 function article(levels: Catalog, entry: Entry, ...children: Child[]): HTMLElement {
   const number = `${entriesOf(levels).indexOf(entry) + 1}. `;
-  const heading = html("h3", {}, html("span", {}, number, html("bdi", {}, entry.title)), html("small", {}, parText(entry.finding)));
+  const heading = html(
+    "h3",
+    {},
+    html("span", {}, number, html("bdi", {}, entry.title)),
+    html("small", {}, parText(entry.finding)),
+  );
   return html("article", {}, heading, children);
 }
 

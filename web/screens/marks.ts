@@ -1,0 +1,1 @@
+export { marksScreen } from "../teachers/marking";
