@@ -4,13 +4,16 @@ import "./shell/shell.css";
 import "./screens/screens.css";
 import { compileEngine, startEngine } from "./engine/engine";
 import { Prover } from "./engine/prover";
-import type { Catalog } from "./engine/types.gen";
+import type { Payload } from "./engine/types.gen";
 import { games } from "./games";
+import { linkScreen, reopenLinks } from "./hosting/links";
+import { joinPlatform } from "./hosting/platform";
+import { onceSeated, seatWhoeverPlays } from "./hosting/seats";
+import { keepOffline } from "./hosting/site";
 import { campaignScreen } from "./screens/campaign";
 import { editScreen, newLevelScreen } from "./screens/edit";
 import { homeScreen } from "./screens/home";
 import { levelScreen } from "./screens/level";
-import { marksScreen } from "./screens/marks";
 import { nowhereScreen } from "./screens/nowhere";
 import { reportScreen } from "./screens/report";
 import type { Screen } from "./shell/app";
@@ -21,14 +24,10 @@ import { routeInput } from "./shell/input";
 import { Library, placeAddress } from "./shell/library";
 import { askWhoIsPlaying, warnOfRefusedStorage } from "./shell/players";
 import { adoptOldBests, chosenPlayer, dealTo, knownPlayers } from "./shell/progress";
+import { marksScreen } from "./teachers/marking";
+import { teachersScreen } from "./teachers/setting";
 import { html } from "./ui/dom";
 import { messageOf } from "./ui/words";
-
-/** Written by internal/site. */
-interface Payload {
-  catalog: Catalog;
-  worker: string;
-}
 
 async function start(): Promise<void> {
   const payload: Payload = JSON.parse(document.getElementById("payload")?.textContent ?? "");
@@ -36,13 +35,19 @@ async function start(): Promise<void> {
   await startEngine(code.module);
   const workerScript = URL.createObjectURL(new Blob([payload.worker], { type: "text/javascript" }));
   const library = new Library(payload.catalog, new Prover(code, workerScript));
+  const { host, class: seats } = payload.catalog;
+  const onPlatform = host === "platform" && joinPlatform(library);
+  if (seats && !onPlatform) seatWhoeverPlays(library, seats);
+  if (host === "site") void keepOffline();
   const screens = new Map<string, Screen>([
-    ["", payload.catalog.mode === "reported" ? reportScreen : homeScreen],
-    ["campaign", campaignScreen],
-    ["level", levelScreen],
+    ["", payload.catalog.mode === "reported" ? reportScreen : onceSeated(homeScreen)],
+    ["campaign", onceSeated(campaignScreen)],
+    ["level", onceSeated(levelScreen)],
     ["edit", editScreen],
     ["new", newLevelScreen],
     ["marks", marksScreen],
+    ["teachers", teachersScreen],
+    ["link", linkScreen],
   ]);
   for (const { mode } of games) if (mode) screens.set(mode.name, mode.screen);
   const app = new App(library, new Prover(code, workerScript), games, screens, nowhereScreen);
@@ -50,7 +55,8 @@ async function start(): Promise<void> {
   if (only && others.length === 0 && !location.hash && payload.catalog.mode !== "reported") {
     history.replaceState(null, "", placeAddress("level", only));
   }
-  warnOfRefusedStorage();
+  reopenLinks(library);
+  if (!onPlatform) warnOfRefusedStorage();
   adoptOldBests();
   if (payload.catalog.player) dealTo(payload.catalog);
   adoptOldDrafts();
@@ -58,7 +64,7 @@ async function start(): Promise<void> {
   showFailures();
   routeInput();
   app.redraw();
-  if (payload.catalog.mode === "reported") return;
+  if (payload.catalog.mode === "reported" || seats) return;
   // Computers are shared: once anyone has given a name here, a new visitor is asked for theirs.
   if (chosenPlayer() === null && knownPlayers().length > 0) await askWhoIsPlaying();
 }

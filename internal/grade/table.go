@@ -74,10 +74,11 @@ func inertCell(cell string, startsLine bool) string {
 	if strings.IndexAny(strings.TrimLeft(cell, " "), "=+-@\t") == 0 {
 		cell = "'" + cell
 	}
-	if !startsLine && strings.ContainsAny(cell, ";\t") {
-		cell = formulaAfterSeparator.ReplaceAllString(cell, "$1'$2")
+	quoted := strings.ContainsAny(cell, `,"`) || startsLine && strings.ContainsAny(cell, ";\t")
+	if !startsLine && strings.ContainsAny(cell, ";\t") && formulaAfterSeparator.MatchString(cell) {
+		cell, quoted = formulaAfterSeparator.ReplaceAllString(cell, "$1'$2"), true
 	}
-	if strings.ContainsAny(cell, ",;\t\"") {
+	if quoted {
 		return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
 	}
 	return cell

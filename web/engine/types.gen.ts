@@ -97,7 +97,7 @@ export interface Catalog {
 }
 
 export interface Payload {
-  catalog: Catalog | null;
+  catalog: Catalog;
   frame: string;
   worker: string;
   offline: string;
@@ -201,7 +201,7 @@ export interface HandIn {
 }
 
 export interface Marking {
-  levels: Catalog | null;
+  levels: Catalog;
   class: Class;
   handIns: HandIn[];
 }
@@ -300,7 +300,7 @@ export interface Merging {
 
 export interface Work {
   title: string;
-  contents: Catalog | null;
+  contents: Catalog;
 }
 
 export interface Parts {
@@ -353,7 +353,7 @@ export interface Terms {
 }
 
 export interface Setting {
-  levels: Catalog | null;
+  levels: Catalog;
   terms: Terms;
 }
 
@@ -368,7 +368,7 @@ export interface Calls {
   findPupil: { arguments: Naming; result: number };
   gather: { arguments: Item[]; result: Catalog };
   generate: { arguments: Ordering; result: Catalog };
-  generators: { arguments: unknown; result: Generator[] };
+  generators: { arguments: boolean; result: Generator[] };
   grade: { arguments: Marking; result: Marked };
   hint: { arguments: HintQuestion; result: Hint };
   load: { arguments: Bundle; result: Loaded };

@@ -1,1 +1,0 @@
-export { marksScreen } from "../teachers/marking";
