@@ -1,0 +1,69 @@
+// Command puzzlescript measures the PuzzleScript prover, beside another solver
+// that is given as a command. docs/internals/puzzlescript-prover.md has the method.
+//
+//	go run ./bench/puzzlescript -peer COMMAND -hard DIR [-cap 4s] speed
+//	go run ./bench/puzzlescript -hard DIR [-cap 30s] open
+//	go run ./bench/puzzlescript -peer COMMAND -games DIR [-every 100] public
+//	go run ./bench/puzzlescript [-hard DIR] growth dead-ends
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"time"
+
+	"playproof/bench/measure"
+)
+
+// bench holds the flags, and the build of playproof to run.
+type bench struct {
+	peer, hard, games string
+	cap               time.Duration
+	every, first      int
+	verbose           bool
+	binary            string
+}
+
+var parts = map[string]func(bench) error{
+	"speed": bench.speed, "open": bench.open, "public": bench.public, "growth": bench.growth, "dead-ends": bench.deadEnds,
+}
+
+func main() {
+	log.SetFlags(0)
+	var b bench
+	flag.StringVar(&b.peer, "peer", "", "the other solver, run as `COMMAND` METHOD FILE LEVEL SECONDS")
+	flag.StringVar(&b.hard, "hard", "", "the `folder` of the puzzlescript-hard cases")
+	flag.StringVar(&b.games, "games", "", "a `folder` of public games")
+	flag.DurationVar(&b.cap, "cap", 0, "the CPU time for each level (default: 60s for speed, 30s for open, 1s for public)")
+	flag.IntVar(&b.every, "every", 100, "take every `N`th public game, in the order of their names")
+	flag.IntVar(&b.first, "first", 1, "begin at the `N`th public game")
+	flag.BoolVar(&b.verbose, "v", false, "print a row for every public level")
+	flag.Parse()
+	if err := b.run(flag.Args()); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func (b bench) run(names []string) error {
+	if len(names) == 0 {
+		names = []string{"growth", "dead-ends"}
+	}
+	for _, name := range names {
+		if parts[name] == nil {
+			return fmt.Errorf("unknown part %q: choose from speed, open, public, growth and dead-ends", name)
+		}
+	}
+	binary, remove, err := measure.Build()
+	if err != nil {
+		return err
+	}
+	defer remove()
+	b.binary = binary
+	for _, name := range names {
+		if err := parts[name](b); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"time"
+
+	"playproof/bench/measure"
+	"playproof/internal/game"
+	"playproof/internal/puzzlescript"
+)
+
+// answer is what a solver says of a level.
+type answer struct {
+	Verdict  game.Verdict `json:"verdict"`
+	Solution string       `json:"solution"`
+	// Seconds is CPU time.
+	Seconds float64 `json:"seconds"`
+}
+
+func (a answer) isDecided() bool { return a.Verdict == game.Winnable || a.Verdict == game.Unwinnable }
+
+// askPeer has the peer search a level, counted from 1, for so much CPU time.
+func (b bench) askPeer(method, file string, level int, limit time.Duration) (said answer, err error) {
+	if b.peer == "" {
+		return said, errors.New("give the other solver with -peer")
+	}
+	result, err := measure.Command{Args: []string{b.peer, method, file, strconv.Itoa(level), fmt.Sprint(limit.Seconds())}}.Run()
+	if err == nil && json.Unmarshal(result.Stdout, &said) != nil {
+		err = fmt.Errorf("of %s#%d the peer said %q", file, level, append(result.Stdout, result.Stderr...))
+	}
+	return said, err
+}
+
+// checked is one run of the command check.
+type checked struct {
+	measure.Result
+	game.Report
+}
+
+func (b bench) check(args ...string) (c checked, err error) {
+	c.Result, err = measure.Command{Args: append([]string{b.binary, "check", "--json"}, args...)}.Run()
+	var said struct {
+		*game.Report
+		Problems json.RawMessage `json:"problems"`
+	}
+	said.Report = &c.Report
+	if err == nil && json.Unmarshal(c.Stdout, &said) != nil {
+		err = fmt.Errorf("check %v said %s%s", args, c.Stdout, c.Stderr)
+	}
+	return c, err
+}
+
+func load(file string) []game.Level {
+	levels, _ := puzzlescript.Game{}.Load(game.File{FS: os.DirFS(filepath.Dir(file)), Path: filepath.Base(file), Name: file})
+	return levels
+}
+
+// decide proves a level in this process, with one job, until its first win or
+// until it has had so much CPU time. Unlike a timeout, that is fair on a busy machine.
+func decide(level game.Level, limit time.Duration) (said answer, report game.Report) {
+	runtime.GC()
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	start := ownCPU()
+	go func() {
+		for ctx.Err() == nil && ownCPU()-start < limit {
+			time.Sleep(5 * time.Millisecond)
+		}
+		cancel()
+	}()
+	report = game.Prove(ctx, level, game.Request{Found: func(string, int) { cancel() }})
+	return answer{report.Verdict, report.Solution, (ownCPU() - start).Seconds()}, report
+}
