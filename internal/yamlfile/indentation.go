@@ -10,12 +10,50 @@ import (
 	"playproof/internal/diag"
 )
 
-// firstLineOfText blames the line that sets a "|" block's margin, if the next two agree against it.
-func (e syntaxError) firstLineOfText() *slip {
-	if block := e.here; block.startsWith("|>") && block.last >= block.first+3 {
-		first, second, third := e.indentAt(block.first+1), e.indentAt(block.first+2), e.indentAt(block.first+3)
-		if first > second && second == third {
-			return e.misindented(block.first + 1)
+// indentedKey blames a key that belongs at the top of the file, and is not at the margin as others are.
+func (e syntaxError) indentedKey() *slip {
+	isTop := func(line string) bool {
+		key, _, found := strings.Cut(line, ":")
+		return found && e.isKey(key)
+	}
+	for _, line := range []int{e.firstStatement().first, e.at.Line} {
+		if e.indentAt(line) > 0 && isTop(strings.TrimSpace(e.lines[line-1])) && slices.ContainsFunc(e.lines, isTop) {
+			return e.misindented(line)
+		}
+	}
+	return nil
+}
+
+func (e syntaxError) firstStatement() statement {
+	if len(e.before) > 1 {
+		return e.before[1]
+	}
+	return e.here
+}
+
+// oddLineOfText blames the line of a "|" block that is indented unlike most. It
+// may start with "#", and so have passed for a comment.
+func (e syntaxError) oddLineOfText() *slip {
+	if !e.here.startsWith("|>") {
+		return nil
+	}
+	var body []int
+	usual, votes := e.here.keyIndent+2, map[int]int{}
+	for line := e.here.first + 1; line <= e.here.last; line++ {
+		if e.lines[line-1] != "" {
+			body = append(body, line)
+			votes[e.indentAt(line)]++
+			if votes[e.indentAt(line)] > votes[usual] {
+				usual = e.indentAt(line)
+			}
+		}
+	}
+	if votes[e.here.keyIndent+2] == votes[usual] {
+		usual = e.here.keyIndent + 2
+	}
+	for i, line := range body {
+		if e.indentAt(line) < usual || i == 0 && e.indentAt(line) > usual {
+			return e.misindented(line)
 		}
 	}
 	return nil
@@ -37,9 +75,9 @@ func (e syntaxError) indentation() *slip {
 	around := append(written, 0)[min(index, len(written)-1)-2:]
 	outer, above, here, below := around[0], around[1], around[2], around[3]
 
-	opensGroup := e.indentAt(outer) < min(e.indentAt(above), e.indentAt(here))
+	opensGroup := e.indentAt(outer) < min(e.indentAt(above), e.indentAt(here)) || e.above.isItem() && outer > 0 && strings.HasSuffix(e.lines[outer-1], ":")
 	outvoted := opensGroup && e.indentAt(here) == e.indentAt(below)
-	leftItsGroup := above == e.here.first && e.here.indent == 0 && e.indentAt(outer) == e.indentAt(here) && !e.isKey(e.here.key)
+	leftItsGroup := above == e.here.first && e.here.indent == 0 && (e.indentAt(outer) > 0 || e.above.value == "") && !e.isKey(e.here.key)
 	if above > 0 && (outvoted || leftItsGroup) {
 		return e.misindented(above)
 	}

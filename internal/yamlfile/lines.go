@@ -78,8 +78,17 @@ func (v Value) Rows() ([]diag.Word, bool) {
 		if !v.isBlock() {
 			return nil, v.wantPipe(`without "|", rows of %s that start with "#" are taken for comments`)
 		}
-		v.log.Warnf(diag.Span{Line: line + 1, Column: indentation(v.log.Lines[line]) + 1, Length: width}, "this is read as a comment, and not as a row of %s", v.Name)
-		v.log.Hintf("if it is a row, indent it as far as the first")
+		if len(rows) == 1 && indentation(v.log.Lines[line]) == v.key.Column+1 {
+			v.log.Errorf(rows[0].Span, "this row is indented further than the next, which YAML then takes for a comment")
+			return nil, false
+		}
+		// At the margin, it may be a rule drawn under the picture.
+		at, severity := diag.Span{Line: line + 1, Column: indentation(v.log.Lines[line]) + 1, Length: width}, diag.Warning
+		if at.Column > v.key.Column {
+			severity = diag.Error
+		}
+		v.log.Add(v.log.Problem(severity, at, "this is read as a comment, and not as a row of %s", v.Name))
+		v.log.Hintf("if it is a row, give it and the first row the same indentation")
 	}
 	return rows, true
 }

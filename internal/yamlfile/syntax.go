@@ -55,7 +55,7 @@ func locate(failure *yaml.LoadError, lines, keys []string) syntaxError {
 
 func (e syntaxError) explain() *slip {
 	for _, find := range []func() *slip{
-		e.controlCharacter, e.tab, e.reservedKey, e.unclosed, e.missingKey, e.betweenBrackets, e.missingDash, e.inText, e.firstLineOfText, e.indentation,
+		e.controlCharacter, e.tab, e.reservedKey, e.unclosed, e.missingKey, e.betweenBrackets, e.missingDash, e.inText, e.indentedKey, e.oddLineOfText, e.indentation,
 	} {
 		if found := find(); found != nil {
 			return found
@@ -99,7 +99,7 @@ func (e syntaxError) unclosed() *slip {
 		if each.startsWith(`"'`) && !quotedText.MatchString(each.wholeValue(e.lines)) && !strings.Contains(e.Message, "escape") {
 			return &slip{each.valueStart(), "this quote is never closed", "end the text with " + each.value[:1]}
 		}
-		if !each.startsWith("[{") || each != e.here && !strings.HasPrefix(e.ContextMsg, "while parsing a flow") {
+		if !each.startsWith("[{") {
 			continue
 		}
 		if bracket := unpaired(each.wholeValue(e.lines)); bracket == '[' || bracket == '{' {
