@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"playproof/internal/carrier/world"
 	"playproof/internal/game"
 )
@@ -19,7 +21,7 @@ legend:
   R: recolor orange green
 `
 
-func loadText(t testing.TB, text string) Level {
+func loadText(t rapid.TB, text string) Level {
 	levels, problems := Game{}.Load(game.Memory("test.carrier.yaml", []byte(text)))
 	if levels == nil {
 		t.Fatalf("%s\ndoes not load: %v", text, problems)
