@@ -52,30 +52,30 @@ func (g *graph) link(run *Successors, states *table, firstStep uint32) {
 	}
 }
 
-// firstDeadEnd spreads life backward from the wins, and returns the first state
-// that it does not reach. Ids are in order of depth, so that is a nearest one.
-func (g *graph) firstDeadEnd(states uint32) (id uint32, found bool) {
+// deadEnds spreads life backward from the wins, and counts the states that it does
+// not reach. Ids are in order of depth, so the first of them is a nearest one.
+func (g *graph) deadEnds(states uint32) (first uint32, count int64) {
 	marks := marks{newColumn[uint32](1)}
 	if !marks.reserve(g.meter, int64(states/32)+1) || !g.meter.shareRange(g.aliveCount.Load(), func(from, end uint32) {
 		for i := from; i < end; i++ {
 			marks.set(*g.alive.at(i))
 		}
 	}) {
-		return 0, false
+		return 0, 0
 	}
 	for done := uint32(0); done < g.aliveCount.Load(); {
 		known := g.aliveCount.Load()
 		if !g.meter.running() || !g.meter.shareRange(known-done, func(from, end uint32) { g.revive(done+from, done+end, &marks) }) {
-			return 0, false
+			return 0, 0
 		}
 		done = known
 	}
-	for id := range states {
-		if marks.set(id) {
-			return id, true
+	for id := states; id > 0; id-- {
+		if *marks.at((id - 1) / 32)>>((id-1)%32)&1 == 0 {
+			first, count = id-1, count+1
 		}
 	}
-	return 0, false
+	return first, count
 }
 
 // revive lists as alive each state with a step to one of a stretch of that list.

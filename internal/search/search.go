@@ -51,6 +51,8 @@ type Result struct {
 	// DeadEnd, from Explore, is a shortest path to a state from which no win is
 	// left, or nil. It is nil too if there is no win at all.
 	DeadEnd Path
+	// Lost counts the states from which no win is left, if there is a DeadEnd.
+	Lost int64
 	// ShortestWins, from an Explore that is Listed, counts the paths that win as
 	// soon as Win does. It is exact up to 2^53.
 	ShortestWins float64
@@ -113,8 +115,8 @@ func Explore(ctx context.Context, space Space, budget game.Budget) Result {
 	result := w.result()
 	if result.Listed && result.Win != nil {
 		result.ShortestWins = w.graph.shortestWins()
-		if id, found := w.graph.firstDeadEnd(w.states.count); found {
-			result.DeadEnd = w.pathTo(id)
+		if id, lost := w.graph.deadEnds(w.states.count); lost > 0 {
+			result.DeadEnd, result.Lost = w.pathTo(id), lost
 		}
 		result.Stop = w.meter.stopped()
 	}

@@ -5,8 +5,10 @@
 package walrus
 
 import (
+	"context"
 	"image"
 
+	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/moves"
 	"playproof/internal/tiled"
@@ -28,7 +30,7 @@ type Game struct{}
 func (Game) About() game.About {
 	return game.About{
 		Name: "walrus", Endings: []string{".tmx", ".tmj"}, Unit: "turn", Pace: game.TurnBased,
-		Facts:      []game.Fact{{Name: game.HasDeadEnds, Truth: true}},
+		Facts:      []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: game.ShortestSolutions}, {Name: game.Positions}, {Name: game.LostPositions}},
 		Companions: []string{".tsx", ".tsj", ".tx", ".tj", ".xml", ".json", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg"},
 	}
 }
@@ -78,6 +80,13 @@ func newPlayable(l *drawnLevel) playable {
 	}}
 }
 
+// Prove implements game.Level.
+func (l playable) Prove(ctx context.Context, request game.Request) game.Report {
+	report := l.Level.Prove(ctx, request)
+	diag.InFile(l.file.Name, report.Problems)
+	return report
+}
+
 // finalState is the state that replay prints.
 type finalState struct {
 	Stack   []int      `json:"stack"`
@@ -88,7 +97,7 @@ type finalState struct {
 
 func finalStateOf(p *world.Position) any {
 	at := p.Level.Point(p.Walrus.Cell)
-	state := finalState{Stack: numbers(p.Walrus.Stack), Display: decode(p.Walrus.Display), Walrus: [2]int{at.X, at.Y}}
+	state := finalState{Stack: numbers(p.Walrus.Stack), Display: world.Decode(p.Walrus.Display), Walrus: [2]int{at.X, at.Y}}
 	if p.Held != world.Stopped { // which is no error
 		state.Error = p.Held
 	}

@@ -2,7 +2,6 @@ package walrus
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"playproof/internal/walrus/world"
@@ -36,37 +35,27 @@ func meaning(l *world.Level, char byte) string {
 	case arrow >= 0:
 		return "Arrow: the walrus faces " + world.DirectionNames[arrow] + "."
 	case world.IsDigit(char):
-		return fmt.Sprintf("Digit: puts %c in the %s.", char, stackName(l))
+		return fmt.Sprintf("Digit: puts %c in the %s.", char, l.StackName())
 	case world.IsPlain(char):
-		return fmt.Sprintf("A plain block: the walrus walks over it. In string mode it puts %d in the %s.", char, stackName(l))
+		return fmt.Sprintf("A plain block: the walrus walks over it. In string mode it puts %d in the %s.", char, l.StackName())
 	}
 	end := "oldest"
 	if l.Lifo {
 		end = "newest"
 	}
-	return strings.NewReplacer("ONE", "the "+end+" number", "TWO", "the two "+end+" numbers", "STACK", stackName(l)).Replace(meanings[char])
-}
-
-func stackName(l *world.Level) string {
-	if l.Lifo {
-		return "stack"
-	}
-	return "queue"
+	return strings.NewReplacer("ONE", "the "+end+" number", "TWO", "the two "+end+" numbers", "STACK", l.StackName()).Replace(meanings[char])
 }
 
 // wish says when the exit is open.
 func wishOf(l *world.Level) string {
-	var wishes, values []string
-	for _, value := range l.WinStack {
-		values = append(values, strconv.Itoa(int(value)))
-	}
-	if len(values) > 0 {
-		wishes = append(wishes, "the "+stackName(l)+" holds exactly "+strings.Join(values, ", "))
+	var wishes []string
+	if len(l.WinStack) > 0 {
+		wishes = append(wishes, "the "+l.StackName()+" holds exactly "+world.ListValues(l.WinStack))
 	} else if l.WinStack != nil {
-		wishes = append(wishes, "the "+stackName(l)+" is empty")
+		wishes = append(wishes, "the "+l.StackName()+" is empty")
 	}
 	if len(l.WinDisplay) > 0 {
-		wishes = append(wishes, fmt.Sprintf("the display ends with %q", decode(l.WinDisplay)))
+		wishes = append(wishes, fmt.Sprintf("the display ends with %q", world.Decode(l.WinDisplay)))
 	}
 	if len(wishes) == 0 {
 		return "The exit is always open."

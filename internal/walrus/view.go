@@ -2,9 +2,6 @@ package walrus
 
 import (
 	"fmt"
-	"strings"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"playproof/internal/diag"
 	"playproof/internal/walrus/world"
@@ -88,7 +85,7 @@ func viewOf(p *world.Position) View {
 	view := View{
 		Turns:  p.Turns,
 		Walrus: Walrus{pointOf(l, m.Cell), world.DirectionNames[m.Facing], m.Quoting, string(p.Held), whyHeld(p)},
-		Blocks: []Block{}, Stack: numbers(m.Stack), Display: decode(m.Display),
+		Blocks: []Block{}, Stack: numbers(m.Stack), Display: world.Decode(m.Display),
 		ExitOpen: p.ExitOpen(), StackMet: l.AcceptsStack(m.Stack), DisplayMet: l.AcceptsDisplay(m.Display),
 	}
 	if p.Girl != world.Nowhere {
@@ -108,11 +105,11 @@ func whyHeld(p *world.Position) string {
 		why = "The walrus is resting on a stop block."
 	case world.Underflow:
 		why = fmt.Sprintf("Underflow! This block needs %s, but the %s has %d.",
-			diag.Count(world.Takes(char), "number"), stackName(p.Level), len(p.Walrus.Stack))
+			diag.Count(world.Takes(char), "number"), p.Level.StackName(), len(p.Walrus.Stack))
 	case world.DivisionByZero:
 		why = "Division by zero! Not even a walrus can divide by 0."
 	case world.OutOfMemory:
-		why = fmt.Sprintf("Out of memory! The %s has no room for more than %s.", stackName(p.Level), diag.Count(len(p.Walrus.Stack), "number"))
+		why = fmt.Sprintf("Out of memory! The %s has no room for more than %s.", p.Level.StackName(), diag.Count(len(p.Walrus.Stack), "number"))
 	default:
 		return ""
 	}
@@ -129,7 +126,7 @@ func boardOf(l *world.Level) Board {
 	board := Board{
 		Width: l.Width, Height: l.Height, Locked: []Block{}, Exits: []Point{}, Collide: []Point{}, Meanings: map[string]string{},
 		LIFO: l.Lifo, StackSize: l.StackSize, DisplaySize: l.DisplaySize, Unlimited: l.Unlimited,
-		WantsStack: l.WinStack != nil, WinStack: numbers(l.WinStack), WinDisplay: decode(l.WinDisplay), Wish: wishOf(l),
+		WantsStack: l.WinStack != nil, WinStack: numbers(l.WinStack), WinDisplay: world.Decode(l.WinDisplay), Wish: wishOf(l),
 	}
 	start := l.Start()
 	for cell, char := range l.Locked {
@@ -159,12 +156,4 @@ func numbers(values []byte) []int {
 		list[i] = int(value)
 	}
 	return list
-}
-
-func decode(display []byte) string {
-	var text strings.Builder
-	for _, char := range display {
-		text.WriteRune(charmap.CodePage863.DecodeByte(char))
-	}
-	return text.String()
 }

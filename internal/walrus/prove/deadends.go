@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"cmp"
 	"math"
 
 	"playproof/internal/game"
@@ -11,24 +12,34 @@ import (
 // quickStates is the scale of a first look for a dead end.
 const quickStates = 300_000
 
-// deadEnds looks for a shortest way to lose a level that can be won.
-func (p *prover) deadEnds(m *model) (*game.DeadEnds, game.Stop) {
-	if m == nil {
-		return &game.DeadEnds{Verdict: game.NoDeadEnds}, "" // every play is the same
+// firstLook lists a level that can be won, if it is small, and otherwise tries to make
+// sure of some dead end. Its Stop is empty if there is nothing more to learn.
+func (p *prover) firstLook(m *model) search.Result {
+	if len(m.slots) == 0 || m.from.Won {
+		return search.Result{} // every play is the same
 	}
 	result := p.explore(m, noLimit, p.left().AtMost(quickStates))
-	if result.Stop != game.OutOfStates {
-		return result.DeadEnds(spell), result.Stop
+	if result.Stop == game.OutOfStates {
+		result.DeadEnd = p.trimToFatal(m.from, p.wayToLose(m, result))
+		if len(result.DeadEnd) == 1 { // none is shorter
+			result.Stop = ""
+		}
 	}
-	// The states may be too many to list, so first make sure of some dead end.
-	some := p.trimToFatal(m.from, p.wayToLose(m, result))
-	if len(some) != 1 { // else none is shorter
+	return result
+}
+
+// deadEnds goes on from a first look to a shortest way to lose, as far as the budget allows.
+func (p *prover) deadEnds(m *model, result search.Result, report *game.Report) {
+	if some := result.DeadEnd; result.Stop == game.OutOfStates {
 		result = p.explore(m, noLimit, p.left())
+		if result.Stop != "" && some != nil {
+			result.DeadEnd, result.Stop = some, ""
+		}
 	}
-	if result.Stop != "" && some != nil {
-		result.DeadEnd, result.Stop = some, ""
+	report.DeadEnds, report.Stop = result.DeadEnds(spell), cmp.Or(result.Stop, report.Stop)
+	if result.DeadEnd != nil {
+		report.Problems = append(report.Problems, p.loss(m.from, result.DeadEnd))
 	}
-	return result.DeadEnds(spell), result.Stop
 }
 
 // explore lists a round's states, again with more room for the stack if that runs out.
@@ -56,18 +67,20 @@ func (p *prover) wayToLose(m *model, listing search.Result) search.Path {
 // trimToFatal cuts a path to a lost position back to the move that lost it. It
 // is nil if that cannot be settled quickly.
 func (p *prover) trimToFatal(from *world.Position, path search.Path) search.Path {
-	quick := &prover{ctx: p.ctx, budget: p.left().AtMost(10 * quickStates), anyWin: true}
-	defer func() { p.states += quick.states }()
 	for ; len(path) > 1; path = path[:len(path)-1] {
-		before := from.Clone()
-		for _, m := range path[:len(path)-1] {
-			_ = before.Turn(world.Move(m)) // the search took it, so it is not blocked
-		}
-		if _, stop, _ := quick.solve(before); quick.best != nil {
+		if win, stop := p.quickWin(played(from, path[:len(path)-1])); win != nil {
 			break
 		} else if stop != "" {
 			return nil
 		}
 	}
 	return path
+}
+
+// quickWin looks briefly for any win from another position.
+func (p *prover) quickWin(from *world.Position) (search.Path, game.Stop) {
+	quick := &prover{ctx: p.ctx, budget: p.left().AtMost(10 * quickStates), anyWin: true}
+	_, stop := quick.solve(quick.startAt(from))
+	p.states += quick.states
+	return quick.best, stop
 }

@@ -44,7 +44,7 @@ func (e *expander) expand(state []uint64, next *search.Successors) {
 		return
 	}
 	e.unpackBlocks(state, e.blocks)
-	if e.limit != noLimit && e.rulesOut(state, next) {
+	if e.limit != noLimit && e.limit != census && e.rulesOut(state, next) {
 		return
 	}
 	for i, b := range e.blocks {
@@ -129,6 +129,9 @@ func (e *expander) emit(next *search.Successors, m world.Move, state []uint64, r
 		e.cancel(errOverflow)
 	case result.open && e.occupant[result.cell] == 0 && e.reachability.fixed[result.cell] == world.NoBlock:
 		next.Win(int(m))
+	case e.limit == census:
+		next.Note(int(m), firstGap+min(e.gap(result.cell, e.stack(state, e.values), e.matched.Get(state)), mostGap))
+		next.Add(int(m), state)
 	case result.least == never:
 		next.Note(int(m), deadEnd)
 		next.Add(int(m), e.lost)

@@ -120,7 +120,7 @@ func (p *planner) offer(d draft) {
 		like.cheapest = d.cost
 	}
 	p.alike[key] = likeness{like.count + 1, like.cheapest}
-	priority := int(d.cost) + lackCost*min(p.lack(), 64)
+	priority := int(d.cost) + lackCost*min(p.lack(p.walrus.stack, p.walrus.matched), 64)
 	for len(p.queue) <= priority {
 		p.queue = append(p.queue, nil)
 	}

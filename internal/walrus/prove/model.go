@@ -1,6 +1,8 @@
 package prove
 
 import (
+	"iter"
+
 	"playproof/internal/walrus/world"
 )
 
@@ -44,6 +46,51 @@ func (m *model) widenStack() { m.packing = newPacking(m.reachability, m.domain, 
 func (m *model) nodeOf(state []uint64, buffer []byte) int {
 	walrus := poseAt(m.pose.Get(state))
 	return m.distances.abstractOf(walrus, m.stack(state, buffer), m.matched.Get(state))*m.distances.cells + walrus.Cell
+}
+
+func (m *model) startNode() int32 {
+	walrus := m.from.Walrus
+	return int32(m.distances.abstractOf(walrus.Pose, walrus.Stack, m.wanted.after(0, walrus.Display))*m.distances.cells + walrus.Cell)
+}
+
+// abstractStep is a turn that the abstract walrus might take.
+type abstractStep struct {
+	char byte
+	to   int32
+	// ontoExit says that it moves onto an exit that might be bare.
+	ontoExit bool
+}
+
+func (m *model) stepsFrom(node int32) iter.Seq[abstractStep] {
+	c := m.distances
+	abstract, cell := int(node)/c.cells, int(node)%c.cells
+	return func(yield func(abstractStep) bool) {
+		for _, char := range c.chars {
+			if !c.may[cell].has(char) {
+				continue
+			}
+			for _, t := range c.on(abstract, char) {
+				to := m.reachability.travel(cell, poseAt(int(t.abstract)).Facing, int(t.distance))
+				ontoExit := t.distance > 0 && m.level.Exit[to] && c.may[to].has(world.NoBlock)
+				if !yield(abstractStep{char, t.abstract*int32(c.cells) + int32(to), ontoExit}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// lack counts the wanted values and characters that a walrus has yet to come by.
+func (m *model) lack(stack []byte, matched int) int {
+	return len(m.wanted.text) - matched + len(m.level.WinStack) - m.domain.wantedStack.after(0, world.Newest(stack, len(m.level.WinStack)))
+}
+
+// gap is how far a walrus is from winning: 2 for each thing that it lacks, and 1 off an exit.
+func (m *model) gap(cell int, stack []byte, matched int) int {
+	if m.level.Exit[cell] {
+		return 2 * m.lack(stack, matched)
+	}
+	return 2*m.lack(stack, matched) + 1
 }
 
 func (m *model) affordsPushTimes(memory int64) bool {

@@ -3,9 +3,10 @@
 package prove
 
 import (
-	"cmp"
 	"context"
+	"slices"
 	"strings"
+	"sync"
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
@@ -13,16 +14,28 @@ import (
 	"playproof/internal/walrus/world"
 )
 
-// Position decides whether a position can be won. It may use the position up.
+// Position decides whether a position can be won.
 func Position(ctx context.Context, from *world.Position, request game.Request) game.Report {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	p := &prover{ctx: ctx, budget: request.Budget, anyWin: request.AnyWin}
+	wantsDeadEnds := request.Wants(game.HasDeadEnds) && !request.SolutionOnly
+	p := &prover{ctx: ctx, budget: request.Budget, anyWin: request.AnyWin || wantsDeadEnds}
 	p.announce = func(win search.Path) { request.Announce(spell(win), len(win)) }
 	if request.Known != nil {
 		p.best = winOf(from.Clone(), *request.Known)
 	}
-	lowerBound, stop, m := p.solve(from)
+	start := p.startAt(from)
+	lowerBound, stop := p.solve(start)
+	// A dead end is often quick to find, so it does not wait for a par that may take the whole budget.
+	var look search.Result
+	if wantsDeadEnds && p.best != nil {
+		look, p.anyWin = p.firstLook(start.model()), request.AnyWin
+		if stop != "" && !p.anyWin {
+			earlier := lowerBound
+			lowerBound, stop = p.solve(start)
+			lowerBound = max(lowerBound, earlier)
+		}
+	}
 	report := game.Report{Verdict: game.Unwinnable, Stop: stop}
 	switch {
 	case p.best != nil:
@@ -30,12 +43,16 @@ func Position(ctx context.Context, from *world.Position, request game.Request) g
 		if !report.Optimal {
 			report.LowerBound, report.Stop = lowerBound, stop
 		}
-		if request.Wants(game.HasDeadEnds) && !request.SolutionOnly {
-			report.DeadEnds, stop = p.deadEnds(m)
-			report.Stop = cmp.Or(stop, report.Stop)
+		if slices.ContainsFunc(counted, request.Wants) {
+			p.count(start.model(), request, &report)
+		}
+		if wantsDeadEnds {
+			p.deadEnds(start.model(), look, &report)
 		}
 	case stop != "":
 		report.Verdict, report.LowerBound, report.Reached = game.Unknown, lowerBound, "a win needs at least "+diag.Count(lowerBound, "turn")
+	case !request.SolutionOnly:
+		report.WhyNot = p.whyNot(start.model())
 	}
 	report.States = p.states
 	return report
@@ -87,25 +104,33 @@ func (p *prover) adopt(win search.Path) {
 	p.best = win
 }
 
-// solve looks for the best win, and returns the fewest turns that one might take. The
-// model is nil if the girl has no say in it.
-func (p *prover) solve(from *world.Position) (lowerBound int, stop game.Stop, m *model) {
+// start is a position with its model, which is made only if it is needed.
+type start struct {
+	*world.Position
+	reachability *reachability
+	model        func() *model
+}
+
+func (p *prover) startAt(from *world.Position) start {
+	y := newReachability(from)
+	return start{from, y, sync.OnceValue(func() *model { return newModel(from, y, p.mustStop) })}
+}
+
+// solve looks for the best win, and returns the fewest turns that one might take.
+func (p *prover) solve(from start) (lowerBound int, stop game.Stop) {
 	if from.Won {
 		p.best = search.Path{}
-		return 0, "", nil
+		return 0, ""
 	}
-	y := newReachability(from)
-	if len(y.loose) == 0 {
-		result := runAlone(p.ctx, from, p.left())
-		p.states += result.States
-		if result.Win != nil {
-			p.best = result.Win
-		}
-		return result.Depth + 1, result.Stop, nil
+	if len(from.reachability.loose) > 0 {
+		return p.takeTurns(newDeepening(p, from.model()), newFinder(p, from.model()))
 	}
-	m = newModel(from, y, p.mustStop)
-	lowerBound, stop = p.takeTurns(newDeepening(p, m), newFinder(p, m))
-	return lowerBound, stop, m
+	result := runAlone(p.ctx, from.Clone(), p.left())
+	p.states += result.States
+	if result.Win != nil {
+		p.best = result.Win
+	}
+	return result.Depth + 1, result.Stop
 }
 
 const (

@@ -47,6 +47,7 @@ type listing struct {
 	// paths lead to the positions, and win to the first win.
 	paths []string
 	win   string
+	ids   map[string]int
 }
 
 // list is the textbook search. It is nil if there are too many positions.
@@ -72,7 +73,7 @@ func list(from *world.Position, most int) *listing {
 			}
 		}
 	}
-	all.toWin = make([]int, len(all.positions))
+	all.ids, all.toWin = ids, make([]int, len(all.positions))
 	for turns, front := 1, sources[-1]; len(front) > 0; turns++ {
 		var next []int
 		for _, id := range front {
@@ -114,11 +115,34 @@ func TestProverAgreesWithPlainSearch(t *testing.T) {
 				want.DeadEnds = &game.DeadEnds{Verdict: game.DeadEndFound, Steps: len(path) - 1, Path: path}
 			}
 		}
-		got := Position(context.Background(), from, game.Request{Budget: ample, Facts: []string{game.HasDeadEnds}})
-		if got.States, got.WhyNot, got.Problems, got.Notes = 0, "", nil, nil; !reflect.DeepEqual(got, want) {
+		got := Position(context.Background(), from, game.Request{Budget: ample, Facts: append([]string{game.HasDeadEnds}, counted...)})
+		if all.win != "" {
+			checkCounts(t, got.Facts, all)
+		}
+		if got.States, got.WhyNot, got.Problems, got.Facts = 0, "", nil, nil; !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %+v %+v, want %+v %+v", got, got.DeadEnds, want, want.DeadEnds)
 		}
 	})
+}
+
+// checkCounts allows for positions that act alike being counted once.
+func checkCounts(t *rapid.T, facts map[string]any, all *listing) {
+	ways, wins := map[string]int{all.positions[0].Key(): 1}, 0
+	for id, p := range all.positions {
+		for m := range world.Move(len(world.MoveLetters)) {
+			if next := after(p, m); next != nil && len(all.paths[id])+all.toWin[id] == all.toWin[0] {
+				if next.Won {
+					wins += ways[p.Key()]
+				} else if to := all.ids[next.Key()]; len(all.paths[to]) == len(all.paths[id])+1 {
+					ways[next.Key()] += ways[p.Key()]
+				}
+			}
+		}
+	}
+	positions, lost := facts[game.Positions].(int), facts[game.LostPositions].(int)
+	if facts[game.ShortestSolutions] != min(wins, game.MostCounted) || positions > len(all.positions) || lost >= positions || lost > 0 != slices.Contains(all.toWin, 0) {
+		t.Fatalf("got %v, want %d shortest solutions among %d positions", facts, wins, len(all.positions))
+	}
 }
 
 func TestPackedTurnsAreThePlainOnes(t *testing.T) {

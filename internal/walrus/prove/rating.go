@@ -40,10 +40,8 @@ func (d *deliveries) rateFreely(rating *search.Rating) {
 			program = blend(program, int(char))
 		}
 		d.way.add(cell)
-		gap := 2*d.lack() + 1
-		if d.level.Exit[cell] && d.board[cell] == world.NoBlock {
-			gap, passesExit = gap-1, true
-		}
+		gap := d.gap(cell, d.walrus.stack, d.walrus.matched)
+		passesExit = passesExit || d.level.Exit[cell]
 		if gap < nearest {
 			nearest, memory = gap, d.walrus.memory()
 		}

@@ -26,10 +26,19 @@ type round struct {
 // cuts counts what a round ruled out: as too late for its limit, or for good.
 type cuts struct{ late, lost int64 }
 
-const noLimit = math.MaxInt32
+const (
+	noLimit = math.MaxInt32
+	// census is the limit of a round that rules out nothing, and notes each gap.
+	census = -1
+)
 
-// deadEnd is the event of a move after which no win is left.
-const deadEnd = 0
+// The events.
+const (
+	// deadEnd is a move after which no win is left.
+	deadEnd = 0
+	// firstGap and those after it are moves that leave the walrus with each gap, up to mostGap.
+	firstGap, mostGap = 1, 63
+)
 
 var errOverflow = errors.New("the stack outgrew the packing")
 
@@ -41,7 +50,7 @@ func (m *model) newRound(ctx context.Context, limit int) *round {
 }
 
 func (r *round) space() search.Space {
-	return search.Space{Start: r.pack(r.from), Events: 1, NewExpander: func() search.Expander {
+	return search.Space{Start: r.pack(r.from), Events: firstGap + mostGap + 1, NewExpander: func() search.Expander {
 		r.expanders = append(r.expanders, r.newExpander())
 		return r.expanders[len(r.expanders)-1].expand
 	}}

@@ -162,11 +162,6 @@ func (s *stage) repeats() bool {
 	return false
 }
 
-// lack counts the wanted values and characters that the walrus has yet to come by.
-func (s *stage) lack() int {
-	return len(s.wanted.text) - s.walrus.matched + len(s.level.WinStack) - s.domain.wantedStack.after(0, s.walrus.stack)
-}
-
 // node is the walrus's place in the distance table.
 func (s *stage) node() int {
 	return s.distances.abstractOf(s.walrus.Pose, s.walrus.stack, s.walrus.matched)*s.distances.cells + s.walrus.Cell

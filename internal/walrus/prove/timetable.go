@@ -1,10 +1,6 @@
 package prove
 
-import (
-	"slices"
-
-	"playproof/internal/walrus/world"
-)
+import "slices"
 
 // timetable is what every win from a position has in common, read off the graph
 // of the abstract walrus's ways from there to an open exit.
@@ -65,30 +61,24 @@ func newTimetable(m *model, stop func() bool) *timetable {
 // turns that reach it.
 func (m *model) listLegs() (legs []leg, depths []int32) {
 	c := m.distances
-	queue, depths := []int32{int32(m.nodeOf(m.pack(m.from), nil))}, make([]int32, len(c.turns))
+	queue, depths := []int32{m.startNode()}, make([]int32, len(c.turns))
 	depths[queue[0]] = 1
 	for i := 0; i < len(queue) && len(legs) <= mostLegs; i++ {
 		from := queue[i]
-		abstract, cell := int(from)/c.cells, int(from)%c.cells
-		for _, char := range c.chars {
-			if !c.may[cell].has(char) {
+		for step := range m.stepsFrom(from) {
+			slot := int8(-1)
+			if step.char != m.reachability.fixed[int(from)%c.cells] {
+				slot = int8(m.firstSlot(step.char))
+			}
+			if step.ontoExit && c.accepting[int(step.to)/c.cells] {
+				legs = append(legs, leg{from, home, slot})
+			}
+			if c.turns[step.to] == never {
 				continue
 			}
-			slot := int8(-1)
-			if char != m.reachability.fixed[cell] {
-				slot = int8(m.firstSlot(char))
-			}
-			for _, t := range c.on(abstract, char) {
-				next := m.reachability.travel(cell, poseAt(int(t.abstract)).Facing, int(t.distance))
-				if t.distance > 0 && c.accepting[t.abstract] && m.level.Exit[next] && c.may[next].has(world.NoBlock) {
-					legs = append(legs, leg{from, home, slot})
-				}
-				if to := t.abstract*int32(c.cells) + int32(next); c.turns[to] != never {
-					legs = append(legs, leg{from, to, slot})
-					if depths[to] == 0 {
-						queue, depths[to] = append(queue, to), depths[from]+1
-					}
-				}
+			legs = append(legs, leg{from, step.to, slot})
+			if depths[step.to] == 0 {
+				queue, depths[step.to] = append(queue, step.to), depths[from]+1
 			}
 		}
 	}
