@@ -48,7 +48,7 @@ var plainText = regexp.MustCompile(`^\pL[\pL\pN .!?'-]*$`)
 
 // Scalar writes any text as a YAML value.
 func Scalar(text string) string {
-	if plainText.MatchString(text) && !strings.HasSuffix(text, " ") {
+	if plainText.MatchString(text) && !strings.HasSuffix(text, " ") && !strings.EqualFold(text, "null") {
 		return text
 	}
 	return strconv.Quote(text)

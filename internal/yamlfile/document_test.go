@@ -28,6 +28,7 @@ var draftTests = []struct{ before, change, after string }{
 	{"title: \"é\\\"\" # name\n", "put title " + Scalar("Zoë: #1"), "title: \"Zoë: #1\" # name\n"},
 	{"title: |  # long\n  One\n  two\n\n# Size\nsize: 9\n", "put title Go", "title: Go  # long\n\n# Size\nsize: 9\n"},
 	{"list:\n- a # first\n- b\nsize: 1\n", "put list [c]", "list: [c]\n# first\nsize: 1\n"},
+	{"title: ~\n", "put title " + Scalar("Null"), "title: \"Null\"\n"},
 	{"list: [a, b] # two\n", "put list [c]", "list: [c] # two\n"},
 	{"body: {width: 1}", "put body.height 2", "body: {width: 1, height: 2}"},
 	{"body: {}", "put body.height 2", "body: {height: 2}"},

@@ -42,7 +42,8 @@ func (v Value) isJoined() bool {
 	if v.isBlock() || v.node.Line > len(v.log.Lines) || strings.Contains(v.node.Value, "\n") {
 		return false
 	}
-	return !strings.Contains(strings.Join(strings.Fields(v.log.Lines[v.node.Line-1]), " "), strings.Join(strings.Fields(v.node.Value), " "))
+	words := strings.Fields(v.node.Value)
+	return len(words) > 1 && !strings.Contains(strings.Join(strings.Fields(v.log.Lines[v.node.Line-1]), " "), strings.Join(words, " "))
 }
 
 func (v Value) wantPipe(message string) bool {

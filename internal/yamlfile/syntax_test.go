@@ -205,6 +205,7 @@ func TestOrdinaryYAMLIsRead(t *testing.T) {
 		{"[arrow, plus]\nbody: {width: 30, height: 40}", "&big {width: 30, height: 99}\nbody: {height: 40, <<: *big}", usual},
 		{"{width: 30, height: 40}", "{<<: [{width: 30}, {width: 1, height: 40}]}", usual},
 		{"|\n  L.S...\n  ###...\n  G.....", "\n  # one row\n  L.S..G", "First rows 1 30x40 limit 5"},
+		{"|\n  L.S...\n  ###...\n  G.....", `"L\u003eS.G"`, "First rows 1 30x40 limit 5"},
 		{sound, `{"title":"First", "map":"L.\n#.\nG.", "limit":5,` + "\n\t" + `"body":{"width":30,"height":40}}`, usual},
 	} {
 		if found, problems := read(strings.Replace(sound, test.old, test.typed, 1)); found != test.want || problems != "" {
