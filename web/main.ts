@@ -22,6 +22,7 @@ import { adoptOldDrafts } from "./shell/drafts";
 import { showFailures } from "./shell/failures";
 import { routeInput } from "./shell/input";
 import { Library, placeAddress } from "./shell/library";
+import { signalOverflow } from "./shell/overflow";
 import { askWhoIsPlaying, warnOfRefusedStorage } from "./shell/players";
 import { adoptOldBests, chosenPlayer, dealTo, knownPlayers } from "./shell/progress";
 import { marksScreen } from "./teachers/marking";
@@ -63,6 +64,7 @@ async function start(): Promise<void> {
   if (payload.catalog.authoring) library.followServer(() => app.redraw());
   showFailures();
   routeInput();
+  signalOverflow();
   app.redraw();
   if (payload.catalog.mode === "reported" || seats) return;
   // Computers are shared: once anyone has given a name here, a new visitor is asked for theirs.

@@ -20,6 +20,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
 	"playproof/campaigns"
@@ -106,8 +107,15 @@ func newBrowser(t *testing.T) *tab {
 	return openTab(t, allocator)
 }
 
-// newTab opens another tab in the same browser, in front.
+// newTab opens another page in the same browser.
 func (p *tab) newTab() *tab { return openTab(p.T, p.ctx) }
+
+// toBack opens a blank tab in front of this one.
+func (p *tab) toBack() {
+	p.Helper()
+	must(chromedp.Call(p.ctx, target.CreateTarget, target.CreateTargetParams{URL: "about:blank"}))
+	p.until("document.hidden")
+}
 
 // toFront changes to this tab.
 func (p *tab) toFront() {

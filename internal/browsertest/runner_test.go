@@ -5,10 +5,6 @@ import (
 	"regexp"
 	"testing"
 
-	cdppage "github.com/chromedp/cdproto/page"
-	"github.com/chromedp/cdproto/target"
-	"github.com/chromedp/chromedp"
-
 	"playproof/internal/game"
 	"playproof/internal/runner"
 )
@@ -97,7 +93,7 @@ func TestACrashShowsTheMissedWindowAndJumpRestartsAtOnce(t *testing.T) {
 	jump(false)
 	page.inState("crashed") // that press was meant for the pit
 	page.wait(90)
-	page.read(".runner-card", "too early for this pit")
+	page.read(".runner-card", " s too early for this pit")
 	page.read("#announcer", "too early for this pit")
 	page.read(".runner-course .band", "Take off here")
 	page.screenshot("runner-crash")
@@ -114,12 +110,10 @@ func TestSwitchingTabsPausesTheRun(t *testing.T) {
 	page.start(jump)
 	page.during(40)
 
-	must(chromedp.Call(page.ctx, target.CreateTarget, target.CreateTargetParams{URL: "about:blank"}))
-	page.until("document.hidden")
+	page.toBack()
 	page.inState("paused")
 	page.wait(600)
-	must(chromedp.Call(page.ctx, cdppage.BringToFront, struct{}{}))
-	page.until("!document.hidden")
+	page.toFront()
 	page.wait(600)
 	page.read(".runner-card", "Paused")
 
@@ -131,6 +125,62 @@ func TestSwitchingTabsPausesTheRun(t *testing.T) {
 	page.keys("p")
 	page.inState("paused")
 	page.read(".runner-jumps", "1 jump")
+}
+
+func TestAPauseInMidJumpLosesNothing(t *testing.T) {
+	page := openCourse(t, newBrowser(t))
+	jump, glide := page.keyboard()
+	page.start(jump)
+	pausing := func(during func()) {
+		ticks := page.ticks
+		during()
+		page.inState("running")
+		page.ticks = ticks
+	}
+
+	// P and P, with Space held throughout.
+	page.during(71)
+	jump(true)
+	page.during(74)
+	pausing(func() {
+		page.keys("p")
+		page.wait(50)
+		page.keys("p")
+	})
+	page.during(77)
+	glide(true)
+	// P and P, having let go: the glide lasts as long as it can.
+	page.during(80)
+	pausing(func() {
+		page.keys("p")
+		jump(false)
+		glide(false)
+		page.keys("p")
+	})
+
+	// Another tab, where the key is let go, and then a press that takes the jump up again.
+	page.during(125)
+	jump(true)
+	page.during(130)
+	pausing(func() {
+		page.toBack()
+		page.wait(300)
+		page.toFront()
+		page.read(".runner-card", "Hold Jump to go on with your jump")
+		jump(true)
+	})
+	page.during(138)
+	glide(true)
+	page.during(150)
+	glide(false)
+	jump(false)
+
+	page.leap(jump, glide, 184, 15, 10)
+	page.during(330)
+	page.see(".success")
+	if saved := page.saved("solution"); saved != winningRun {
+		t.Errorf("the run was\n%vand not\n%s", saved, winningRun)
+	}
 }
 
 func TestShowMeMakesEachJumpEvenAfterACrash(t *testing.T) {
@@ -158,6 +208,7 @@ func TestShowMeMakesEachJumpEvenAfterACrash(t *testing.T) {
 	page.start(jump)
 	page.wait(150)
 	page.read(".success", "Won with 3 jumps")
+	page.read(".success h2", "Won, with help")
 }
 
 func TestAnEndlessRunIsItsAddress(t *testing.T) {

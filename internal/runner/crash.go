@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/runner/prove"
 	"playproof/internal/runner/world"
@@ -34,9 +33,9 @@ func (s *session) crash(last world.Jump) *Crash {
 	case !inJump:
 		crash.Advice = fmt.Sprintf("Jump before you reach the %s.", noun)
 	case last.At < window.First:
-		crash.Advice = fmt.Sprintf("You jumped %s too early for this %s.", diag.Count(window.First-last.At, "tick"), noun)
+		crash.Advice = fmt.Sprintf("You jumped %s too early for this %s.", seconds(window.First-last.At), noun)
 	case last.At > window.Last:
-		crash.Advice = fmt.Sprintf("You jumped %s too late for this %s.", diag.Count(last.At-window.Last, "tick"), noun)
+		crash.Advice = fmt.Sprintf("You jumped %s too late for this %s.", seconds(last.At-window.Last), noun)
 	default:
 		crash.Advice = "Good take-off! Now hold Jump for a different time."
 	}

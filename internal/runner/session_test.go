@@ -93,7 +93,7 @@ func TestACrashShowsTheMissedWindow(t *testing.T) {
 	course := courseWith(t, "floor: {at: 500, width: 150}")
 	for moves, want := range map[string]string{
 		"tick 200":                       "Jump before you reach the pit.",
-		"tick 85; tick 100 jump":         "You jumped 3 ticks too early for this pit.",
+		"tick 85; tick 100 jump":         "You jumped 0.05 s too early for this pit.",
 		"tick 90; tick 10 jump; tick 99": "Good take-off! Now hold Jump for a different time.",
 	} {
 		crash := play(t, course, moves).View().(View).Crash

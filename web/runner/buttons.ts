@@ -12,6 +12,9 @@ const keys = new Map<string, Name>([
   ["KeyD", "glide"],
 ]);
 
+/** What holds a button for the player from a pause onwards, so that the pause cuts no jump short. */
+const latch = "latch";
+
 /** One button, which any number of keys and fingers may hold. */
 class Button {
   readonly holders = new Set<string>();
@@ -22,6 +25,7 @@ class Button {
   hold(holder: string): void {
     if (this.holders.size === 0) this.changes.push(true);
     this.holders.add(holder);
+    if (holder !== latch) this.holders.delete(latch);
   }
 
   release(holder: string): void {
@@ -81,10 +85,36 @@ export class Buttons {
     return `tick${this.buttons.jump.tick() ? " jump" : ""}${this.buttons.glide.tick() ? " glide" : ""}`;
   }
 
-  /** Forgets all that is held: its release may never be heard of. */
+  /** Forgets all that is held. */
   clear(): void {
-    this.buttons.jump.clear();
-    this.buttons.glide.clear();
+    for (const button of this.all) button.clear();
+  }
+
+  /** Keeps whatever is down held, until the player takes it up again or `unlatch` is called. */
+  latch(): void {
+    for (const button of this.all) if (button.holders.size > 0) button.hold(latch);
+  }
+
+  get isLatched(): boolean {
+    return this.all.some((button) => button.holders.has(latch));
+  }
+
+  unlatch(): void {
+    for (const button of this.all) button.release(latch);
+  }
+
+  /** Leaves the buttons that the player still holds to the player. */
+  resume(): void {
+    for (const button of this.all) if (button.holders.size > 1) button.release(latch);
+  }
+
+  /** Lets go of all but the latch, when the window can no longer hear of a release. */
+  loseFocus(): void {
+    for (const button of this.all) for (const holder of button.holders) if (holder !== latch) button.release(holder);
+  }
+
+  private get all(): Button[] {
+    return Object.values(this.buttons);
   }
 
   /** Lights the pads that are held, or the one that a demonstration would hold. */
@@ -116,12 +146,13 @@ export class Buttons {
   private hold(name: Name, holder: string, { timeStamp }: Event): void {
     this.listener.catchUp(timeStamp);
     if (this.listener.pressed(timeStamp)) this.buttons[name].hold(holder);
+    // The press that ends a pause takes up the jump where it was.
+    else for (const button of this.all) if (button.holders.has(latch)) button.hold(holder);
   }
 
   private release(holder: string, { timeStamp }: Event): void {
     this.listener.catchUp(timeStamp);
-    this.buttons.jump.release(holder);
-    this.buttons.glide.release(holder);
+    for (const button of this.all) button.release(holder);
   }
 }
 

@@ -4,7 +4,7 @@ import { count } from "../ui/words";
 import type { Details, Measures, Obstacle, Scene, Stride } from "./types.gen";
 
 const mostRows = 200;
-const headings = ["Obstacle", "Take-off window (left edge)", "Ticks", "Safe ground", "Difficulty"];
+const headings = ["Obstacle", "Take-off window (left edge)", "Ticks (60 a second)", "Safe ground", "Difficulty"];
 
 /** A table of each obstacle's window and the design's measures of it, in the order that they are met. */
 export function figure(scene: Scene, finding: Finding): Element {

@@ -1,5 +1,6 @@
 import type { Hint } from "../engine/types.gen";
 import type { Board, Stage } from "../shell/game";
+import { isWatched } from "../shell/playback";
 import { button, dress, keyGuide } from "../ui/controls";
 import { announce, fill, hasModifier, html, onKey, set } from "../ui/dom";
 import { Buttons } from "./buttons";
@@ -109,8 +110,12 @@ export class Race implements Board {
     });
     resizing.observe(this.course);
     signal.addEventListener("abort", () => resizing.disconnect());
-    addEventListener("blur", () => this.pause(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden && this.pause(), { signal });
+    const lookAway = () => {
+      this.pause();
+      this.buttons.loseFocus();
+    };
+    addEventListener("blur", lookAway, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && lookAway(), { signal });
     onKey(signal, (event) => {
       if (hasModifier(event) || !["p", "P", "Escape"].includes(event.key)) return false;
       if (!event.repeat && (event.key !== "Escape" || this.state === "running")) this.togglePause();
@@ -122,10 +127,8 @@ export class Race implements Board {
     if (this.state === "running") return !this.showing;
     if (this.state === "won" ? !this.celebrated : this.state === "crashed" && time < this.changedAt + shock)
       return false;
-    // In the air, the press that ends a pause also takes up the jump again.
-    const steers = this.state === "paused" && !this.showing && this.stage.play.view.phase !== "running";
     this.goOn(time);
-    return steers;
+    return false;
   }
 
   private togglePause(): void {
@@ -151,19 +154,23 @@ export class Race implements Board {
   private run(time: number): void {
     if (this.state === "ready" && this.showing !== "solution") this.stage.attempt();
     this.clock.resume(time);
+    this.buttons.resume();
     this.enter("running");
     this.focus();
   }
 
   private pause(heading = "Paused"): void {
     if (this.state !== "running") return;
-    this.enter("paused", heading, "Press Jump to go on.");
+    const isJumping = ["rising", "retaining"].includes(this.stage.play.view.phase);
+    this.buttons.latch();
+    const isHolding = isJumping && this.buttons.isLatched;
+    this.enter("paused", heading, isHolding ? "Hold Jump to go on with your jump." : "Press Jump to go on.");
   }
 
   private enter(state: State, heading = "", ...lines: string[]): void {
     this.state = state;
     this.changedAt = performance.now();
-    this.buttons.clear();
+    if (state !== "paused" && state !== "running") this.buttons.clear();
     set(this.stage.root, { "data-state": state });
     const running = state === "running";
     dress(this.pauser, running ? "Pause" : "Run", { icon: running ? "pause" : "play", kind: "bare", key: "P" });
@@ -189,6 +196,7 @@ export class Race implements Board {
     play.do(this.buttons.nextTick());
     const { view } = play;
     this.film.step(view, now);
+    if (view.phase === "running") this.buttons.unlatch();
     if (view.crash) this.enter("crashed", this.scoreboard.verdict(view), view.crash.advice, "Press Jump to try again.");
     else if (play.won) this.enter("won");
     else if (this.showing === "jump" && !view.showing) {
@@ -206,6 +214,7 @@ export class Race implements Board {
     requestAnimationFrame((now) => {
       this.frameDue = false;
       if (this.stage.signal.aborted) return;
+      if (!isWatched(this.stage.root)) this.pause();
       this.catchUp(now);
       this.draw(now);
       if (this.state === "won" && !this.celebrated && now > this.changedAt + cheering) {

@@ -18,6 +18,9 @@ export const runner: GameUi<Scene, View> = {
   mount: (stage) => new Race(stage, courseScoreboard(stage.play.scene)),
   editor: (desk) => new CourseEditor(desk),
   figure,
-  difficulty: { fact: "Tightest Window", meaning: "its tightest window in ticks, so lower is harder" },
+  difficulty: {
+    fact: "Tightest Window",
+    meaning: "its tightest window in ticks (sixtieths of a second), so lower is harder",
+  },
   mode: { name: "endless", label: "Endless run", screen: endlessScreen },
 };

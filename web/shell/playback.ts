@@ -1,5 +1,6 @@
 import { leadsTo } from "../engine/history";
 import type { Play } from "../engine/play";
+import { topLayer } from "../ui/dom";
 
 /** Plays a solution move by move, for someone to watch, in a game of moves in order. */
 export class Playback {
@@ -21,7 +22,7 @@ export class Playback {
   start(solution: string): void {
     const { play } = this;
     this.stop();
-    if (!leadsTo(play.solution, solution) || leadsTo(solution, play.solution)) play.restart();
+    if (!leadsTo(play.solution, solution) || leadsTo(solution, play.solution)) play.jumpTo(play.info.start);
     const all = play.split(solution);
     const moves = all.slice(play.split(play.solution).length);
     this.timer = setInterval(() => isWatched() && this.step(moves.shift()), this.pace(all.length));
@@ -39,6 +40,6 @@ export class Playback {
 }
 
 /** False while the game is hidden or covered, when nothing should move by itself. */
-export function isWatched(): boolean {
-  return !document.hidden && !document.querySelector("dialog[open]");
+export function isWatched(stage?: Element): boolean {
+  return !document.hidden && (stage ? topLayer().contains(stage) : !document.querySelector("dialog[open]"));
 }

@@ -32,7 +32,8 @@ export function openTheatre({ app, signal: visiting }: Visit, showing: Showing):
   const messages = new Messages(loaded.info.brief);
   const root = html("div", { class: `stage stage-${game.name}` });
   const begin = () => {
-    play.restart();
+    if (solution === undefined) play.restart();
+    else play.jumpTo(play.info.start);
     if (stepper) stepper.begin();
     else if (solution !== undefined) board.perform(solution);
   };

@@ -3,7 +3,7 @@ import { type IconName, icon } from "./icons";
 
 export interface Look {
   icon?: IconName;
-  /** "primary" stands out; "quiet" has no face; "compact" drops its label on a phone, "bare" always. */
+  /** "primary" stands out; "quiet" has no face; "compact" shrinks its label on a small screen; "bare" shows only its icon. */
   kind?: string;
   /** The key that does the same, shown in the tooltip. */
   key?: string;

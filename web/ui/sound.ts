@@ -47,7 +47,10 @@ export function sound(name: Sound): void {
 
 export function muteButton(): HTMLButtonElement {
   const show = () =>
-    dress(control, isMuted() ? "Turn sound on" : "Mute", { icon: isMuted() ? "muted" : "sound", kind: "quiet bare" });
+    dress(control, isMuted() ? "Turn sound on" : "Mute", {
+      icon: isMuted() ? "muted" : "sound",
+      kind: "quiet bare mute",
+    });
   const control: HTMLButtonElement = button("", () => {
     lasting.set("muted", isMuted() ? "no" : "yes");
     show();

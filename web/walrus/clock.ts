@@ -45,7 +45,7 @@ export class Clock {
   }
 
   private tick(): void {
-    if (!isWatched()) this.turn(true);
+    if (!isWatched(this.stage.root)) this.turn(true);
     else if (this.stage.play.do(wait)) this.stop();
   }
 }
