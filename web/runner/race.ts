@@ -111,7 +111,7 @@ export class Race implements Board {
     resizing.observe(this.course);
     signal.addEventListener("abort", () => resizing.disconnect());
     const lookAway = () => {
-      this.pause();
+      this.pauseNow();
       this.buttons.loseFocus();
     };
     addEventListener("blur", lookAway, { signal });
@@ -132,7 +132,7 @@ export class Race implements Board {
   }
 
   private togglePause(): void {
-    if (this.state === "running") this.pause();
+    if (this.state === "running") this.pauseNow();
     else this.goOn(performance.now());
     this.focus();
   }
@@ -157,6 +157,12 @@ export class Race implements Board {
     this.buttons.resume();
     this.enter("running");
     this.focus();
+  }
+
+  /** Plays the ticks since the last frame first, so that the pause shifts no timing. */
+  private pauseNow(): void {
+    this.catchUp(performance.now());
+    this.pause();
   }
 
   private pause(heading = "Paused"): void {
