@@ -3,7 +3,8 @@
 //
 //	wdl      text to a syntax tree
 //	world    the tree to plain data, and the rules that run it
-//	play     typed lines to commands, and the built-in commands
+//	play     plain commands, and the built-in ones
+//	typing   everyday English to plain commands
 //	prove    whether a world can be won, and where it can go wrong
 //	console  play on streams, with saves and a trace
 package zurk

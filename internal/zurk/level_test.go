@@ -59,22 +59,26 @@ func TestTheViewHasAllThatThePageShows(t *testing.T) {
 		t.Errorf("a list is null in %s", text)
 	}
 	session, _ := level.Open("e\nget cord\nfly\nwish\nundo\n")
+	if err := session.Do(TypedMark + "Examine my cord."); err != nil {
+		t.Fatal(err)
+	}
 	want := View{
-		Transcript: []play.Entry{
-			{Kind: play.Room, Text: "Rim."},
-			{Kind: play.Command, Text: "e"}, {Kind: play.Room, Text: "Hut."}, {Kind: play.Room, Text: "You see: rope."},
-			{Kind: play.Command, Text: "get cord"},
-			{Kind: play.Command, Text: "fly"}, {Kind: play.Warning, Text: `Unknown command "fly".`},
-			{Kind: play.Command, Text: "wish"}, {Kind: play.Room, Text: "Pit."},
-			{Kind: play.Command, Text: "undo"}, {Kind: play.Output, Text: "Undone: wish."}, {Kind: play.Room, Text: "Hut."},
+		Turns: []Turn{
+			{"", []play.Entry{{Kind: play.Heading, Text: "rim"}, {Kind: play.Room, Text: "Rim."}}, 0},
+			{"e", []play.Entry{{Kind: play.Heading, Text: "hut"}, {Kind: play.Room, Text: "Hut."}, {Kind: play.Room, Text: "You see: rope."}}, 1},
+			{"get cord", []play.Entry{}, 2},
+			{"fly", []play.Entry{{Kind: play.Warning, Text: `Unknown command "fly".`}}, 3},
+			{"wish", []play.Entry{{Kind: play.Heading, Text: "pit"}, {Kind: play.Room, Text: "Pit."}}, 4},
+			{"undo", []play.Entry{{Kind: play.Output, Text: "Undone: wish."}, {Kind: play.Heading, Text: "hut"}, {Kind: play.Room, Text: "Hut."}}, 5},
+			{"Examine my cord.", []play.Entry{{Kind: play.Output, Text: "Hemp."}}, 5},
 		},
-		Status: game.Unfinished, Steps: 5, Room: "hut", Trail: strings.Fields("rim hut hut hut pit hut"),
-		Exits: []string{"west"}, Things: []string{}, Inventory: []string{"rope"},
-		Actions:  []Action{{"get", 1}, {"climb", 0}, {"wish", 0}},
-		Verbs:    strings.Fields("actions climb get help hint inventory look quit restart restore save undo west wish"),
+		Status: game.Unfinished, Steps: 5, Room: "hut",
+		Exits: []string{"west"}, Things: []string{}, Inventory: []string{"rope"}, Topics: []string{},
+		Actions:  []Action{{"get", 1, 1}, {"climb", 0, 0}, {"wish", 0, 0}},
+		Verbs:    strings.Fields("actions climb get help hint inventory look restart undo west wish"),
 		Nouns:    []string{"cord", "rope"},
-		Visited:  []VisitedRoom{{"rim", []string{"down", "east"}}, {"hut", []string{"west"}}, {"pit", []string{}}},
-		Passages: []Passage{{"rim", "east", "hut"}, {"hut", "wish", "pit"}},
+		Visited:  []play.VisitedRoom{{Name: "rim", Exits: []string{"down", "east"}}, {Name: "hut", Exits: []string{"west"}}, {Name: "pit", Exits: []string{}}},
+		Passages: []play.Passage{{From: "rim", Command: "east", To: "hut"}, {From: "hut", Command: "wish", To: "pit"}},
 	}
 	if got := session.View(); !reflect.DeepEqual(got, want) {
 		t.Errorf(" got %+v\nwant %+v", got, want)

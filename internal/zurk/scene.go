@@ -16,50 +16,55 @@ type Scene struct {
 	// Objects names every object, sorted, since an action may be given one that
 	// is not at hand. Showing them unasked would give the story away.
 	Objects []string `json:"objects"`
+	// Names gives what each room and object is called in the story.
+	Names map[string]string `json:"names"`
 	// Rooms are all the rooms, the starting one first.
-	Rooms []VisitedRoom `json:"rooms"`
+	Rooms []play.VisitedRoom `json:"rooms"`
 	// Passages are the ways that the text spells out, open or not. One that leads
 	// to a room held in a variable is left out, since only play can find it.
-	Passages []Passage `json:"passages"`
+	Passages []play.Passage `json:"passages"`
 }
 
 // Scene implements game.Level.
 func (l *Level) Scene() any {
 	w := l.Adventure.World
-	atlas := newAtlas(&w.Rooms[w.Start().Room()])
+	atlas := play.NewAtlas(&w.Rooms[w.Start().Room()])
 	for i := range w.Rooms {
 		room := &w.Rooms[i]
-		atlas.visit(room)
+		atlas.Visit(room)
 		for _, move := range room.Moves {
-			atlas.survey(w, room, move.Name, move.Body)
+			addPassages(atlas, w, room, move.Name, move.Body)
 		}
 	}
 	for _, action := range w.Actions {
-		atlas.survey(w, nil, action.Name, action.Body)
+		addPassages(atlas, w, nil, action.Name, action.Body)
 	}
-	scene := Scene{Carry: w.Carry, Objects: []string{}, Rooms: atlas.rooms, Passages: append([]Passage{}, atlas.passages...)}
+	scene := Scene{Carry: w.Carry, Objects: []string{}, Rooms: atlas.Rooms, Passages: atlas.Passages, Names: map[string]string{}}
 	for _, object := range w.Objects {
-		scene.Objects = append(scene.Objects, object.Name)
+		scene.Objects, scene.Names[object.Name] = append(scene.Objects, object.Name), w.Spoken(object.Name)
+	}
+	for _, room := range w.Rooms {
+		scene.Names[room.Name] = w.Spoken(room.Name)
 	}
 	slices.SortFunc(scene.Objects, world.Alphabetical)
 	return scene
 }
 
-// survey adds the passages of a command's cond. For an action from is nil, until
+// addPassages adds the passages of a command's cond. For an action from is nil, until
 // a test says where the player must be.
-func (a *atlas) survey(w *world.World, from *world.Room, command string, cond world.Cond) {
+func addPassages(atlas *play.Atlas, w *world.World, from *world.Room, command string, cond world.Cond) {
 	for _, clause := range cond {
 		here := from
 		if here == nil && clause.Test != nil {
 			here = requiredRoom(w, clause.Test)
 		}
 		for _, statement := range clause.Body {
-			a.survey(w, here, command, statement.Cond)
+			addPassages(atlas, w, here, command, statement.Cond)
 			if statement.Kind != wdl.Assign || here == nil {
 				continue
 			}
 			if to := playersRoom(w, statement.Target, statement.Source); to != nil && to != here {
-				a.walk(here, command, to)
+				atlas.Walk(here, command, to)
 			}
 		}
 	}

@@ -3,6 +3,8 @@ package zurk
 import (
 	"reflect"
 	"testing"
+
+	"playproof/internal/zurk/play"
 )
 
 func TestTheSceneChartsMovesAndActionsThatNameTheirRooms(t *testing.T) {
@@ -12,7 +14,13 @@ Action(jump, 0) { cond { (near(rope) & Player.location = pit) { cond { default {
 Action(follow, 1) { cond { (Player.location = rim) { Player.location = $1.location; } } }
 Action(pray, 0) { cond { (Player.location != pit) { Player.location = hut; } } }`
 	scene := loadText(t, pit+more).Scene().(Scene)
-	want := []Passage{{"rim", "down", "pit"}, {"rim", "east", "hut"}, {"hut", "west", "rim"}, {"hut", "wish", "pit"}, {"pit", "jump", "rim"}}
+	want := []play.Passage{
+		{From: "rim", Command: "down", To: "pit"},
+		{From: "rim", Command: "east", To: "hut"},
+		{From: "hut", Command: "west", To: "rim"},
+		{From: "hut", Command: "wish", To: "pit"},
+		{From: "pit", Command: "jump", To: "rim"},
+	}
 	if !reflect.DeepEqual(scene.Passages, want) || len(scene.Rooms) != 3 || scene.Rooms[0].Name != "hut" {
 		t.Errorf("got %+v", scene)
 	}

@@ -9,63 +9,97 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/zurk/play"
+	"playproof/internal/zurk/typing"
+	"playproof/internal/zurk/world"
 )
+
+// TypedMark comes before a move that is a line as the player typed it. Any other
+// move is a line of a solution.
+const TypedMark = "> "
 
 // session is a player with a record of the game so far.
 type session struct {
-	player     *play.Player
-	commands   []string
-	transcript []play.Entry
-	trail      []string
-	atlas      *atlas
+	story    *play.Adventure
+	player   *typing.Interpreter
+	commands []string
+	turns    []Turn
 }
 
 // Open implements game.Level.
 func (l *Level) Open(solution string) (game.Session, []diag.Problem) {
-	player := l.Adventure.NewPlayer()
-	s := &session{player: player, transcript: player.Opening(), trail: []string{player.Room().Name}, atlas: newAtlas(player.Room())}
+	s := &session{story: l.Adventure, player: typing.New(l.Adventure)}
+	s.player.OnPage = true
+	s.turns = []Turn{{Entries: s.headed(s.player.Opening(), s.player.Room())}}
 	for _, command := range play.Split(solution) {
-		if player.Over() {
+		if s.player.Over() {
 			break
 		}
-		s.enter(command)
+		s.replay(command)
 	}
 	return s, nil
 }
 
-// Do implements game.Session. A move is any line that can be typed. One that the
-// world refuses is still a step, and its warning goes in the transcript.
+// Do implements game.Session. A line of a solution is a step even if the world
+// refuses it. Of a typed line, only the commands that change the position are
+// kept. One that asks to undo, restart, hint or quit is refused with that word,
+// since those are the page's to do.
 func (s *session) Do(move string) error {
-	command := play.Tidy(move)
+	line, isTyped := strings.CutPrefix(move, TypedMark)
+	line = play.Tidy(line)
 	switch {
-	case s.player.Over():
-		return errors.New("the game is over: undo, or start again")
-	case command == "":
+	case line == "":
 		return errors.New("type a command first")
-	case strings.ContainsFunc(command, func(char rune) bool { return unicode.IsControl(char) && char != '\t' }):
+	case strings.ContainsFunc(line, func(char rune) bool { return unicode.IsControl(char) && char != '\t' }):
 		return errors.New("a command is one line of plain text")
+	case isTyped:
+		return s.interpret(line)
+	case s.player.Over():
+		return errOver
 	}
-	s.enter(command)
+	s.replay(line)
 	return nil
 }
 
-var errandsOnThePage = map[string]string{
-	play.Save:    "There is no need to save: the page keeps your progress.",
-	play.Restore: "Saved games are for the console. The page keeps your progress by itself.",
-	play.Hint:    "Hints come from the Hint button, if this campaign has them.",
+var errOver = errors.New("the game is over: undo, or start again")
+
+func (s *session) replay(command string) {
+	reply := s.player.Replay(command)
+	s.commands = append(s.commands, command)
+	s.turns = append(s.turns, Turn{command, s.headed(reply.Entries, s.player.Room()), len(s.commands)})
 }
 
-func (s *session) enter(command string) {
-	from := s.player.Room()
-	reply := s.player.Type(command)
-	s.commands, s.trail = append(s.commands, command), append(s.trail, s.player.Room().Name)
-	s.transcript = append(append(s.transcript, play.Entry{Kind: play.Command, Text: command}), reply.Entries...)
-	if reply.Errand != "" {
-		s.transcript = append(s.transcript, play.Entry{Kind: play.Warning, Text: errandsOnThePage[reply.Errand]})
+var fileErrands = map[string]string{
+	play.Save:    "There is no need to save: the page keeps your progress.",
+	play.Restore: "Saved games are for the console. The page keeps your progress by itself.",
+}
+
+func (s *session) interpret(line string) error {
+	turn, wasOver := Turn{Typed: line, Entries: []play.Entry{}}, s.player.Over()
+	for _, step := range s.player.Interpret(line) {
+		switch needless := fileErrands[step.Errand]; {
+		case needless != "":
+			step.Reply = play.Say(play.Warning, "%s", needless)
+		case step.Errand != "":
+			return errors.New(step.Errand)
+		case wasOver:
+			return errOver
+		case step.Changed:
+			s.commands = append(s.commands, step.Played)
+		}
+		turn.Entries = append(turn.Entries, s.headed(step.Entries, step.Room)...)
 	}
-	if to := s.player.Room(); to != from && reply.Played != "" {
-		s.atlas.walk(from, reply.Played, to)
+	turn.Steps = len(s.commands)
+	s.turns = append(s.turns, turn)
+	return nil
+}
+
+// headed puts a room's name before its description.
+func (s *session) headed(entries []play.Entry, room *world.Room) []play.Entry {
+	entries = append([]play.Entry{}, entries...)
+	if first := slices.IndexFunc(entries, func(entry play.Entry) bool { return entry.Kind == play.Room }); first >= 0 {
+		return slices.Insert(entries, first, play.Entry{Kind: play.Heading, Text: s.story.Spoken(room.Name)})
 	}
+	return entries
 }
 
 // Moves implements game.Session.
@@ -81,23 +115,4 @@ func (s *session) Moves() []string {
 func (s *session) Solution() string { return game.JoinLines(s.commands) }
 
 // Status implements game.Session.
-func (s *session) Status() game.Status { return statusOf(s.player) }
-
-// View implements game.Session.
-func (s *session) View() any {
-	return View{
-		Transcript: append([]play.Entry{}, s.transcript...),
-		Status:     s.Status(),
-		Steps:      len(s.commands),
-		Room:       s.player.Room().Name,
-		Trail:      slices.Clone(s.trail),
-		Exits:      play.VerbNames(s.player.Room().Moves),
-		Things:     s.player.Here(),
-		Inventory:  s.player.Inventory(),
-		Actions:    actionsOf(s.player),
-		Verbs:      s.player.Verbs(),
-		Nouns:      s.player.Nouns(),
-		Visited:    slices.Clone(s.atlas.rooms),
-		Passages:   append([]Passage{}, s.atlas.passages...),
-	}
-}
+func (s *session) Status() game.Status { return statusOf(s.player.Player) }

@@ -11,6 +11,7 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/zurk/play"
+	"playproof/internal/zurk/typing"
 )
 
 // Console is one game on the console.
@@ -31,16 +32,16 @@ type Console struct {
 	// Hint asks the prover.
 	Hint func(game.HintRequest) game.Hint
 
-	player *play.Player
+	player *typing.Interpreter
 	// plan is the win that the last hint was a step of.
 	plan string
 }
 
 // Run plays until the game or the input ends, and returns the player.
 func (c *Console) Run() (*play.Player, error) {
-	c.player = c.Adventure.NewPlayer()
+	c.player = typing.New(c.Adventure)
 	opening := c.opening()
-	if err := c.record("", opening); err != nil {
+	if err := c.record(traced(opening)); err != nil {
 		return nil, err
 	}
 	c.show(opening)
@@ -49,14 +50,14 @@ func (c *Console) Run() (*play.Player, error) {
 		if errors.Is(err, io.EOF) {
 			// The last prompt also marks a trace with no command as a trace.
 			fmt.Fprintln(c.Out)
-			c.keepRecording("", nil)
+			c.keepRecording(play.Prompt + "\n")
 			break
 		} else if err != nil {
 			return nil, err
 		}
 		c.turn(play.Tidy(line))
 	}
-	return c.player, nil
+	return c.player.Player, nil
 }
 
 // Complete lists the lines that finish the last word of a line.
@@ -70,26 +71,34 @@ func (c *Console) opening() (entries []play.Entry) {
 }
 
 func (c *Console) turn(line string) {
-	reply := c.player.Type(line)
-	switch reply.Errand {
-	case play.Save:
-		reply = c.save(reply.File)
-	case play.Restore:
-		reply = c.restore(reply.File)
-	case play.Hint:
-		reply = c.hint()
+	var entries []play.Entry
+	trace := tracedTurn{typed: line}
+	for _, step := range c.player.Interpret(line) {
+		reply, command := c.runErrand(step.Reply)
+		entries = append(entries, reply.Entries...)
+		trace.add(command, reply.Entries)
 	}
-	reply.Entries = append(reply.Entries, play.Entry{Kind: play.Output})
-	c.show(reply.Entries)
-	c.keepRecording(line, reply.Entries)
+	c.show(append(entries, play.Entry{Kind: play.Output}))
+	c.keepRecording(trace.String())
 }
 
-// keepRecording traces a prompt and what followed it. A failure ends only the trace.
-func (c *Console) keepRecording(line string, entries []play.Entry) {
-	if err := c.record(play.Prompt+line+"\n", entries); err != nil {
-		c.Trace = nil
-		c.show(play.Say(play.Warning, "The game goes on, but %v.", err).Entries)
+// runErrand does what a step leaves to the console. It also gives the plain
+// commands that would take a replay to the same position.
+func (c *Console) runErrand(step play.Reply) (reply play.Reply, commands []string) {
+	switch step.Errand {
+	case play.Save:
+		return c.save(step.File), nil
+	case play.Restore:
+		return c.restore(step.File)
+	case play.Hint:
+		return c.hint(), nil
+	case play.Undo, play.Restart, play.Quit:
+		return c.player.Replay(step.Errand), []string{step.Errand}
 	}
+	if step.Changed {
+		return step, []string{step.Played}
+	}
+	return step, nil
 }
 
 func (c *Console) show(entries []play.Entry) {
@@ -103,28 +112,6 @@ func (c *Console) show(entries []play.Entry) {
 		}
 		fmt.Fprintln(stream, text)
 	}
-}
-
-// record adds a command and its reply to the trace, in one write.
-func (c *Console) record(command string, entries []play.Entry) error {
-	if c.Trace == nil {
-		return nil
-	}
-	var text strings.Builder
-	text.WriteString(command)
-	for _, entry := range entries {
-		for line := range strings.Lines(entry.Text + "\n") {
-			// Output that starts like the prompt would be replayed as a command.
-			if _, prompted := play.CutPrompt(line); prompted {
-				text.WriteString(" ")
-			}
-			text.WriteString(line)
-		}
-	}
-	if _, err := io.WriteString(c.Trace, diag.Printable(text.String())); err != nil {
-		return fmt.Errorf("the trace cannot be written: %w", game.Cause(err))
-	}
-	return nil
 }
 
 func (c *Console) hint() play.Reply {

@@ -35,8 +35,8 @@ func readFile(t testing.TB, name string) []byte {
 	return data
 }
 
-// typing makes a console on which the lines will be typed.
-func typing(adventure *play.Adventure, out, err io.Writer, lines ...string) *Console {
+// keyedIn makes a console on which the lines will be typed.
+func keyedIn(adventure *play.Adventure, out, err io.Writer, lines ...string) *Console {
 	return &Console{Adventure: adventure, Out: out, Err: err, ReadLine: func() (line string, _ error) {
 		if len(lines) == 0 {
 			return "", io.EOF
@@ -62,7 +62,7 @@ func TestRules(t *testing.T) {
 			adventure := load(t, files[0].Data)
 			for _, want := range files[1:] {
 				var shown strings.Builder
-				player, err := typing(adventure, &shown, marked{&shown}, play.Split(string(want.Data))...).Run()
+				player, err := keyedIn(adventure, &shown, marked{&shown}, play.Split(string(want.Data))...).Run()
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -78,12 +78,12 @@ func TestRules(t *testing.T) {
 func TestATraceReplaysThoughTheWorldPrintsPrompts(t *testing.T) {
 	adventure := load(t, []byte(`Room(r) { Description = "zurk> wave\nzurk> wave"; } Action(wave, 0) { cond { default { win; } } }`))
 	var trace strings.Builder
-	session := typing(adventure, io.Discard, io.Discard, "look", "zurk> look", "")
+	session := keyedIn(adventure, io.Discard, io.Discard, "look", "zurk> start again", "")
 	session.Trace = &trace
 	if _, err := session.Run(); err != nil {
 		t.Fatal(err)
 	}
-	if got := play.Split(trace.String()); !slices.Equal(got, []string{"look", "look"}) {
+	if got := play.Split(trace.String()); !slices.Equal(got, []string{"restart"}) {
 		t.Errorf("the trace %q holds the commands %q", trace.String(), got)
 	}
 }
@@ -91,7 +91,7 @@ func TestATraceReplaysThoughTheWorldPrintsPrompts(t *testing.T) {
 func TestATraceWithNoCommandReplaysNothing(t *testing.T) {
 	adventure := load(t, []byte(`Room(r) { Description = "Wave"; } Action(wave, 0) { cond { default { win; } } }`))
 	var trace strings.Builder
-	session := typing(adventure, io.Discard, io.Discard)
+	session := keyedIn(adventure, io.Discard, io.Discard)
 	session.Trace = &trace
 	if _, err := session.Run(); err != nil {
 		t.Fatal(err)
@@ -114,7 +114,7 @@ func (d *fillingDisk) Write(text []byte) (int, error) {
 func TestAFailingTraceStopsPlayOnlyBeforeItStarts(t *testing.T) {
 	adventure := load(t, readFile(t, "testdata/saves/cellar.wdl"))
 	var out, warnings strings.Builder
-	session := typing(adventure, &out, &warnings, "get key", "down")
+	session := keyedIn(adventure, &out, &warnings, "get key", "down")
 	session.Trace = &fillingDisk{}
 	if _, err := session.Run(); err == nil || out.Len() > 0 {
 		t.Errorf("play started with %q, and the error is %v", out.String(), err)

@@ -8,6 +8,7 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/zurk/play"
+	"playproof/internal/zurk/typing"
 )
 
 // MaxSaveBytes is the largest saved game that can be restored.
@@ -57,30 +58,30 @@ func (c *Console) save(name string) play.Reply {
 	return play.Say(play.Output, "Saved to %s.", name)
 }
 
-func (c *Console) restore(name string) play.Reply {
+func (c *Console) restore(name string) (play.Reply, []string) {
 	data, err := c.ReadFile(name)
-	var player *play.Player
+	var player *typing.Interpreter
 	if err == nil {
 		player, err = resume(c.Adventure, data)
 	}
 	if err != nil {
-		return play.Say(play.Warning, "%s was not restored: %v. Your game goes on.", name, err)
+		return play.Say(play.Warning, "%s was not restored: %v. Your game goes on.", name, err), nil
 	}
 	c.player = player
 	reply := play.Say(play.Output, "Restored from %s.", name)
 	reply.Entries = append(reply.Entries, player.Look()...)
-	return reply
+	return reply, append([]string{play.Restart}, player.Commands()...)
 }
 
 // resume plays a saved game's commands, all of which must still be accepted.
-func resume(adventure *play.Adventure, data []byte) (*play.Player, error) {
+func resume(adventure *play.Adventure, data []byte) (*typing.Interpreter, error) {
 	saved, err := decodeSave(data)
 	if err != nil {
 		return nil, err
 	}
-	player := adventure.NewPlayer()
+	player := typing.New(adventure)
 	for i, command := range saved.Commands {
-		if player.Type(command).Played == "" || player.Over() {
+		if player.Replay(command).Played == "" || player.Over() {
 			return nil, fmt.Errorf("its command %d, %q, does not fit this world", i+1, command)
 		}
 	}

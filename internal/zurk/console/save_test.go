@@ -21,7 +21,7 @@ func TestFormat1Opens(t *testing.T) {
 }
 
 func TestASaveHoldsOnlyTheCommandsThatCount(t *testing.T) {
-	session := typing(load(t, readFile(t, "testdata/saves/cellar.wdl")), io.Discard, io.Discard,
+	session := keyedIn(load(t, readFile(t, "testdata/saves/cellar.wdl")), io.Discard, io.Discard,
 		"down", "restart", "look", "TAKE the key", "dance", "d", "up", "undo", "save game")
 	var written []byte
 	session.WriteFile = func(_ string, data []byte) error { written = data; return nil }
@@ -49,7 +49,7 @@ func TestADamagedSaveIsRefusedAndTheGameGoesOn(t *testing.T) {
 	adventure := load(t, readFile(t, "testdata/saves/cellar.wdl"))
 	for data, want := range damagedSaves {
 		var warnings strings.Builder
-		session := typing(adventure, io.Discard, &warnings, "get key", "restore game", "down")
+		session := keyedIn(adventure, io.Discard, &warnings, "get key", "restore game", "down")
 		session.ReadFile = func(string) ([]byte, error) { return []byte(data), nil }
 		player, _ := session.Run()
 		if !strings.Contains(warnings.String(), want) || !slices.Equal(player.Commands(), []string{"get key", "down"}) {

@@ -1,70 +1,62 @@
 package play
 
 import (
-	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
 	"playproof/internal/zurk/world"
 )
 
-// The errands that a Reply may leave to its caller.
+// The built-in commands that a Reply may leave to its caller, as errands.
 const (
 	Save    = "save"
 	Restore = "restore"
 	Hint    = "hint"
+	Undo    = "undo"
+	Restart = "restart"
+	Quit    = "quit"
 )
 
-// builtIn is a command that every world has, unless it defines the same word.
-type builtIn struct {
-	name, argument, help string
-	run                  func(*Player, sentence) Reply
+type builtIn func(*Player, sentence) Reply
+
+var builtIns = map[string]builtIn{
+	"look": (*Player).look, "inventory": bare((*Player).inventory), "actions": bare((*Player).actions),
+	Undo: bare((*Player).undo), Restart: bare((*Player).restart), Quit: bare((*Player).quit),
+	Save: fileErrand, Restore: fileErrand, Hint: noStep, "help": noStep,
 }
 
-var allBuiltIns []builtIn
-
-// The list is made here because "help" reads it.
-func init() {
-	allBuiltIns = []builtIn{
-		{"look", "[OBJECT]", "describe the room, or something here or carried", (*Player).look},
-		{"inventory", "", "list what you carry", (*Player).inventory},
-		{"actions", "", "list this room's moves and every action", (*Player).actions},
-		{"undo", "", "take back the last command that changed anything", (*Player).undo},
-		{"restart", "", "begin again", (*Player).restart},
-		{Save, "FILE", "keep your game in a file", fileErrand},
-		{Restore, "FILE", "go on from a saved game", fileErrand},
-		{Hint, "", "get the next step towards a win", func(*Player, sentence) Reply { return Reply{Errand: Hint} }},
-		{"help", "", "show this list", (*Player).help},
-		{"quit", "", "stop playing", (*Player).quit},
+// builtIn is nil for any other word, and for one that the world has defined away.
+func (a *Adventure) builtIn(word string) builtIn {
+	if a.Defines(word) && !slices.Contains(world.FixedCommands, word) {
+		return nil
 	}
+	return builtIns[word]
 }
 
-// builtIns yields the built-in commands that the world has not defined away.
-func (a *Adventure) builtIns() iter.Seq[builtIn] {
-	return func(yield func(builtIn) bool) {
-		for _, command := range allBuiltIns {
-			if (isFixed(command.name) || !a.defines(command.name)) && !yield(command) {
-				return
-			}
+// bare is a command that takes no object.
+func bare(run builtIn) builtIn {
+	return func(p *Player, typed sentence) Reply {
+		if len(typed.nouns) > 0 {
+			return miscounted(typed, 0)
 		}
+		return run(p, typed)
 	}
 }
 
-func isFixed(word string) bool { return slices.Contains(world.FixedCommands, word) }
+// noStep is for what means nothing in a solution.
+func noStep(*Player, sentence) Reply { return Reply{} }
 
-func (b builtIn) perform(p *Player, typed sentence) Reply {
-	if b.argument == "" && len(typed.nouns) > 0 {
-		return miscounted(typed, 0)
-	}
-	return b.run(p, typed)
+// AsksForFile reports whether a line is "save" or "restore", whose argument is no object.
+func (p *Player) AsksForFile(line string) bool {
+	verb := p.adventure.parse(line).verb
+	return (verb == Save || verb == Restore) && !p.adventure.Defines(verb) && !p.Over()
 }
 
 func fileErrand(_ *Player, typed sentence) Reply {
 	// People quote a name with spaces in it, as they would for a shell.
 	name := strings.Trim(typed.rest, `"`)
 	if name == "" {
-		return Say(Warning, "Too few arguments: %q takes the name of a file.", typed.verb)
+		return Say(Warning, `Give the name of a file too, as in "%s mygame".`, typed.verb)
 	}
 	return Reply{Errand: typed.verb, File: name}
 }
@@ -77,23 +69,21 @@ func (p *Player) look(typed sentence) Reply {
 	}
 	index, known := p.adventure.objects[typed.nouns[0]]
 	if !known {
-		return p.unknownObject(typed.nouns[0])
+		return unknownObject(typed.nouns[0])
+	} else if !p.machine.IsNear(index) {
+		return Say(Warning, "%s is not here.", world.Capitalised(p.adventure.TheObject(index)))
 	}
-	object := &p.adventure.Objects[index]
-	if !p.machine.IsNear(index) {
-		return Say(Warning, "The %s is not here.", object.Name)
-	}
-	if lines := p.machine.Describe(object.Description); len(lines) > 0 {
-		return Reply{Entries: entriesOf(lines, Output)}
-	}
-	return Say(Output, "You see nothing special about the %s.", object.Name)
+	return p.Examine(index)
 }
 
 func (p *Player) inventory(sentence) Reply {
-	if carried := p.Inventory(); len(carried) > 0 {
-		return Say(Output, "You carry: %s.", strings.Join(carried, ", "))
+	carried := p.Carried()
+	if len(carried) == 0 {
+		return Say(Output, "You carry nothing.")
 	}
-	return Say(Output, "You carry nothing.")
+	reply := Say(Output, "You carry: %s.", p.adventure.List(carried))
+	reply.Entries = append(reply.Entries, p.listContents(carried, Output)...)
+	return reply
 }
 
 func (p *Player) actions(sentence) Reply {
@@ -114,7 +104,8 @@ func VerbNames(verbs []*world.Verb) []string {
 	return names
 }
 
-func (p *Player) exits() string {
+// Exits tells the room's moves.
+func (p *Player) Exits() string {
 	if moves := p.Room().Moves; len(moves) > 0 {
 		return "Exits: " + strings.Join(VerbNames(moves), ", ") + "."
 	}
@@ -125,13 +116,11 @@ func (p *Player) undo(sentence) Reply {
 	if len(p.history) == 0 {
 		return Say(Warning, "There is nothing to undo.")
 	}
-	last, room := p.history[len(p.history)-1], p.Room()
+	last, before := p.history[len(p.history)-1], p.outlook()
 	p.history = p.history[:len(p.history)-1]
 	p.machine.Undo(last.changes)
 	reply := Say(Output, "Undone: %s.", last.typed)
-	if p.Room() != room {
-		reply.Entries = append(reply.Entries, p.Look()...)
-	}
+	reply.Entries = append(reply.Entries, p.revealed(before)...)
 	return reply
 }
 
@@ -149,15 +138,6 @@ func (p *Player) restart(typed sentence) Reply {
 		p.history = append(p.history, step{typed: typed.verb, changes: changes, restarts: true})
 	}
 	return Reply{Entries: p.Opening()}
-}
-
-func (p *Player) help(sentence) Reply {
-	lines := []string{`Type a move, such as "north", or an action and its objects. There are also:`}
-	for command := range p.adventure.builtIns() {
-		lines = append(lines, fmt.Sprintf("  %-14s %s", command.name+" "+command.argument, command.help))
-	}
-	lines = append(lines, "Short forms: n s e w u d for the directions, i for inventory, l or x for look.")
-	return Say(Output, "%s", strings.Join(lines, "\n"))
 }
 
 func (p *Player) quit(typed sentence) Reply {

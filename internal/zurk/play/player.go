@@ -1,10 +1,10 @@
-// Package play turns what a player types into commands of a world, and adds the
-// built-in commands. The console, the page and replays all play through it.
+// Package play runs the plain commands of a world, such as "unlock door key", and
+// adds the built-in ones. Solutions, saves and traces are read by it alone, so what
+// a line means here may never change. Package typing reads everyday English.
 package play
 
 import (
 	"slices"
-	"strings"
 
 	"playproof/internal/zurk/world"
 )
@@ -39,22 +39,6 @@ func (p *Player) State() world.State { return slices.Clone(p.machine.State) }
 // Room is where the player is.
 func (p *Player) Room() *world.Room { return &p.adventure.Rooms[p.machine.State.Room()] }
 
-// Here names the objects in the player's room, in alphabetical order.
-func (p *Player) Here() []string { return p.objectsAt(world.Value(p.machine.State.Room())) }
-
-// Inventory names the objects carried, in alphabetical order.
-func (p *Player) Inventory() []string { return p.objectsAt(p.adventure.Inventory) }
-
-func (p *Player) objectsAt(location world.Value) []string {
-	names := []string{}
-	for _, object := range p.adventure.alphabetical {
-		if p.machine.IsAt(object, location) {
-			names = append(names, p.adventure.Objects[object].Name)
-		}
-	}
-	return names
-}
-
 // Commands lists the commands that led to this position, leaving out those that
 // changed nothing, were undone or came before a restart.
 func (p *Player) Commands() []string {
@@ -76,81 +60,71 @@ func (p *Player) Opening() []Entry {
 	return append([]Entry{{Output, p.adventure.Intro}}, p.Look()...)
 }
 
-// Look describes the room and lists its objects.
-func (p *Player) Look() []Entry {
-	entries := entriesOf(p.machine.Describe(p.Room().Description), Room)
-	if here := p.Here(); len(here) > 0 {
-		entries = append(entries, Entry{Room, "You see: " + strings.Join(here, ", ") + "."})
-	}
-	return entries
-}
-
 // Type plays one line. A blank line does nothing, nor does any once the game is over.
 func (p *Player) Type(line string) Reply {
 	typed := p.adventure.parse(line)
 	if typed.verb == "" || p.Over() {
 		return Reply{}
 	}
-	move, action := p.Room().Move(typed.verb), p.adventure.actions[typed.verb]
-	switch {
-	case move != nil && (len(typed.nouns) == 0 || action == nil && !isFixed(typed.verb)):
-		return p.perform(move, typed)
-	case action != nil:
-		return p.perform(action, typed)
-	}
-	for command := range p.adventure.builtIns() {
-		if command.name == typed.verb {
-			return command.perform(p, typed)
+	if verb := p.verbOf(typed); verb != nil {
+		command, fault := p.adventure.bind(verb, typed)
+		if command.Verb == nil {
+			return fault
 		}
+		return p.Run(command)
+	}
+	if run := p.adventure.builtIn(typed.verb); run != nil {
+		return run(p, typed)
 	}
 	if p.adventure.moves[typed.verb] || slices.Contains(directions, typed.verb) {
-		return Say(Warning, "You cannot go %q from here. %s", typed.verb, p.exits())
+		return Say(Warning, "You cannot go %q from here. %s", typed.verb, p.Exits())
 	}
-	return Say(Warning, "Unknown command %q.%s", typed.verb, nearest(typed.verb, p.Verbs()))
+	return Say(Warning, "Unknown command %q.", typed.verb)
 }
 
-func (p *Player) perform(verb *world.Verb, typed sentence) Reply {
-	if len(typed.nouns) != verb.Arity {
-		return miscounted(typed, verb.Arity)
+// Command reads a line that is one of the world's own commands.
+func (p *Player) Command(line string) (command world.Command, isOne bool) {
+	typed := p.adventure.parse(line)
+	if verb := p.verbOf(typed); verb != nil && !p.Over() {
+		command, _ = p.adventure.bind(verb, typed)
 	}
-	command := world.Command{Verb: verb}
-	for i, noun := range typed.nouns {
-		var known bool
-		command.Arguments[i], known = p.adventure.objects[noun]
-		if !known {
-			return p.unknownObject(noun)
-		}
-	}
-	return p.run(command)
+	return command, command.Verb != nil
 }
 
-func (p *Player) run(command world.Command) Reply {
-	room := p.machine.State.Room()
+// verbOf prefers a move, and then the action that takes as many objects as were typed.
+func (p *Player) verbOf(typed sentence) *world.Verb {
+	move, actions := p.Room().Move(typed.verb), p.adventure.actions[typed.verb]
+	if move != nil && (len(typed.nouns) == 0 || actions == nil && !slices.Contains(world.FixedCommands, typed.verb)) {
+		return move
+	} else if actions == nil {
+		return nil
+	}
+	return actions[max(slices.IndexFunc(actions, func(action *world.Verb) bool { return action.Arity == len(typed.nouns) }), 0)]
+}
+
+// WouldChange reports whether a command would change the position or end the game.
+func (p *Player) WouldChange(command world.Command) bool {
+	trial := world.Machine{World: p.adventure.World, State: p.State(), Quiet: true}
+	return trial.Do(command) > world.Refused || len(trial.NetChanges()) > 0
+}
+
+// Run gives a command of the player's room to the world.
+func (p *Player) Run(command world.Command) Reply {
+	room, before := p.machine.State.Room(), p.outlook()
 	result := p.machine.Do(command)
 	if result == world.Refused {
 		return Say(Warning, "%s", p.machine.Refusal)
 	}
 	p.result = result
-	reply := Reply{Entries: entriesOf(p.machine.Lines, Output), Played: p.adventure.Typed(command, room)}
-	if changes := p.netChanges(); len(changes) > 0 || p.Over() {
+	changes := p.machine.NetChanges()
+	reply := Reply{Entries: entriesOf(p.machine.Lines, Output), Played: p.adventure.Typed(command, room), Changed: len(changes) > 0 || p.Over()}
+	if reply.Changed {
 		p.history = append(p.history, step{typed: reply.Played, changes: changes})
 	}
-	if p.machine.State.Room() != room && !p.Over() {
-		reply.Entries = append(reply.Entries, p.Look()...)
+	if !p.Over() {
+		reply.Entries = append(reply.Entries, p.revealed(before)...)
 	}
 	return reply
-}
-
-// netChanges leaves out of the last command's changes those that it took back.
-func (p *Player) netChanges() (changes []world.Change) {
-	seen := map[int]bool{}
-	for _, change := range p.machine.Changes {
-		if !seen[change.Place] && p.machine.State[change.Place] != change.Was {
-			changes = append(changes, change)
-		}
-		seen[change.Place] = true
-	}
-	return changes
 }
 
 // Accepted lists up to so many moves, and actions on what is near, that would not

@@ -2,12 +2,8 @@ package play
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 
 	"playproof/internal/diag"
-	"playproof/internal/zurk/wdl"
-	"playproof/internal/zurk/world"
 )
 
 // Kind says what an entry of a transcript is.
@@ -15,12 +11,13 @@ type Kind string
 
 // The kinds of entry. The console writes Warning and Error to standard error.
 const (
-	Command Kind = "command"
 	Output  Kind = "output"
 	Warning Kind = "warning"
 	Error   Kind = "error"
 	// Room is a line of a room's description, or its list of objects.
 	Room Kind = "room"
+	// Heading is a room's name, which only the page shows.
+	Heading Kind = "heading"
 )
 
 // Entry is one line of a transcript, or several if the author wrote "\n".
@@ -32,12 +29,13 @@ type Entry struct {
 // Reply is the game's answer to a typed line.
 type Reply struct {
 	Entries []Entry
-	// Errand is "save", "restore" or "hint" if the line asks for that. Those need
-	// a file or a prover, so they are left to the caller.
+	// Errand is what the line asks of the caller, who has the files and the prover.
 	Errand, File string
 	// Played is the move or action, as the world spells it, unless the line was
 	// refused or was a built-in command.
 	Played string
+	// Changed is true if that changed the position or ended the game.
+	Changed bool
 }
 
 // Say makes a reply of one entry.
@@ -45,13 +43,7 @@ func Say(kind Kind, format string, args ...any) Reply {
 	return Reply{Entries: []Entry{{kind, fmt.Sprintf(format, args...)}}}
 }
 
-func entriesOf(lines []world.Line, printed Kind) (entries []Entry) {
-	kinds := map[wdl.StatementKind]Kind{wdl.Print: printed, wdl.Warn: Warning, wdl.Error: Error}
-	for _, line := range lines {
-		entries = append(entries, Entry{kinds[line.Kind], line.Text})
-	}
-	return entries
-}
+func unknownObject(noun string) Reply { return Say(Warning, "Unknown object %q.", noun) }
 
 func miscounted(typed sentence, arity int) Reply {
 	problem, takes := "Too few", diag.Count(arity, "object")
@@ -62,20 +54,4 @@ func miscounted(typed sentence, arity int) Reply {
 		takes = "none"
 	}
 	return Say(Warning, "%s arguments: %q takes %s.", problem, typed.verb, takes)
-}
-
-func (p *Player) unknownObject(noun string) Reply {
-	suggestion := nearest(noun, p.Nouns())
-	if suggestion == "" {
-		suggestion = nearest(noun, slices.Sorted(maps.Keys(p.adventure.objects)))
-	}
-	return Say(Warning, "Unknown object %q.%s", noun, suggestion)
-}
-
-// nearest words a suggestion, to follow a sentence.
-func nearest(word string, choices []string) string {
-	if choice := diag.Nearest(word, choices); choice != "" {
-		return fmt.Sprintf(" Did you mean %q?", choice)
-	}
-	return ""
 }

@@ -15,20 +15,23 @@ import (
 type Adventure struct {
 	*world.World
 	// The keys of these are folded.
-	actions map[string]*world.Verb
+	actions map[string][]*world.Verb
+	// objects lacks a word that several share, unless it is the name of one.
 	objects map[string]int
 	// moves holds the name of every room's moves.
 	moves map[string]bool
 	// alphabetical lists the objects' indexes in the order of their names.
 	alphabetical []int
+	// lidded lists the containers that can be shut.
+	lidded []int
 }
 
 // NewAdventure indexes a world.
 func NewAdventure(w *world.World) *Adventure {
-	a := &Adventure{World: w, actions: map[string]*world.Verb{}, objects: map[string]int{}, moves: map[string]bool{}}
+	a := &Adventure{World: w, actions: map[string][]*world.Verb{}, objects: map[string]int{}, moves: map[string]bool{}}
 	for _, action := range w.Actions {
 		for _, word := range append([]string{action.Name}, action.Words...) {
-			a.actions[world.Fold(word)] = action
+			a.actions[world.Fold(word)] = append(a.actions[world.Fold(word)], action)
 		}
 	}
 	for _, room := range w.Rooms {
@@ -36,16 +39,48 @@ func NewAdventure(w *world.World) *Adventure {
 			a.moves[world.Fold(move.Name)] = true
 		}
 	}
+	a.indexObjects()
 	names := make([]string, len(w.Objects))
 	for i, object := range w.Objects {
-		names[i] = world.Fold(object.Name)
-		for _, word := range append([]string{object.Name}, object.Words...) {
-			a.objects[world.Fold(word)] = i
+		names[i] = world.Fold(w.Shown(object.Name))
+		if object.Open != nil {
+			a.lidded = append(a.lidded, i)
 		}
 	}
 	a.alphabetical = w.AllObjects()
-	slices.SortFunc(a.alphabetical, func(i, j int) int { return strings.Compare(names[i], names[j]) })
+	slices.SortStableFunc(a.alphabetical, func(i, j int) int { return strings.Compare(names[i], names[j]) })
 	return a
+}
+
+func (a *Adventure) indexObjects() {
+	uses := map[string]int{}
+	for i, object := range a.Objects {
+		for _, word := range object.Words {
+			a.objects[world.Fold(word)] = i
+			uses[world.Fold(word)]++
+		}
+	}
+	maps.DeleteFunc(a.objects, func(word string, _ int) bool { return uses[word] > 1 })
+	for i, object := range a.Objects {
+		a.objects[world.Fold(object.Name)] = i
+	}
+}
+
+// bind gives a verb the objects of a sentence. If they do not fit, the command
+// has no verb and the reply says why.
+func (a *Adventure) bind(verb *world.Verb, typed sentence) (world.Command, Reply) {
+	if len(typed.nouns) != verb.Arity {
+		return world.Command{}, miscounted(typed, verb.Arity)
+	}
+	command := world.Command{Verb: verb}
+	for i, noun := range typed.nouns {
+		var known bool
+		command.Arguments[i], known = a.objects[noun]
+		if !known {
+			return world.Command{}, unknownObject(noun)
+		}
+	}
+	return command, Reply{}
 }
 
 var (
@@ -57,8 +92,8 @@ var (
 	articles   = []string{"the", "a", "an"}
 )
 
-// defines reports whether the world has a move or action for a folded word.
-func (a *Adventure) defines(word string) bool { return a.actions[word] != nil || a.moves[word] }
+// Defines reports whether the world has a move or action for a folded word.
+func (a *Adventure) Defines(word string) bool { return a.actions[word] != nil || a.moves[word] }
 
 // sentence is a typed line: its first word, folded and spelt out, and the rest.
 type sentence struct {
@@ -74,10 +109,10 @@ func (a *Adventure) parse(line string) sentence {
 		return slices.Contains(articles, word) && !isObject
 	}
 	verb, rest := cutWord(line)
-	for rest != "" && ignored(verb) && !a.defines(verb) {
+	for rest != "" && ignored(verb) && !a.Defines(verb) {
 		verb, rest = cutWord(rest)
 	}
-	if long, short := abbreviations[verb]; short && !a.defines(verb) {
+	if long, short := abbreviations[verb]; short && !a.Defines(verb) {
 		verb = long
 	}
 	return sentence{verb, slices.DeleteFunc(strings.FieldsFunc(world.Fold(rest), wdl.IsSpace), ignored), rest}
@@ -98,8 +133,10 @@ func (p *Player) Verbs() []string {
 	for _, move := range p.Room().Moves {
 		words = append(words, world.Fold(move.Name))
 	}
-	for command := range p.adventure.builtIns() {
-		words = append(words, command.name)
+	for word := range builtIns {
+		if p.adventure.builtIn(word) != nil {
+			words = append(words, word)
+		}
 	}
 	slices.Sort(words)
 	return slices.Compact(words)
@@ -114,32 +151,4 @@ func (p *Player) Actions() iter.Seq2[string, *world.Verb] {
 			}
 		}
 	}
-}
-
-// Nouns lists the words for what is here or carried, sorted. Words for other
-// objects can be typed too, but offering them would give the story away.
-func (p *Player) Nouns() []string {
-	words := []string{}
-	for word, object := range p.adventure.objects {
-		if p.machine.IsNear(object) {
-			words = append(words, word)
-		}
-	}
-	slices.Sort(words)
-	return words
-}
-
-// Complete lists the lines that finish the last word of a line.
-func (p *Player) Complete(line string) (lines []string) {
-	cut := strings.LastIndex(line, " ") + 1
-	choices := p.Verbs()
-	if strings.TrimSpace(line[:cut]) != "" {
-		choices = p.Nouns()
-	}
-	for _, choice := range choices {
-		if strings.HasPrefix(choice, world.Fold(line[cut:])) {
-			lines = append(lines, line[:cut]+choice)
-		}
-	}
-	return lines
 }

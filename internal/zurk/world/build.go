@@ -76,7 +76,7 @@ func (c *compiler) isOneOf(argument Operand, objects ...int) Test {
 	}
 	values := make([]Value, len(objects))
 	for i, object := range objects {
-		values[i] = c.intern(c.world.Objects[object].Name)
+		values[i] = c.world.Objects[object].Value
 	}
 	argument.ByObject, argument.Field = c.field("").terms, ""
 	return equal(argument, Operand{Term: fixed(values...), Owner: strings.Join(c.world.names(values), "|")})

@@ -71,8 +71,8 @@ func (c *compiler) declareObjects() {
 			motility, _ := c.log.Choose(syntax.Motility, "motility", motilityNames)
 			object.Motility = Motility(motility)
 		}
-		itself.terms[i] = fixed(c.intern(object.Name))
-		itself.values[c.intern(object.Name)] = true
+		object.Value = c.intern(object.Name)
+		itself.terms[i], itself.values[object.Value] = fixed(object.Value), true
 		motilities.terms[i] = fixed(c.intern(motilityNames[object.Motility]))
 		c.world.Objects = append(c.world.Objects, object)
 	}

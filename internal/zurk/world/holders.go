@@ -18,7 +18,7 @@ func (c *compiler) declareHolders() {
 			how, _ := c.log.Choose(syntax.Holds, "way to hold things", []string{"In", "On"})
 			object.Holds = In + Holding(max(how, 0))
 			c.holders = append(c.holders, i)
-			c.field(locationField).values[c.intern(object.Name)] = true
+			c.field(locationField).values[object.Value] = true
 		} else if syntax.HasFits {
 			c.log.Errorf(object.Span, "%q has Fits, but holds nothing", object.Name)
 			c.log.Hintf("add Holds = In; or Holds = On;")
@@ -101,7 +101,7 @@ func (c *compiler) withHolders(locations []Value, object *Object) []Value {
 	}
 	locations = slices.Clip(locations)
 	for _, holder := range object.Holders {
-		locations = append(locations, c.intern(c.world.Objects[holder].Name))
+		locations = append(locations, c.world.Objects[holder].Value)
 	}
 	return locations
 }
@@ -128,8 +128,8 @@ func (c *compiler) within(r reach, location Operand, holders []int) sized {
 		open, made := r.open[holder]
 		if !made {
 			open = c.within(r, c.locationOf(holder), object.Holders)
-			if lid := c.variableOf(holder, openField); lid != nil && object.Holds == In {
-				open.Test = allOf(c.is(lid, wdl.Yes), open.Test)
+			if object.Open != nil {
+				open.Test = allOf(*object.Open, open.Test)
 			}
 			r.open[holder] = open
 		}

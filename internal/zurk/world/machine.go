@@ -78,6 +78,18 @@ func (m *Machine) Do(command Command) Result {
 	return result
 }
 
+// NetChanges leaves out of the last command's changes those that it took back.
+func (m *Machine) NetChanges() (changes []Change) {
+	seen := map[int]bool{}
+	for _, change := range m.Changes {
+		if !seen[change.Place] && m.State[change.Place] != change.Was {
+			changes = append(changes, change)
+		}
+		seen[change.Place] = true
+	}
+	return changes
+}
+
 // Undo takes back changes, which must be the latest.
 func (m *Machine) Undo(changes []Change) {
 	for _, change := range slices.Backward(changes) {

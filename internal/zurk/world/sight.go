@@ -18,6 +18,12 @@ func (c *compiler) settleSight() {
 	w := c.world
 	c.near = reach{func(location Operand) Test { return Test{Kind: wdl.Near, Left: location} }, map[int]sized{}}
 	c.carried = reach{func(location Operand) Test { return equal(location, c.named(inventoryName)) }, map[int]sized{}}
+	for _, holder := range c.holders {
+		if object, lid := &w.Objects[holder], c.variableOf(holder, openField); lid != nil && object.Holds == In {
+			c.checkYesOrNo(lid, object.Span, "whether the container is open")
+			object.Open = new(c.is(lid, wdl.Yes))
+		}
+	}
 	var darkRooms, lights []Test
 	for i, room := range w.Rooms {
 		if dark := c.roomVariables[roomVariable{i, darkField}]; dark != nil {
@@ -30,9 +36,6 @@ func (c *compiler) settleSight() {
 		object := &w.Objects[i]
 		near := c.reaches(c.near, c.locationOf(i), object.Span)
 		object.Near = &near.Test
-		if object.Holds == In {
-			c.checkYesOrNo(c.variableOf(i, openField), object.Span, "whether the container is open")
-		}
 		if lit := c.variableOf(i, wdl.Lit); lit != nil && len(darkRooms) > 0 {
 			c.checkYesOrNo(lit, object.Span, "whether it gives light")
 			lights = append(lights, allOf(c.is(lit, wdl.Yes), near.Test))
@@ -47,9 +50,6 @@ func (c *compiler) settleSight() {
 }
 
 func (c *compiler) checkYesOrNo(variable *Term, at diag.Span, meaning string) {
-	if variable == nil {
-		return
-	}
 	place := &c.world.Places[variable.Place]
 	if slices.ContainsFunc(place.Labels, func(label string) bool { return label != wdl.Yes && label != wdl.No }) {
 		c.log.Errorf(at, "%s says %s, so its Values must be yes and no", place.Name, meaning)

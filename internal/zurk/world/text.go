@@ -12,14 +12,19 @@ import (
 // Shown is what the player is told that a room or object is called.
 func (w *World) Shown(name string) string { return cmp.Or(w.displayNames[name], name) }
 
-// The is Shown with its article. A display name that starts with a capital is a
+// Spoken is Shown, with spaces for the underscores of a declared name.
+func (w *World) Spoken(name string) string {
+	return cmp.Or(w.displayNames[name], strings.TrimSpace(strings.ReplaceAll(name, "_", " ")), name)
+}
+
+// The is Spoken with its article. A display name that starts with a capital is a
 // proper name, and has none.
 func (w *World) The(name string) string {
 	shown := w.displayNames[name]
 	if first, _ := utf8.DecodeRuneInString(shown); unicode.IsUpper(first) || strings.HasPrefix(shown, "the ") {
 		return shown
 	}
-	return "the " + w.Shown(name)
+	return "the " + w.Spoken(name)
 }
 
 // Capitalised is text as it begins a sentence.

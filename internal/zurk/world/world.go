@@ -93,6 +93,10 @@ type Object struct {
 	// Near holds when it is within the player's reach.
 	Near  *Test
 	Holds Holding
+	// Value is its name, which is the location of what is in or on it.
+	Value Value
+	// Open is nil unless it is a container that can be shut.
+	Open *Test
 	// Holders are the objects that it can be in or on. None of them can be in it.
 	Holders []int
 	// IsTopic is true of a subject of conversation, which is sessile and Nowhere.

@@ -1,0 +1,191 @@
+package typing
+
+import (
+	"regexp"
+	"slices"
+
+	"playproof/internal/zurk/play"
+	"playproof/internal/zurk/world"
+)
+
+// moveCalled finds the move of this room, or the action without objects, that is
+// some words or goes the same way.
+func (t *Interpreter) moveCalled(words []string) *world.Verb {
+	phrase, moves := phraseOf(words), t.Room().Moves
+	if index := slices.IndexFunc(moves, func(move *world.Verb) bool { return world.Fold(move.Name) == phrase || spoken(move.Name) == phrase }); index >= 0 {
+		return moves[index]
+	}
+	// The world's own word for something else is no abbreviation.
+	if direction := directionOf(phrase); direction >= 0 && !slices.ContainsFunc(t.actions[phrase], takesNothing) {
+		return t.moveTowards(t.Room(), direction)
+	}
+	return nil
+}
+
+func takesNothing(action *world.Verb) bool { return action.Arity == 0 }
+
+func (t *Interpreter) moveTowards(room *world.Room, direction int) *world.Verb {
+	ways := slices.Concat(room.Moves, filter(t.actions[directions[direction][0]], takesNothing))
+	if index := slices.IndexFunc(ways, func(way *world.Verb) bool { return directionOf(spoken(way.Name)) == direction }); index >= 0 {
+		return ways[index]
+	}
+	return nil
+}
+
+// travel does "go north", "go to the kitchen", "enter the hut" or "go back".
+func (t *Interpreter) travel(v verb) bool {
+	where := filter(v.rest, func(word string) bool { return !isGrammar(word) })
+	if room := t.roomsSeen(where); len(room) == 1 && t.moveCalled(where) == nil && !v.means("exit") {
+		return t.walkTo(&t.story.Rooms[room[0]])
+	} else if move := t.wayFor(v, where); move != nil {
+		return t.run(t.try(world.Command{Verb: move}))
+	} else if len(room) > 1 {
+		return t.askWhichRoom(room)
+	}
+	switch {
+	case len(where) == 0 && (v.means("back") || v.typed == "return") && t.cameFrom != nil:
+		return t.walkTo(t.cameFrom)
+	case len(where) == 0 && (len(v.rest) == 0 || inward[v.rest[0]] || v.rest[0] == "out"):
+		return t.refuse("Which way? %s", t.Exits())
+	case directionOf(phraseOf(firstOf(where, v.rest))) >= 0 || t.story.Defines(phraseOf(where)) && v.typed == "":
+		return t.refuse("You can't go that way. %s", t.Exits())
+	}
+	return t.refuse("You don't know the way there. %s", t.Exits())
+}
+
+// wayFor finds the exit that a sentence asks for, by name, by direction, or by
+// what the room's description says lies that way.
+func (t *Interpreter) wayFor(v verb, where []string) *world.Verb {
+	moves, outward := t.Room().Moves, v.means("exit") || phraseOf(v.rest) == "out" || phraseOf(v.rest) == "outside"
+	ways := []*world.Verb{t.moveCalled(v.rest), t.moveCalled(where), t.moveCalled(v.rest[:min(len(v.rest), 1)])}
+	if directionOf(phraseOf(where)) < 0 && !outward {
+		ways = append(ways, t.wayDescribed(where))
+	}
+	up, down := t.moveCalled([]string{"up"}), t.moveCalled([]string{"down"})
+	switch here := len(where) == 0 || hasAll(t.roomWords(), where) || slices.Contains(t.rooms.matching(where), t.now().state.Room()); {
+	case outward && (here || !v.means("exit")):
+		ways = append(ways, t.moveCalled([]string{"out"}))
+		if len(moves) == 1 {
+			ways = append(ways, moves[0])
+		}
+	case v.means("enter") && here:
+		ways = append(ways, t.moveCalled([]string{"in"}))
+		// The only way on from where the story starts is the way in.
+		if len(moves) == 1 && len(where) == 0 && t.cameFrom == nil {
+			ways = append(ways, moves[0])
+		}
+	case v.means("climb") && len(v.rest) == 0, len(where) == 1 && stairs[where[0]] && here && v.rest[0] != "down" && (v.means("climb") || down == nil):
+		ways = append(ways, up)
+	}
+	if index := slices.IndexFunc(ways, func(way *world.Verb) bool { return way != nil }); index >= 0 {
+		return ways[index]
+	}
+	return nil
+}
+
+var (
+	sentenceEnd = regexp.MustCompile(`[.!?\n]`)
+	clauseEnd   = regexp.MustCompile(`[.!?\n,;:]|\band\b`)
+)
+
+// wayDescribed reads "the kitchen is east" as the player does.
+func (t *Interpreter) wayDescribed(where []string) *world.Verb {
+	text := textOf(t.Look())
+	for _, parts := range [][]string{clauseEnd.Split(text, -1), sentenceEnd.Split(text, -1)} {
+		var ways []*world.Verb
+		for _, part := range parts {
+			words := map[string]bool{}
+			addWords(words, part)
+			if len(where) > 0 && hasAll(words, where) {
+				ways = append(ways, filter(t.Room().Moves, func(move *world.Verb) bool {
+					return words[world.Fold(move.Name)] && !slices.Contains(ways, move)
+				})...)
+			}
+		}
+		if len(ways) == 1 {
+			return ways[0]
+		}
+	}
+	return nil
+}
+
+func (t *Interpreter) roomsSeen(where []string) []int {
+	rooms := t.rooms.matching(where)
+	// The exact name of a room that is yet to be found means no other.
+	rooms = firstOf(t.rooms.atLeast(byName, rooms, where), t.rooms.atLeast(byNoun, rooms, where), rooms)
+	return filter(rooms, func(room int) bool { return t.Atlas.Has(&t.story.Rooms[room]) })
+}
+
+// walkTo goes by the shortest way known, and stops if anything happens on the way.
+func (t *Interpreter) walkTo(goal *world.Room) bool {
+	if goal == t.Room() {
+		return t.refuse("You are there already. %s", t.Exits())
+	}
+	route := t.routeTo(goal)
+	for _, leg := range route {
+		tried := t.try(world.Command{Verb: t.Room().Move(leg.Command)})
+		if leg.guessed && t.story.Rooms[tried.room].Name != leg.To {
+			break
+		}
+		if len(route) > 1 {
+			t.clarify(tried.Command)
+		}
+		if !t.run(tried) || t.Over() {
+			return false
+		} else if t.Room() == goal {
+			return true
+		}
+		happened := func(entry play.Entry) bool { return entry.Kind != play.Room }
+		if t.Room().Name != leg.To || slices.ContainsFunc(t.steps[len(t.steps)-1].Entries, happened) {
+			t.add(play.Say(play.Output, "(You stop here.)"))
+			return false
+		}
+	}
+	return t.refuse("You are not sure of the way from here. %s", t.Exits())
+}
+
+// leg is a passage that was walked, or the way back that a player would expect of one.
+type leg struct {
+	play.Passage
+	guessed bool
+}
+
+func (t *Interpreter) knownLegs() map[string][]leg {
+	rooms, legs := map[string]*world.Room{}, map[string][]leg{}
+	for i := range t.story.Rooms {
+		rooms[t.story.Rooms[i].Name] = &t.story.Rooms[i]
+	}
+	for _, passage := range t.Atlas.Passages {
+		if rooms[passage.From].Move(passage.Command) != nil {
+			legs[passage.From] = append(legs[passage.From], leg{passage, false})
+		}
+	}
+	for _, passage := range t.Atlas.Passages {
+		direction := directionOf(spoken(passage.Command))
+		if direction < 0 {
+			continue
+		}
+		back := t.moveTowards(rooms[passage.To], direction^1)
+		if back != nil && back.Room != world.None && !slices.ContainsFunc(legs[passage.To], func(known leg) bool { return known.Command == back.Name }) {
+			legs[passage.To] = append(legs[passage.To], leg{play.Passage{From: passage.To, Command: back.Name, To: passage.From}, true})
+		}
+	}
+	return legs
+}
+
+func (t *Interpreter) routeTo(goal *world.Room) (route []leg) {
+	legs, start := t.knownLegs(), t.Room().Name
+	cameBy := map[string]leg{start: {}}
+	for queue := []string{start}; len(queue) > 0; queue = queue[1:] {
+		for _, each := range legs[queue[0]] {
+			if _, reached := cameBy[each.To]; !reached {
+				cameBy[each.To], queue = each, append(queue, each.To)
+			}
+		}
+	}
+	for last := cameBy[goal.Name]; last.To != ""; last = cameBy[last.From] {
+		route = append(route, last)
+	}
+	slices.Reverse(route)
+	return route
+}

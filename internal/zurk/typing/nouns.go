@@ -1,0 +1,155 @@
+package typing
+
+import (
+	"slices"
+	"strings"
+)
+
+// mention is some words that stand for an object.
+type mention struct {
+	// adjectives are words before its name that the name lacks.
+	adjectives, name []string
+	// from and to say where in the verb's rest it all is.
+	from, to int
+}
+
+func (m mention) String() string { return phraseOf(slices.Concat(m.adjectives, m.name)) }
+
+// slot is one object of a verb, which may be a list.
+type slot struct {
+	preposition      string
+	mentions, except []mention
+	all              bool
+}
+
+// slotsOf parts what follows a verb into its objects.
+func (t *Interpreter) slotsOf(words []string) (slots []slot) {
+	var preposition string
+	var listing, excepting bool
+	current := func() *slot {
+		if !listing || len(slots) == 0 {
+			slots, excepting = append(slots, slot{preposition: preposition}), false
+		}
+		preposition, listing = "", false
+		return &slots[len(slots)-1]
+	}
+	for i := 0; i < len(words); i++ {
+		switch word := words[i]; {
+		case t.objects.lengthAt(words[i:]) > 0 || !isGrammar(word) || t.isPronoun(words[i:]):
+			named, into := t.mentionAt(words, i), current()
+			if excepting {
+				into.except = append(into.except, named)
+			} else {
+				into.mentions = append(into.mentions, named)
+			}
+			i = named.to - 1
+		case everything[word]:
+			// "All the keys" is a plural.
+			if rest := filter(words[i+1:], func(word string) bool { return !articles[word] && word != "of" }); len(rest) == 0 || isGrammar(rest[0]) {
+				current().all = true
+			}
+		case exceptions[word]:
+			listing, excepting = true, len(slots) > 0
+		case conjunction[word]:
+			listing = true
+		case word == "of" && preposition == "out":
+			preposition = "from"
+		case prepositions[word] && !(listing && excepting):
+			preposition, listing = word, false
+		}
+	}
+	return slots
+}
+
+// isPronoun tells "look at her" from "take her hat", and "take that" from "take that hat".
+func (t *Interpreter) isPronoun(words []string) bool {
+	if words[0] == "her" || words[0] == "that" || words[0] == "this" {
+		return len(words) == 1 || isGrammar(words[1])
+	}
+	return pronouns[words[0]]
+}
+
+// mentionAt reads one object's name, with any words before it that name nothing.
+func (t *Interpreter) mentionAt(words []string, from int) mention {
+	at := from
+	for at < len(words) {
+		length := t.objects.lengthAt(words[at:])
+		name, after := words[at:at+length], words[at+length:]
+		// In "brass lamp", "brass" does not stand for the brass key.
+		qualifies := t.objects.lengthAt(after) > 0 && len(t.objects.atLeast(byNoun, t.objects.matching(name), name)) == 0
+		switch {
+		case length > 0 && !qualifies:
+			return mention{words[from:at], name, from, at + length}
+		case words[at] == "of" && at > from && t.objects.lengthAt(words[at+1:]) > 0:
+			// "A piece of chalk" is chalk.
+			named := t.mentionAt(words, at+1)
+			named.from = from
+			return named
+		case isGrammar(words[at]):
+			return mention{nil, words[from:max(at, from+1)], from, max(at, from+1)}
+		}
+		at++
+	}
+	return mention{words[from : at-1], words[at-1:], from, at}
+}
+
+// candidates lists what a mention may mean. If they are several and plural is
+// false, the player must be asked.
+func (t *Interpreter) candidates(named mention, isTopic bool) (objects []int, plural bool) {
+	words := named.name
+	matches := t.objects.matching(words)
+	if len(matches) == 0 && len(words) == 1 {
+		if t.isPronoun(words) {
+			return t.referents(words[0]), true
+		}
+		var singular string
+		singular, plural = strings.CutSuffix(words[0], "s")
+		words = []string{map[bool]string{true: singular, false: singular + "s"}[plural]}
+		matches = t.objects.matching(words)
+	}
+	matches = t.qualified(firstOf(t.objects.atLeast(byNoun, matches, words), matches), named.adjectives)
+	var topics []int
+	if isTopic {
+		topics = filter(matches, func(object int) bool { return t.story.Objects[object].IsTopic })
+		topics = firstOf(t.objects.atLeast(byName, topics, words), filter(topics, t.hasMet), topics[:min(len(topics), 1)])
+	}
+	// What is out of sight can be named too, since some worlds need that, but
+	// only in full, unless the player has met it.
+	inFull := t.objects.atLeast(byOtherWord, matches, words)
+	away := firstOf(t.objects.atLeast(byName, matches, words), filter(matches, t.hasMet), inFull[:min(len(inFull), 1)])
+	objects = firstOf(topics, filter(matches, t.isAtHand), away)
+	if plural {
+		return objects, true
+	}
+	return firstOf(t.objects.atLeast(byName, objects, words), objects), false
+}
+
+// qualified keeps the objects that some adjectives fit: those whose description
+// has them, or the only one there is, if the story uses such words at all.
+func (t *Interpreter) qualified(objects []int, adjectives []string) []int {
+	if len(adjectives) == 0 {
+		return objects
+	}
+	described := filter(objects, func(object int) bool {
+		return hasAll(proseOf(t.story.Objects[object].Description), adjectives)
+	})
+	if len(described) == 0 && len(objects) == 1 && hasAll(t.vocabulary(), adjectives) {
+		return objects
+	}
+	return described
+}
+
+// referents gives what a pronoun stands for.
+func (t *Interpreter) referents(pronoun string) []int {
+	if pronoun == "him" || pronoun == "her" {
+		return firstOf(filter(t.lastFixture, t.isAtHand), t.lastNamed[max(len(t.lastNamed)-1, 0):])
+	}
+	inRoom := filter(t.atHand(), func(object int) bool { return !t.Holds(object) })
+	switch {
+	case len(inRoom) == 1 && !slices.ContainsFunc(t.lastNamed, t.isAtHand):
+		return inRoom
+	case pronoun == "them":
+		return t.lastNamed
+	}
+	return t.lastNamed[max(len(t.lastNamed)-1, 0):]
+}
