@@ -60,7 +60,7 @@ func TestZurkIsWonByTyping(t *testing.T) {
 	page := desktop(t, zurkTutorial)
 	page.read(".zurk-story", "The doormat says WELCOME")
 	page.command("n", "xyzzy")
-	page.read(".zurk-warning", `Unknown command "xyzzy"`)
+	page.read(".zurk-warning", `You don't know how to "xyzzy"`)
 	page.keys(kb.ArrowUp + kb.ArrowUp)
 	page.promptHolds("n")
 	page.keys(kb.Escape + "look no" + kb.Tab)
@@ -78,7 +78,7 @@ func TestZurkIsWonByTyping(t *testing.T) {
 	page.command("u", "give the tea to the dragon")
 	page.read(".zurk-ending", "The End")
 	page.screenshot("zurk-end")
-	page.read(".success", "Won with 13 commands")
+	page.read(".success", "Won with 11 commands")
 }
 
 func TestZurkIsWonByTouchingButtons(t *testing.T) {
@@ -106,6 +106,23 @@ func TestZurkTakesBackALossAndOutlivesAReload(t *testing.T) {
 	page.press("Take that back")
 	page.read(`[aria-label="Held 1/1"]`, "hat")
 	page.read("[data-here]", "meadow")
+}
+
+func TestZurkHasOneUndoAndCannotBeQuit(t *testing.T) {
+	page := desktop(t, zurkTutorial)
+	page.command("walk north", "read the note", "go to the kitchen", "pick the tea up, then w", "help")
+	page.read(".zurk-story", "go to ROOM")
+	page.until(`!document.querySelector(".zurk-story").textContent.includes("save FILE")`)
+	page.command("undo")
+	page.read("[data-here]", "kitchen")
+	page.press("Undo")
+	page.read("[data-here]", "hall")
+	page.until(`[...document.querySelectorAll(".zurk-command")].map((line) => line.textContent).join() === %s`, "walk north,read the note")
+	page.command("quit")
+	page.read(".message", "no need to quit")
+	page.reload()
+	page.command("e")
+	page.read("[data-here]", "kitchen")
 }
 
 func TestZurkSaysWhenItCannotBeWonAndRewinds(t *testing.T) {

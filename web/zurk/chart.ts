@@ -1,7 +1,7 @@
 import { type Child, svg } from "../ui/dom";
 import { bearing, climb, type Layout, layOut, type Spot } from "./layout";
 import type { Passage, Scene, VisitedRoom } from "./types.gen";
-import { spoken } from "./words";
+import { called, spoken } from "./words";
 
 const unit = { x: 62, y: 44 };
 const box = { width: 98, height: 32 };
@@ -24,7 +24,7 @@ export class Chart {
   private readonly ways: Set<string>;
   private readonly pairsByExit: Map<string, string>;
 
-  constructor(scene: Scene) {
+  constructor(private readonly scene: Scene) {
     const names = scene.rooms.map((room) => room.name);
     this.layout = layOut(names, scene.passages);
     this.ways = new Set(scene.passages.map(({ from, to }) => `${from} ${to}`));
@@ -78,7 +78,7 @@ export class Chart {
     return svg(
       "g",
       { class: "zurk-way", "data-odd": !isTrue },
-      svg("title", {}, `${spoken(command)} from ${spoken(from)}`),
+      svg("title", {}, `${spoken(command)} from ${called(this.scene, from)}`),
       svg("path", { d: `M${start.x} ${start.y}Q${control} ${end.x} ${end.y}` }),
       !this.ways.has(`${to} ${from}`) && svg("polygon", { points: "7,0 -6,-7 -6,7", transform: heading }),
     );
@@ -86,7 +86,7 @@ export class Chart {
 
   private room({ name, exits }: VisitedRoom, here: boolean, fatal: boolean): Child {
     const { x, y } = this.centre(name);
-    const label = spoken(name);
+    const label = called(this.scene, name);
     const shown = [...label].length > mostLetters ? `${[...label].slice(0, mostLetters - 1).join("")}…` : label;
     const squeeze = shown.length > lettersThatFit && { textLength: box.width - 12, lengthAdjust: "spacingAndGlyphs" };
     const stairs = exits.map(climb).map((step) => {

@@ -4,7 +4,7 @@ import { icon } from "../ui/icons";
 import { bearing, climb } from "./layout";
 import type { Prompt } from "./prompt";
 import type { Action, Scene, View } from "./types.gen";
-import { sameWord, spoken, wordsOf } from "./words";
+import { called, sameWord, spoken, wordsOf } from "./words";
 
 /** Exits, actions and things as buttons. They write on the prompt, and send the command once it is whole. */
 export class Choices {
@@ -26,14 +26,25 @@ export class Choices {
   }
 
   update(): void {
-    const { exits, actions, things, inventory, status } = this.view();
+    const { exits, actions, things, inventory, topics, dark, status } = this.view();
     const focused = this.element.contains(document.activeElement) ? document.activeElement?.textContent : undefined;
     const awaited = this.awaited() !== undefined;
     const full = this.scene.carry >= 0 ? ` ${inventory.length}/${this.scene.carry}` : "";
     const other = awaited && button("something else…", () => this.offerAll(), { kind: "quiet" });
+    const { words } = this.prompt;
+    const enough = words.length > (this.awaited()?.least ?? Infinity);
+    const done = enough && button("that is all", () => this.prompt.send(words.join(" ")), { kind: "quiet" });
     fill(
       set(this.element, { "data-awaiting": awaited }),
-      group("Here", [...things.map((name) => this.thing(name)), other], "nothing"),
+      group("Here", [...things.map((name) => this.thing(name)), done, other], dark ? "too dark to see" : "nothing"),
+      awaited &&
+        words.length > 1 &&
+        topics.length > 0 &&
+        group(
+          "About",
+          topics.map((name) => this.thing(name)),
+          "",
+        ),
       group(
         `Held${full}`,
         inventory.map((name) => this.thing(name)),
@@ -41,7 +52,7 @@ export class Choices {
       ),
       group(
         "Do",
-        [{ name: "look", arity: 0 }, ...actions].map((action) => this.action(action)),
+        [{ name: "look", arity: 0, least: 0 }, ...actions].map((action) => this.action(action)),
         "",
       ),
       group(
@@ -89,9 +100,9 @@ export class Choices {
     const among = (words: string[]) => words.slice(1).some((word) => sameWord(word, name));
     const awaited = this.awaited() !== undefined;
     return set(
-      button(spoken(name), () => this.name(name), { kind: "zurk-thing" }),
+      button(called(this.scene, name), () => this.name(name), { kind: "zurk-thing" }),
       {
-        title: awaited ? undefined : `Look at the ${spoken(name)}`,
+        title: awaited ? undefined : `Look: ${called(this.scene, name)}`,
         "aria-pressed": awaited ? among(this.prompt.words) : undefined,
         "data-hinted": among(this.hinted),
       },
@@ -113,7 +124,7 @@ export class Choices {
   /** An action may need a thing that is not at hand. */
   private offerAll(): void {
     const offers = this.scene.objects.map((name) =>
-      button(spoken(name), () => {
+      button(called(this.scene, name), () => {
         dialog.close();
         this.name(name);
       }),

@@ -2,7 +2,7 @@ import { fill, html, prefersStillness, set, svg } from "../ui/dom";
 import { count } from "../ui/words";
 import { Chart } from "./chart";
 import type { Passage, Scene, View } from "./types.gen";
-import { spoken } from "./words";
+import { called, spoken } from "./words";
 
 /** The rooms found so far. It scrolls to keep the player in the middle. */
 export class MapPanel {
@@ -24,7 +24,7 @@ export class MapPanel {
   update({ visited, passages, room }: View): void {
     fill(this.caption, `Map: ${visited.length} of ${count(this.scene.rooms.length, "room")}`);
     fill(this.window, this.chart.draw({ rooms: visited, passages, here: room }));
-    set(this.window, { "aria-label": `You are in the ${spoken(room)}. ${inWords(passages)}` });
+    set(this.window, { "aria-label": `You are here: ${called(this.scene, room)}. ${inWords(this.scene, passages)}` });
     this.centre(!prefersStillness());
   }
 
@@ -50,6 +50,8 @@ function compassRose(): Element {
 }
 
 /** A map for those who cannot see it. */
-export function inWords(passages: Passage[]): string {
-  return passages.map(({ from, command, to }) => spoken(`From ${from}, ${command} leads to ${to}.`)).join(" ");
+export function inWords(scene: Scene, passages: Passage[]): string {
+  return passages
+    .map(({ from, command, to }) => `From ${called(scene, from)}, ${spoken(command)} leads to ${called(scene, to)}.`)
+    .join(" ");
 }

@@ -47,7 +47,7 @@ export function figure(scene: Scene, finding: Finding): Element {
   return html(
     "figure",
     { class: "zurk-figure" },
-    set(chart, { role: "img", "aria-label": `The map. ${inWords(scene.passages)}` }),
+    set(chart, { role: "img", "aria-label": `The map. ${inWords(scene, scene.passages)}` }),
     html(
       "figcaption",
       {},

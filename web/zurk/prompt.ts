@@ -35,7 +35,7 @@ export class Prompt {
     private readonly entered: (line: string) => void,
     private readonly edited: () => void,
   ) {
-    this.history = view().transcript.flatMap((entry) => (entry.kind === "command" ? [entry.text] : []));
+    this.history = view().turns.flatMap(({ typed }) => typed || []);
     this.field.addEventListener("input", () => this.refresh());
     this.field.addEventListener("keydown", (event) => this.useKey(event) && event.preventDefault());
     this.suggestions.addEventListener("mousedown", (event) => event.preventDefault());

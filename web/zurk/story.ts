@@ -1,32 +1,16 @@
 import { type Child, fill, html, prefersStillness } from "../ui/dom";
-import type { Entry, View } from "./types.gen";
-import { spoken } from "./words";
-
-/** A command and its answer, or the opening. */
-export interface Turn {
-  entries: Entry[];
-  room: string;
-}
-
-export function turnsOf({ transcript, trail }: View): Turn[] {
-  const turns: Entry[][] = [[]];
-  for (const entry of transcript) {
-    if (entry.kind === "command") turns.push([]);
-    turns.at(-1)?.push(entry);
-  }
-  return turns.map((entries, i) => ({ entries, room: trail[i] ?? "" }));
-}
+import type { Entry, Turn } from "./types.gen";
 
 /** What a turn says in answer, to be read aloud. */
-export function answerOf({ entries, room }: Turn): string {
-  const heading = entries.find((entry) => entry.kind === "room");
-  const answers = entries.filter((entry) => entry.kind !== "command");
-  return answers.map((entry) => (entry === heading ? `${spoken(room)}. ${entry.text}` : entry.text)).join(" ");
+export function answerOf({ entries }: Turn): string {
+  return entries.map(({ kind, text }) => (kind === "heading" ? `${text}.` : text)).join(" ");
 }
 
 /** The transcript, set like a page of a book. */
 export class Story {
   private readonly turns = html("div");
+  private shown: Turn[] = [];
+  private commands: string[] = [];
   private readonly ending = html("div", { class: "zurk-ending" });
   readonly element = html(
     "section",
@@ -41,12 +25,27 @@ export class Story {
     signal.addEventListener("abort", () => watcher.disconnect());
   }
 
-  /** If `onward`, the turns already shown still stand. */
-  update(turns: Turn[], onward: boolean, ending: Child): void {
-    if (!onward) fill(this.turns);
-    for (const turn of turns.slice(this.turns.childElementCount)) this.turns.append(typeset(turn));
+  get latest(): Turn {
+    return this.shown.at(-1) ?? { typed: "", entries: [], steps: 0 };
+  }
+
+  /** Shows a position. If `onward`, it is one turn on from the last. */
+  update(turns: Turn[], commands: string[], onward: boolean, ending: Child): void {
+    const kept = onward ? this.shown : this.stillStanding(commands);
+    const steps = kept.at(-1)?.steps ?? -1;
+    const added = onward ? turns.slice(-1) : turns.filter((turn) => turn.steps > steps);
+    while (this.turns.childElementCount > kept.length) this.turns.lastElementChild?.remove();
+    for (const turn of added) this.turns.append(typeset(turn));
+    [this.shown, this.commands] = [[...kept, ...added], commands];
     fill(this.ending, ending);
     this.showLatest(onward && !prefersStillness());
+  }
+
+  /** A solution holds only plain commands, so what was typed and looked at before an undo is kept from here. */
+  private stillStanding(commands: string[]): Turn[] {
+    const differs = this.commands.findIndex((command, i) => command !== commands[i]);
+    const shared = differs < 0 ? this.commands.length : differs;
+    return shared === 0 ? [] : this.shown.filter((turn) => turn.steps <= shared);
   }
 
   /** Scrolls to the end, but never past the start of the latest turn. */
@@ -58,13 +57,13 @@ export class Story {
   }
 }
 
-function typeset({ entries, room }: Turn): HTMLElement {
-  const heading = entries.find((entry) => entry.kind === "room");
-  const lines = entries.map((entry) => [
-    entry === heading && html("h2", {}, spoken(room)),
-    entry.text.split("\n").map((line) => html("p", { class: `zurk-${styleOf(entry, line)}` }, line)),
-  ]);
-  return html("div", { class: "zurk-turn" }, lines);
+function typeset({ typed, entries }: Turn): HTMLElement {
+  const lines = entries.map((entry) =>
+    entry.kind === "heading"
+      ? html("h2", {}, entry.text)
+      : entry.text.split("\n").map((line) => html("p", { class: `zurk-${styleOf(entry, line)}` }, line)),
+  );
+  return html("div", { class: "zurk-turn" }, typed !== "" && html("p", { class: "zurk-command" }, typed), lines);
 }
 
 function styleOf({ kind }: Entry, line: string): string {

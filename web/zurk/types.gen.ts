@@ -14,6 +14,7 @@ export interface Passage {
 export interface Scene {
   carry: number;
   objects: string[];
+  names: Record<string, string>;
   rooms: VisitedRoom[];
   passages: Passage[];
 }
@@ -23,20 +24,28 @@ export interface Entry {
   text: string;
 }
 
+export interface Turn {
+  typed: string;
+  entries: Entry[];
+  steps: number;
+}
+
 export interface Action {
   name: string;
   arity: number;
+  least: number;
 }
 
 export interface View {
-  transcript: Entry[];
+  turns: Turn[];
   status: string;
   steps: number;
   room: string;
-  trail: string[];
+  dark: boolean;
   exits: string[];
   things: string[];
   inventory: string[];
+  topics: string[];
   actions: Action[];
   verbs: string[];
   nouns: string[];

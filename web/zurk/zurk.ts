@@ -11,9 +11,9 @@ import { Choices } from "./choices";
 import { MapPanel } from "./map";
 import { emblem, figure, picture } from "./pictures";
 import { Prompt } from "./prompt";
-import { answerOf, Story, type Turn, turnsOf } from "./story";
-import type { Scene, View } from "./types.gen";
-import { plainCommand, sameWord, wordsOf } from "./words";
+import { answerOf, Story } from "./story";
+import type { Scene, Turn, View } from "./types.gen";
+import { wordsOf } from "./words";
 
 export const zurk: GameUi<Scene, View> = {
   name: "zurk",
@@ -71,19 +71,19 @@ function mount(stage: ZurkStage): Board {
   };
 }
 
-/** Plays a line, unless it asks for something that is the page's to do. */
+/** The engine's mark for a line as it was typed, which its parser turns into plain commands. */
+const typedMark = "> ";
+
+/** Plays a line. The engine refuses one that is the page's to do, with the word for that. */
 function obey({ play, say, askForHint }: ZurkStage, line: string): void {
-  const { view } = play;
-  const command = plainCommand(line, play.scene, view);
-  const isTheWorlds = [...view.exits, ...view.actions.map(({ name }) => name)].some((word) => sameWord(word, command));
-  const over = play.won || play.lost;
-  if (sameWord(command, "hint") && !isTheWorlds) (askForHint ?? (() => say("There are no hints here.")))();
-  else if (over && sameWord(command, "undo")) play.undo();
-  else if (over && sameWord(command, "restart")) play.restart();
-  else {
-    const refusal = play.do(command);
-    if (refusal) say(sentence(refusal));
-  }
+  const errands = new Map([
+    ["hint", askForHint ?? (() => say("There are no hints here."))],
+    ["undo", () => (play.canUndo ? play.undo() : say("There is nothing to undo."))],
+    ["restart", () => play.restart()],
+    ["quit", () => say("There is no need to quit: you can leave whenever you like, and your place is kept.")],
+  ]);
+  const refusal = play.do(typedMark + line);
+  if (refusal) (errands.get(refusal) ?? (() => say(sentence(refusal))))();
 }
 
 /** Shows each position as it comes, in print, sounds and speech. */
@@ -94,13 +94,14 @@ function keepUp({ play, signal, celebrate }: ZurkStage, story: Story, showRest: 
     clearTimeout(celebration);
     celebrate();
   };
-  story.update(turnsOf(last), false, ending(play, finish));
+  const tell = (onward: boolean) =>
+    story.update(play.view.turns, play.split(play.solution), onward, ending(play, finish));
+  tell(false);
   showRest();
   signal.addEventListener("abort", () => clearTimeout(celebration));
   play.onChange((change) => {
-    const turns = turnsOf(play.view);
-    const latest = turns.at(-1) ?? { entries: [], room: "" };
-    story.update(turns, change === "move", ending(play, finish));
+    tell(change === "move");
+    const { latest } = story;
     showRest();
     announce(answerOf(latest) + (play.won || play.lost ? " The end." : ""));
     if (change === "move") sound(soundOf(last, play.view, latest));
