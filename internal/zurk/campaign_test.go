@@ -22,7 +22,7 @@ func builtIn(t *testing.T, name string) *Level {
 }
 
 func TestTheShortWorldsHaveTheirParsAndNoFlaws(t *testing.T) {
-	for name, par := range map[string]int{"01-tea-for-a-dragon.wdl": 11, "02-the-night-ferry.wdl": 24, "03-uphill-by-boat.wdl": 16} {
+	for name, par := range map[string]int{"01-tea-for-a-dragon.wdl": 11, "02-the-night-ferry.wdl": 24, "03-uphill-by-boat.wdl": 16, "05-lost-property.wdl": 55} {
 		report := game.Prove(t.Context(), builtIn(t, name), game.Request{})
 		if !report.Optimal || report.Cost != par || report.DeadEnds.Verdict != game.NoDeadEnds || len(report.Problems) > 0 {
 			t.Errorf("%s: got %+v, want par %d", name, report, par)

@@ -29,9 +29,8 @@ func tryLine(t *testing.T, level *Level, setup, line string) (stored string, ans
 	return strings.Join(play.Split(strings.TrimPrefix(session.Solution(), before)), "; "), answer, refused
 }
 
-// checkLines runs a file in the form that testdata/tried-lines.txt describes. It counts
-// the lines that were not as wanted, but were refused with a way forward.
-func checkLines(t *testing.T, name string, load func(string) *Level) (lines, helped int) {
+// checkLines runs a file in the form that testdata/tried-lines.txt describes. It counts the lines.
+func checkLines(t *testing.T, name string, load func(string) *Level) (lines int) {
 	text, err := os.ReadFile(name)
 	if err != nil {
 		t.Fatal(err)
@@ -50,24 +49,16 @@ func checkLines(t *testing.T, name string, load func(string) *Level) (lines, hel
 			stored, answer, refused := tryLine(t, level, setup, typed)
 			helps := stored == "" && refused && wayForward.MatchString(answer)
 			says := strings.HasPrefix(want, `"`) && strings.Contains(answer, strings.Trim(want, `"`))
-			t.Logf("%s => %s | %q", typed, stored, answer)
-			switch {
-			case stored == want || says || want == "?" && helps:
-			case helps && name == triedLines:
-				helped++
-				t.Logf("HELPED %q wanted %s, and was told %q", typed, want, answer)
-			default:
+			if stored != want && !says && (want != "?" || !helps) {
 				t.Errorf("%q after %q stored %q and said %q; want %s", typed, setup, stored, answer, want)
 			}
 		}
 	}
-	return lines, helped
+	return lines
 }
 
-const triedLines = "testdata/tried-lines.txt"
-
 func TestLinesThatAPlayerWouldTry(t *testing.T) {
-	if lines, helped := checkLines(t, triedLines, func(name string) *Level { return builtIn(t, name) }); lines != 100 || helped > 0 {
-		t.Errorf("of %d lines, %d were refused that should be understood", lines, helped)
+	if lines := checkLines(t, "testdata/tried-lines.txt", func(name string) *Level { return builtIn(t, name) }); lines != 100 {
+		t.Errorf("%d lines were tried", lines)
 	}
 }

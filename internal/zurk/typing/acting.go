@@ -48,7 +48,7 @@ func (t *Interpreter) act(v verb, builtIn func(verb) bool) bool {
 
 // onlyListener is who "hello" is said to, if only one thing here could be anybody.
 func (t *Interpreter) onlyListener(v verb) []given {
-	fixtures := filter(t.atHand(), func(object int) bool { return !t.isPortable(object) })
+	fixtures := filter(t.atHand(), func(object int) bool { return !t.isPortable(object) && !t.Holds(object) })
 	if greets := v.means("talk") && v.own == 0 && !slices.ContainsFunc(v.actions, takesNothing); greets && len(fixtures) == 1 {
 		return []given{{object: fixtures[0]}}
 	}

@@ -19,6 +19,8 @@ type Verb struct {
 	Arity int
 	// Free is true of an action that takes no turn: no Turn runs after it.
 	Free bool
+	// IsLibrary is true of a standard action to which the world adds nothing.
+	IsLibrary bool
 	// Body refuses the command if none of its clauses holds.
 	Body Cond
 }

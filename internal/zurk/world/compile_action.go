@@ -14,7 +14,7 @@ func (c *compiler) compileActions() {
 	for _, syntax := range c.file.Actions {
 		action := &Verb{
 			Name: syntax.Name.Text, Words: texts(slices.Concat(syntax.Words, syntax.LibraryWords)), Span: syntax.Name.Span,
-			Room: None, Arity: number(syntax.Arity.Text), Free: syntax.Free,
+			Room: None, Arity: number(syntax.Arity.Text), Free: syntax.Free, IsLibrary: syntax.IsLibrary,
 		}
 		if wordsByArity[action.Arity] == nil {
 			wordsByArity[action.Arity] = newNameSet(builtInNames...)
