@@ -116,6 +116,8 @@ func TestZurkHasOneUndoAndCannotBeQuit(t *testing.T) {
 	page.command("undo")
 	page.read("[data-here]", "kitchen")
 	page.press("Undo")
+	page.read(`[aria-label="Here"]`, "teapot")
+	page.command("undo")
 	page.read("[data-here]", "hall")
 	page.until(`[...document.querySelectorAll(".zurk-command")].map((line) => line.textContent).join() === %s`, "walk north,read the note")
 	page.command("quit")
