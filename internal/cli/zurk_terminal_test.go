@@ -64,7 +64,7 @@ func TestZurkOnATerminalCompletesAndRemembers(t *testing.T) {
 	s.answer(up+up+"\r", "Taken.", prompt)
 	s.answer("get ky"+left+"e\r", "Taken.", prompt)
 	// Each command is in the trace before the next prompt.
-	if text, _ := os.ReadFile(trace); !strings.HasSuffix(string(text), "zurk> take matches\nTaken.\n\nzurk> get key\nTaken.\n\n") {
+	if text, _ := os.ReadFile(trace); !strings.HasSuffix(string(text), " zurk> take matches\nzurk> get matches\nTaken.\n\nzurk> get key\nTaken.\n\n") {
 		t.Errorf("the trace so far is %q", text)
 	}
 	s.answer(endOfInput, "\n")

@@ -16,7 +16,7 @@ import (
 var tutorialBlock = regexp.MustCompile("(?s)```(wdl|console)\n(.*?)\n```")
 
 // The tutorial's world is built as a reader would build it: each declaration is
-// added, or replaces the one that starts the same way.
+// added, or replaces the one that starts the same way, unless it is a Turn.
 func TestZurkTutorialShowsWhatHappens(t *testing.T) {
 	page, err := os.ReadFile("../../docs/making/zurk-tutorial.md")
 	if err != nil {
@@ -35,7 +35,7 @@ func TestZurkTutorialShowsWhatHappens(t *testing.T) {
 		}
 		for declaration := range strings.SplitSeq(block[2], "\n\n") {
 			head, _, _ := strings.Cut(declaration, "{")
-			if old := slices.IndexFunc(declarations, func(other string) bool { return strings.HasPrefix(other, head) }); old >= 0 {
+			if old := slices.IndexFunc(declarations, func(other string) bool { return strings.HasPrefix(other, head) }); old >= 0 && head != "Turn " {
 				declarations[old] = declaration
 			} else {
 				declarations = append(declarations, declaration)
@@ -47,25 +47,23 @@ func TestZurkTutorialShowsWhatHappens(t *testing.T) {
 	}
 }
 
-// runExample returns what a terminal would show: for a game, that is its trace,
-// up to the prompt at which the input ended.
+// runExample returns what a terminal would show, with the typed lines after their prompts.
 func runExample(t *testing.T, world, command, shown string) string {
 	folder, words := t.TempDir(), strings.Fields(strings.TrimPrefix(command, "$ "))
 	if err := os.WriteFile(filepath.Join(folder, words[2]), []byte(world), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	playing := words[1] == "zurk"
-	if playing {
-		words = append(words, "-t", "trace")
-	}
+	typed := play.Split(shown)
 	program := exec.Command(words[0], words[1:]...)
-	program.Dir, program.Stdin = folder, strings.NewReader(game.JoinLines(play.Split(shown)))
+	program.Dir, program.Stdin = folder, strings.NewReader(game.JoinLines(typed))
 	output, err := program.CombinedOutput()
-	if err == nil && playing {
-		output, err = os.ReadFile(filepath.Join(folder, "trace"))
-	}
 	if err != nil {
 		t.Fatalf("%s: %v\n%s", command, err, output)
 	}
-	return strings.TrimSpace(strings.TrimSuffix(string(output), play.Prompt+"\n"))
+	answers := strings.Split(string(output), play.Prompt)
+	screen := answers[0]
+	for i, answer := range answers[1:min(len(answers), len(typed)+1)] {
+		screen += play.Prompt + typed[i] + "\n" + answer
+	}
+	return strings.TrimSpace(screen)
 }
