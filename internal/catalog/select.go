@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"playproof/internal/check"
 	"playproof/internal/game"
 )
 
@@ -35,7 +36,7 @@ func (c *Catalog) keepNeededFiles() {
 }
 
 // IsSolution reports whether a file is an author's own solution of a level.
-func IsSolution(name string) bool { return strings.HasSuffix(strings.ToLower(name), ".solution") }
+func IsSolution(name string) bool { return strings.HasSuffix(name, check.SolutionEnding) }
 
 // ForPlayers returns a copy that has of each finding only the verdict and the
 // cost, and holds solutions only for the sake of hints. A curious pupil can read

@@ -80,9 +80,7 @@ func (f *gradeFlags) run(command *cobra.Command, paths []string) error {
 
 func proveOnce(ctx context.Context, entry *catalog.Entry, options check.Options) {
 	if entry.Finding == nil {
-		ctx, cancel := options.Limit(ctx)
-		defer cancel()
-		entry.Finding = &catalog.Finding{Report: game.Prove(ctx, entry.Level, game.Request{Budget: options.Budget, SolutionOnly: true})}
+		entry.Finding = &catalog.Finding{Report: check.BestWin(ctx, entry.Ref, entry.Level, options, false)}
 	}
 }
 

@@ -46,7 +46,7 @@ func (f *zurkFlags) run(command *cobra.Command, args []string) error {
 	if err := arguments(1, 1)(command, args); err != nil {
 		return err
 	}
-	level, problems := zurk.Load(disk.File(args[0]))
+	level, problems := zurk.Load(f.place(args[0]))
 	if level == nil {
 		return reportFaults(command, problems)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"playproof/internal/archive"
 	"playproof/internal/catalog"
+	"playproof/internal/check"
 	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/handout"
@@ -16,19 +17,16 @@ import (
 func (e *Engine) bestKnown(question Question) (catalog.Finding, error) {
 	// The proof of par gets this share of the time that the search for a win does.
 	const shareForPar = 0.1
-	level, problems := e.resolve(question.Bundle).Load()
+	ref := e.resolve(question.Bundle)
+	level, problems := ref.Load()
 	if level == nil {
 		return catalog.Finding{}, game.Refusal(problems)
 	}
-	prove := func(anyWin bool) game.Report {
-		ctx, cancel := e.options(question).Limit(context.Background())
-		defer cancel()
-		return game.Prove(ctx, level, game.Request{Budget: browserBudget, SolutionOnly: true, AnyWin: anyWin})
-	}
-	best := prove(true)
+	best := check.BestWin(context.Background(), ref, level, e.options(question), true)
 	if best.Verdict == game.Winnable && !best.Optimal {
 		question.Seconds *= shareForPar
-		if proved := prove(false); proved.Optimal {
+		proved := check.BestWin(context.Background(), ref, level, e.options(question), false)
+		if proved.Optimal {
 			best = proved
 		}
 	}

@@ -95,7 +95,7 @@ func Parse(data []byte) (File, error) {
 		return File{}, fmt.Errorf("this file is in format %d, and this Playproof reads up to format %d", file.Format, Format)
 	case isMistyped && mistyped.Field != "":
 		return File{}, fmt.Errorf("this progress file is damaged: %q cannot be a JSON %s", mistyped.Field, mistyped.Value)
-	case err != nil && !isMistyped && strings.Contains(source.Text, `"levels"`) && strings.HasPrefix(strings.TrimSpace(source.Text), "{"):
+	case err != nil && !isMistyped && strings.Contains(source.Text, `"format"`) && strings.HasPrefix(strings.TrimSpace(source.Text), "{"):
 		return File{}, errors.New("this progress file is damaged: it was cut short or changed, so download it again")
 	case file.Format < 1 || file.Levels == nil:
 		return File{}, errNotProgress

@@ -1,6 +1,7 @@
 import "./editor.css";
 import { call } from "../engine/engine";
 import type { Bundle, Finding, Problem } from "../engine/types.gen";
+import { showLink } from "../hosting/sharing";
 import type { Visit } from "../shell/app";
 import { bar, type Way } from "../shell/bar";
 import type { Desk, GameUi } from "../shell/game";
@@ -141,6 +142,7 @@ export class Workbench {
     const undo = button("Undo", () => draft.undo(), { icon: "undo", kind: "compact", key: "Z" });
     const redo = button("Redo", () => draft.redo(), { icon: "redo", kind: "compact", key: "Y" });
     const tryIt = button("Try it", () => this.watch("Trying it out"), { icon: "play", kind: "compact" });
+    const share = button("Share", () => this.share(), { icon: "share", kind: "compact" });
     const save = button(saver.writesToDisk ? "Save" : "Download", () => void saver.save(), {
       icon: "download",
       kind: "primary",
@@ -167,7 +169,7 @@ export class Workbench {
       if (!this.refused) save.click();
     };
     addEventListener("keydown", saveKey, { signal: visit.signal });
-    return html("div", { class: "toolbar" }, undo, redo, tryIt, save);
+    return html("div", { class: "toolbar" }, undo, redo, tryIt, share, save);
   }
 
   /** A draft with no changes of its own follows the file. Any other is left alone, and saving it will ask. */
@@ -197,6 +199,14 @@ export class Workbench {
     const { place } = this.saver;
     if (place && solution !== undefined) countHint(place);
     openTheatre(this.visit, { title, game: this.game.name, bundle: this.draftBundle, solution, ending });
+  }
+
+  private share(): void {
+    try {
+      showLink("this level", call("packLevel", this.draftBundle));
+    } catch (failure) {
+      this.messages.show(messageOf(failure));
+    }
   }
 
   private proveSoon(): void {
