@@ -52,13 +52,6 @@ type Level[P Position[P]] struct {
 	State func(position P) any
 	// Prover, unless nil, stands in for ProvePlainly. It may use up the position.
 	Prover func(ctx context.Context, from P, request game.Request) game.Report
-	// Doubt, unless nil, says why no proof may rest on the move that reached a
-	// position, such as that chance had a part in it. Most positions have none.
-	Doubt func(position P) *diag.Problem
-	// Flaw, unless nil, is a warning that a proof gives if it reaches the position.
-	Flaw func(position P) *diag.Problem
-	// Counted levels have the facts Positions and ShortestSolutions, when dead ends are looked for.
-	Counted bool
 
 	trail trail[P]
 }

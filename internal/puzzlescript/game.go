@@ -12,7 +12,6 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
-	"playproof/internal/moves"
 	"playproof/internal/puzzlescript/compile"
 	"playproof/internal/puzzlescript/syntax"
 )
@@ -24,7 +23,7 @@ type Game struct{}
 func (Game) About() game.About {
 	return game.About{
 		Name: "puzzlescript", Endings: []string{".txt", ".puzzlescript"}, Unit: "move", Pace: game.TurnBased,
-		Facts: []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: moves.Positions}, {Name: moves.ShortestSolutions}},
+		Facts: []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: game.Positions}, {Name: game.LostPositions}, {Name: game.ShortestSolutions}},
 	}
 }
 

@@ -2,7 +2,6 @@ package puzzlescript
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"regexp"
@@ -13,7 +12,6 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/moves"
-	"playproof/internal/puzzlescript/prove"
 	"playproof/internal/puzzlescript/world"
 )
 
@@ -51,7 +49,7 @@ func newLevel(whole *compiled, index int, fileName string) *level {
 	help := "a move in this game is " + diag.List(letters, "or")
 	l.Level = &moves.Level[*world.Position]{
 		Rules: plainRules{l}, Moves: choices, Unit: "move", Help: help,
-		State: l.finalState, Prover: l.prove, Doubt: l.doubt, Flaw: l.flaw, Counted: true,
+		State: l.finalState, Prover: l.prove,
 	}
 	l.shown = &moves.Level[*showing]{Rules: shownRules{l}, Moves: choices, Unit: "move", Help: help}
 	return l
@@ -128,40 +126,4 @@ func (l *level) finalState(p *world.Position) any {
 	return struct {
 		Cells [][]string `json:"cells"`
 	}{slices.Collect(slices.Chunk(cells, w.Width))}
-}
-
-func (l *level) prove(ctx context.Context, from *world.Position, request game.Request) game.Report {
-	if strings.TrimSpace(request.After) != "" {
-		from.ChanceLine = 0 // What chance has done already is settled.
-	}
-	report := prove.Level(ctx, l.Level, l.world(), from, request)
-	if report.Verdict == game.Winnable && l.program.Game.RealTime {
-		report.Problems = append(report.Problems, *l.warning(l.program.File.Prelude["realtime_interval"].Line,
-			"this game is in real time, and the win assumes perfect timing"))
-	}
-	return report
-}
-
-func (l *level) doubt(p *world.Position) *diag.Problem {
-	switch {
-	case p.ChanceLine != 0:
-		return l.warning(p.ChanceLine, fmt.Sprintf("the rule on line %d leaves the game to chance, so nothing can be proved past it", p.ChanceLine))
-	case p.Status == world.Overrun:
-		return l.warning(l.firstLine(), fmt.Sprintf("one move goes on too long to be followed: the limit is %s", diag.Count(world.MaxTurns, "turn")))
-	}
-	return nil
-}
-
-func (l *level) flaw(p *world.Position) *diag.Problem {
-	if p.Status != world.Looping {
-		return nil
-	}
-	return l.warning(l.firstLine(), `"again" can go round for ever in this level, which leaves the player no further move`)
-}
-
-func (l *level) firstLine() int { return l.program.File.Levels[l.index].Rows[0].Line }
-
-func (l *level) warning(line int, message string) *diag.Problem {
-	problem := l.source.Problem(diag.Warning, diag.Span{Line: line}, "%s", message)
-	return &problem
 }

@@ -55,3 +55,15 @@ func List(ctx context.Context, space Space, budget game.Budget) Result {
 	w.run(false)
 	return w.result()
 }
+
+// CountShortest is like Shortest, but goes on until it has the ShortestWins.
+func CountShortest(ctx context.Context, space Space, budget game.Budget) Result {
+	w := newWalk(ctx, space, budget)
+	w.graph, w.stopAtPar = newGraph(w.meter), true
+	w.run(false)
+	result := w.result()
+	if result.Win != nil && result.Stop == "" && !w.metHalting() {
+		result.ShortestWins = w.graph.shortestWins()
+	}
+	return result
+}

@@ -34,6 +34,21 @@ func TestExploreCountsShortestWins(t *testing.T) {
 	}
 }
 
+func TestCountShortestStopsAtPar(t *testing.T) {
+	space := lattice(2, 99)
+	expand := space.NewExpander()
+	space.NewExpander = func() search.Expander {
+		return func(state []uint64, next *search.Successors) {
+			expand(state, next)
+			next.Add(4, []uint64{state[0] + 100, state[1]}) // so there is no end of states
+		}
+	}
+	result := search.CountShortest(t.Context(), space, game.Budget{Memory: 1 << 30})
+	if result.ShortestWins != 6<<2 || len(result.Win) != 4 || result.Stop != "" {
+		t.Errorf("got %+v", result)
+	}
+}
+
 func TestAHaltingEventEndsTheSearchAfterItsDepth(t *testing.T) {
 	result := search.Shortest(t.Context(), lattice(10, 3), game.Budget{Memory: 1 << 30})
 	if result.Listed || result.Win != nil || result.Stop != "" || result.Depth != 4 || len(result.PathTo(0)) != 4 {

@@ -24,6 +24,9 @@ type walk struct {
 	// graph, unless nil, records every step.
 	graph *graph
 
+	// stopAtPar ends the search with the depth at which it finds a win.
+	stopAtPar bool
+
 	// within, unless nil, has the only states that may be entered.
 	within *table
 
@@ -59,7 +62,7 @@ func (w *walk) run(stopAtWin bool) {
 	}
 	for w.expanded < w.states.count {
 		if w.expanded == w.layerEnd {
-			if w.metHalting() {
+			if w.metHalting() || w.stopAtPar && w.win != nil {
 				return
 			}
 			w.layerEnd = w.states.count

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"testing/fstest"
 
 	"pgregory.net/rapid"
 
@@ -57,7 +56,7 @@ type failer interface {
 // load gives a game's first level, both as the product has it and as the plain rules do.
 func load(t failer, text string) (game.Level, *world.Level) {
 	t.Helper()
-	levels, problems := puzzlescript.Game{}.Load(game.File{FS: fstest.MapFS{"game.txt": {Data: []byte(text)}}, Path: "game.txt", Name: "game.txt"})
+	levels, problems := puzzlescript.Game{}.Load(game.Memory("game.txt", []byte(text)))
 	if len(levels) == 0 {
 		t.Fatalf("%v\n%s", problems, text)
 	}

@@ -5,7 +5,6 @@ package prove
 
 import (
 	"context"
-	"slices"
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
@@ -13,33 +12,54 @@ import (
 	"playproof/internal/puzzlescript/prove/analysis"
 	"playproof/internal/puzzlescript/prove/sliced"
 	"playproof/internal/puzzlescript/world"
-	"playproof/internal/search"
 )
+
+// Subject is a level to prove.
+type Subject struct {
+	Level *world.Level
+	// Notation spells its moves, whose indexes are those of Level.Inputs.
+	Notation *moves.Level[*world.Position]
+	// Source is its file, and Line where its grid begins.
+	Source *diag.Source
+	Line   int
+}
 
 // proof is the work on one request.
 type proof struct {
+	Subject
 	ctx     context.Context
 	request game.Request
-	level   *world.Level
-	// plain spells moves, and words the warnings about chance and moves without an end.
-	plain  *moves.Level[*world.Position]
-	report game.Report
+	report  game.Report
 }
 
 // Level proves a level from a position on. If that has a ChanceLine, it must be
 // the level's first position.
-func Level(ctx context.Context, plain *moves.Level[*world.Position], level *world.Level, from *world.Position, request game.Request) game.Report {
-	p := &proof{ctx: ctx, request: request, level: level, plain: plain, report: game.Report{Verdict: game.Unknown}}
-	if from.ChanceLine != 0 && !p.opensWithoutChance(from.ChanceLine) {
-		return p.report
+func Level(ctx context.Context, subject Subject, from *world.Position, request game.Request) game.Report {
+	p := &proof{Subject: subject, ctx: ctx, request: request, report: game.Report{Verdict: game.Unknown}}
+	if from.ChanceLine == 0 || p.opensWithoutChance(from.ChanceLine) {
+		p.proveFrom(from)
 	}
-	if from.Status != world.Playing {
-		from.ChanceLine = 0
-		return plain.ProvePlainly(ctx, from, request) // There is no move to search.
+	return p.report
+}
+
+func (p *proof) proveFrom(from *world.Position) {
+	switch from.Status {
+	case world.Playing:
+		p.search(from)
+	case world.Won:
+		p.report.Verdict, p.report.Optimal = game.Winnable, true
+	case world.Looping:
+		p.report.Verdict = game.Unwinnable
+		p.warn(p.Line, endlessWarning, nil)
+	case world.Overrun:
+		p.warn(p.Line, overrunWarning, nil)
 	}
-	reach := analysis.NewReach(level, from, p.allows)
+}
+
+func (p *proof) search(from *world.Position) {
+	reach := analysis.NewReach(p.Level, from, p.allows)
 	if reach == nil {
-		return p.report
+		return
 	}
 	program := p.compile(analysis.Essential(reach))
 	if program != nil && !p.decide(program) {
@@ -48,10 +68,13 @@ func Level(ctx context.Context, plain *moves.Level[*world.Position], level *worl
 			p.decide(program)
 		}
 	}
-	if p.report.Verdict == game.Winnable && p.wantsExploring() {
-		p.explore(program)
+	switch {
+	case p.request.SolutionOnly:
+	case p.report.Verdict == game.Winnable:
+		p.settleFacts(program)
+	case p.report.Verdict == game.Unwinnable:
+		p.report.WhyNot = p.whyNot(program)
 	}
-	return p.report
 }
 
 func (p *proof) compile(kept *analysis.Relevance) *sliced.Program {
@@ -85,7 +108,7 @@ func (p *proof) budget(program *sliced.Program) game.Budget {
 // opensWithoutChance reports whether the chance that the rules met before the
 // first move, at some line, was only decoration.
 func (p *proof) opensWithoutChance(line int) bool {
-	reach := analysis.NewReach(p.level, &world.Position{Grid: p.level.Grid, Checkpoint: p.level.Grid}, p.allows)
+	reach := analysis.NewReach(p.Level, &world.Position{Grid: p.Level.Grid, Checkpoint: p.Level.Grid}, p.allows)
 	if reach == nil {
 		return false
 	}
@@ -100,30 +123,6 @@ func (p *proof) opensWithoutChance(line int) bool {
 	} else if outcome.Doubtful == 0 {
 		return p.allows(0)
 	}
-	p.report.Problems = append(p.report.Problems, *p.plain.Doubt(&world.Position{ChanceLine: line}))
+	p.warnOfChance(line, nil)
 	return false
-}
-
-// warnOfDoubt says why a search could not go on, if it met chance or too long a move.
-func (p *proof) warnOfDoubt(program *sliced.Program, result search.Result) {
-	switch {
-	case result.Reached(chance):
-		path := result.PathTo(chance)
-		p.warn(p.plain.Doubt(&world.Position{ChanceLine: p.chanceLine(program, path)}), path)
-	case result.Reached(overrun) && !p.interrupted():
-		p.warn(p.plain.Doubt(&world.Position{Status: world.Overrun}), result.PathTo(overrun))
-	}
-}
-
-// warnOfEndless tells of a move that never ends, if a search met one.
-func (p *proof) warnOfEndless(result search.Result) {
-	if result.Reached(endless) {
-		p.warn(p.plain.Flaw(&world.Position{Status: world.Looping}), result.PathTo(endless))
-	}
-}
-
-func (p *proof) warn(problem *diag.Problem, path search.Path) {
-	if !slices.ContainsFunc(p.report.Problems, func(known diag.Problem) bool { return known.Message == problem.Message }) {
-		p.report.Problems = append(p.report.Problems, problem.ShownBy(p.plain.Spell(path)))
-	}
 }

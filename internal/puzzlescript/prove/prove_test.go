@@ -9,15 +9,14 @@ import (
 	"pgregory.net/rapid"
 
 	"playproof/internal/game"
-	"playproof/internal/moves"
 	"playproof/internal/puzzlescript/world"
 	"playproof/internal/seeded"
 )
 
-var deadEnds = game.Request{Facts: []string{game.HasDeadEnds}}
+var deadEnds = game.Request{Facts: []string{game.HasDeadEnds, game.LostPositions}}
 
 // truth is what a plain search finds. A number of steps is 0 if there is no such path.
-type truth struct{ par, deadEnd, positions, shortestWins int }
+type truth struct{ par, deadEnd, positions, lost, shortestWins int }
 
 // searchPlainly lists a level's positions by the plain rules. It gives up on one
 // with many, or with a move that meets chance or has no end.
@@ -65,7 +64,7 @@ func searchPlainly(level *world.Level) (found truth, ok bool) {
 	}
 	for i := len(nodes) - 1; i > 0 && found.par > 0; i-- {
 		if !nodes[i].alive {
-			found.deadEnd = nodes[i].depth
+			found.deadEnd, found.lost = nodes[i].depth, found.lost+1
 		}
 	}
 	found.positions = min(found.par, 1) * len(nodes)
@@ -87,8 +86,14 @@ func TestVerdictsAreThoseOfAPlainSearch(t *testing.T) {
 		got := truth{par: report.Cost}
 		if report.Verdict == game.Winnable {
 			got.deadEnd = report.DeadEnds.Steps
-			got.positions, _ = report.Facts[moves.Positions].(int)
-			got.shortestWins, _ = report.Facts[moves.ShortestSolutions].(int)
+			got.positions, _ = report.Facts[game.Positions].(int)
+			got.lost, _ = report.Facts[game.LostPositions].(int)
+			got.shortestWins, _ = report.Facts[game.ShortestSolutions].(int)
+		}
+		for _, fact := range []string{game.ShortestSolutions, game.Positions} {
+			if alone := game.Prove(context.Background(), level, game.Request{Facts: []string{fact}}); alone.Facts[fact] != report.Facts[fact] {
+				t.Fatalf("%s alone is %v, not %v\n%s", fact, alone.Facts[fact], report.Facts[fact], text)
+			}
 		}
 		if got != want || report.Verdict == game.Unknown || report.Optimal != (want.par > 0) {
 			t.Fatalf("got %+v, want %+v: %+v\n%s", got, want, report, text)
@@ -138,7 +143,7 @@ func TestChanceAndAgain(t *testing.T) {
 func TestPositionsCountDecoration(t *testing.T) {
 	level, _ := load(t, gameText("", "late [ Player ] -> [ Player Glow ]", "some Player on Target", "P..o"))
 	// The start; 1, 2 or 3 cells lit from the first; 1 or 2 from the second; and the player on any lit cell.
-	if report := game.Prove(t.Context(), level, deadEnds); report.Facts[moves.Positions] != 10 {
+	if report := game.Prove(t.Context(), level, deadEnds); report.Facts[game.Positions] != 10 {
 		t.Errorf("got %+v", report)
 	}
 }
@@ -188,7 +193,24 @@ func TestASpentBudgetIsUnknown(t *testing.T) {
 
 func TestACrateThatCanNeverArriveNeedsNoFullSearch(t *testing.T) {
 	level, _ := load(t, gameText("", push, "all Crate on Target", strings.Replace(roomy, "P.........", "P........*", 1)))
-	if report := game.Prove(t.Context(), level, game.Request{Budget: game.Budget{States: 20_000}}); report.Verdict != game.Unwinnable {
+	if report := game.Prove(t.Context(), level, game.Request{Budget: game.Budget{States: 20_000}}); report.Verdict != game.Unwinnable ||
+		!strings.HasSuffix(report.WhyNot, "can never hold") {
 		t.Errorf("got %+v", report)
+	}
+}
+
+func TestWhyNotTellsTheNearestMiss(t *testing.T) {
+	level, _ := load(t, gameText("", push, "all Target on Crate", "P.*.ooo"))
+	if why := game.Prove(t.Context(), level, game.Request{}).WhyNot; !strings.HasSuffix(why, "in 2 cells") {
+		t.Errorf("got %q", why)
+	}
+}
+
+func TestAKnownWinIsShortened(t *testing.T) {
+	level, _ := load(t, gameText("", push, "all Target on Crate", roomy))
+	first := game.Prove(t.Context(), level, game.Request{AnyWin: true})
+	report := game.Prove(t.Context(), level, game.Request{AnyWin: true, Known: new("uudududu" + first.Solution)})
+	if report.Verdict != game.Winnable || report.Cost > first.Cost {
+		t.Errorf("from a win of %d and some idle moves, got %+v", first.Cost, report)
 	}
 }

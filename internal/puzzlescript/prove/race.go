@@ -53,7 +53,10 @@ func (p *proof) decide(program *sliced.Program) bool {
 	space := p.space(program, hopeful)
 	r.breadth.search = search.BreadthFirst(p.ctx, space)
 	space.Halting = chance // A win that steers clear of chance is a win.
-	r.guided.search = search.BestFirst(ctx, space, guide.NewRater(program))
+	r.offer(p.knownWin(program))
+	if r.win == nil {
+		r.guided.search = search.BestFirst(ctx, space, guide.New(program).Rate)
+	}
 	stop := r.run()
 	p.report.States += r.states()
 	if r.isDoubtful() {
@@ -144,7 +147,7 @@ func (n *runner) keep(result search.Result) {
 func (r *race) offer(win search.Path) {
 	if win != nil && (r.win == nil || len(win) < len(r.win)) {
 		r.win = win
-		r.request.Announce(r.plain.Spell(win), len(win))
+		r.request.Announce(r.Notation.Spell(win), len(win))
 	}
 }
 
@@ -207,12 +210,13 @@ func (r *race) conclude(stop game.Stop) {
 	default:
 		report.Stop = stop
 		if !isBlocked(breadth) {
-			report.Reached = "a win needs at least " + diag.Count(r.lowerBound(), r.plain.Unit)
+			report.LowerBound = r.lowerBound()
+			report.Reached = "a win needs at least " + diag.Count(r.lowerBound(), r.Notation.Unit)
 			breadth = r.guided.result
 		}
 		r.warnOfDoubt(r.program, breadth)
 	}
 	if report.Verdict == game.Winnable {
-		report.Solution, report.Cost = r.plain.Spell(r.win), len(r.win)
+		report.Solution, report.Cost = r.Notation.Spell(r.win), len(r.win)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"playproof/internal/moves"
 	"playproof/internal/puzzlescript/prove/sliced"
 	"playproof/internal/puzzlescript/world"
 	"playproof/internal/search"
@@ -32,7 +33,7 @@ func (p *proof) space(program *sliced.Program, wanted extent) search.Space {
 	return search.Space{
 		Start: make([]uint64, program.StateWords), Events: eventCount, Halting: endless,
 		NewRunExpander: func() search.RunExpander {
-			inputs := p.level.Inputs()
+			inputs := p.Level.Inputs()
 			e := &expander{machine: program.NewMachine(p.interrupted), wanted: wanted, endless: program.Endless()}
 			for _, input := range inputs {
 				e.moves = append(e.moves, playedMove{input: input, next: make([]uint64, sliced.LaneCount*program.StateWords)})
@@ -98,15 +99,37 @@ func (e *expander) tellUnusual(i int, bit sliced.Lanes, next *search.Successors)
 	}
 }
 
-// chanceLine is the line of the rule at which a path's last move meets chance.
-func (p *proof) chanceLine(program *sliced.Program, path search.Path) int {
-	machine, inputs := program.NewMachine(func() bool { return false }), p.level.Inputs()
+// follow plays some moves for as long as play goes on. It returns those that did
+// anything, and what came of the last.
+func (p *proof) follow(program *sliced.Program, path search.Path) (played search.Path, last sliced.Outcome) {
+	machine, inputs := program.NewMachine(p.interrupted), p.Level.Inputs()
 	state := make([]uint64, program.StateWords)
-	var outcome sliced.Outcome
 	for _, move := range path {
 		next := slices.Clone(state)
-		outcome = machine.Play(inputs[move], machine.Load([][]uint64{state}), next)
-		state = next
+		last = machine.Play(inputs[move], machine.Load([][]uint64{state}), next)
+		if last == (sliced.Outcome{}) {
+			continue
+		}
+		state, played = next, append(played, move)
+		if last.Changed == 0 {
+			break
+		}
 	}
-	return outcome.ChanceLine
+	return played, last
+}
+
+// knownWin is the author's solution, if there is one that wins without chance.
+func (p *proof) knownWin(program *sliced.Program) search.Path {
+	if p.request.Known == nil {
+		return nil
+	}
+	var path search.Path
+	for _, letter := range p.Notation.Split(*p.request.Known) {
+		path = append(path, slices.IndexFunc(p.Notation.Moves, func(move moves.Move) bool { return string(move.Letter) == letter }))
+	}
+	played, last := p.follow(program, path)
+	if last.Won == 0 {
+		return nil
+	}
+	return played
 }

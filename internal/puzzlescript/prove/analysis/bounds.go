@@ -40,10 +40,11 @@ func (v *Relevance) Doomed() map[Content]Cells {
 
 // NeverWon reports whether it is plain, with no search, that nothing wins.
 func (r *Reach) NeverWon() bool {
-	return !r.Commands.Win && (len(r.Game.Conditions) == 0 || slices.ContainsFunc(r.Game.Conditions, r.neverHolds))
+	return !r.Commands.Win && (len(r.Game.Conditions) == 0 || slices.ContainsFunc(r.Game.Conditions, r.NeverHolds))
 }
 
-func (r *Reach) neverHolds(condition world.Condition) bool {
+// NeverHolds reports whether it is plain that no position meets a win condition.
+func (r *Reach) NeverHolds(condition world.Condition) bool {
 	both := r.maySelect(condition.Subject)
 	both.Keep(r.maySelect(condition.On))
 	if condition.Quantifier == world.Some {

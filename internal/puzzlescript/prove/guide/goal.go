@@ -9,13 +9,15 @@ import (
 	"playproof/internal/puzzlescript/world"
 )
 
-// goal is a win condition, or the rules that give "win".
+// goal is a win condition.
 type goal struct {
 	quantifier world.Quantifier
 	// on is nil if the subject may be on anything.
 	subject, on *tracked
 	// meetings are the ways to make a subject, or what it is on, while there is none.
 	meetings []meeting
+	// unmet counts the cells that fail it in the position last rated.
+	unmet int
 }
 
 // meeting is two things that a rule needs near each other.
@@ -27,7 +29,7 @@ const (
 	deepestCause = 3
 )
 
-func (r *rater) findGoals() {
+func (r *Rater) findGoals() {
 	for _, condition := range r.Game.Conditions {
 		g := goal{quantifier: condition.Quantifier, subject: r.track(condition.Subject)}
 		if !analysis.OnAnything(condition) {
@@ -48,7 +50,7 @@ func (r *rater) findGoals() {
 }
 
 // appendCauses adds the meetings of the rules that make any of some objects.
-func (r *rater) appendCauses(meetings []meeting, objects world.Set, depth int) []meeting {
+func (r *Rater) appendCauses(meetings []meeting, objects world.Set, depth int) []meeting {
 	for _, rule := range r.Rules {
 		makes := slices.ContainsFunc(rule.Rewrites, func(rewrite analysis.Rewrite) bool { return objects.Has(rewrite.Put) })
 		if makes && !slices.ContainsFunc(r.needsOf(rule), objects.Meets) {
@@ -60,7 +62,7 @@ func (r *rater) appendCauses(meetings []meeting, objects world.Set, depth int) [
 
 // appendMeeting adds the two rarest things that a rule needs or, if one does not
 // exist yet, the meetings that make it.
-func (r *rater) appendMeeting(meetings []meeting, rule *analysis.Rule, depth int) []meeting {
+func (r *Rater) appendMeeting(meetings []meeting, rule *analysis.Rule, depth int) []meeting {
 	if len(meetings) >= mostMeetings || r.followed[rule.Line] {
 		return meetings
 	}
@@ -80,7 +82,7 @@ func (r *rater) appendMeeting(meetings []meeting, rule *analysis.Rule, depth int
 	return meetings
 }
 
-func (r *rater) needsOf(rule *analysis.Rule) (needs []world.Set) {
+func (r *Rater) needsOf(rule *analysis.Rule) (needs []world.Set) {
 	for _, cell := range slices.Concat(rule.Brackets...) {
 		for _, need := range cell.Needs {
 			needs = append(needs, need.Objects)

@@ -9,7 +9,8 @@ import (
 	"playproof/internal/search"
 )
 
-type rater struct {
+// Rater rates the positions of one program, for one goroutine.
+type Rater struct {
 	*sliced.Program
 	goals []goal
 	// commanded has the meetings that give "win".
@@ -32,24 +33,29 @@ type rater struct {
 // mostPairs bounds the pairs of cells whose distance one goal may look up.
 const mostPairs = 512
 
-// NewRater makes a rater for one goroutine. It does no work until it is first used.
-func NewRater(program *sliced.Program) search.Rater {
-	r := &rater{Program: program}
-	return func(state []uint64, rating *search.Rating) {
-		if r.player == nil {
-			r.partsOf, r.followed, r.far = make([][]*part, len(r.Class)), map[int]bool{}, (r.Width+r.Height)/2
-			r.player = r.track(r.Game.Player)
-			r.findGoals()
-		}
-		r.rate(state, rating)
+// New makes a rater. It does no work until it is first used.
+func New(program *sliced.Program) *Rater { return &Rater{Program: program} }
+
+// Unmet counts the cells that fail each win condition in the position last rated.
+func (r *Rater) Unmet() (counts []int) {
+	for _, g := range r.goals {
+		counts = append(counts, g.unmet)
 	}
+	return counts
 }
 
-func (r *rater) rate(state []uint64, rating *search.Rating) {
+// Rate is a search.Rater.
+func (r *Rater) Rate(state []uint64, rating *search.Rating) {
+	if r.player == nil {
+		r.partsOf, r.followed, r.far = make([][]*part, len(r.Class)), map[int]bool{}, (r.Width+r.Height)/2
+		r.player = r.track(r.Game.Player)
+		r.findGoals()
+	}
 	r.locate(state)
 	r.errands = r.errands[:0]
 	for i := range r.goals {
 		unmet, steps := r.measure(&r.goals[i])
+		r.goals[i].unmet = unmet
 		rating.Goals, rating.Estimate = rating.Goals+unmet, rating.Estimate+steps
 	}
 	if len(r.commanded) > 0 {
@@ -62,7 +68,7 @@ func (r *rater) rate(state []uint64, rating *search.Rating) {
 }
 
 // measure counts what a goal still lacks, and guesses the steps that it needs.
-func (r *rater) measure(g *goal) (unmet, steps int) {
+func (r *Rater) measure(g *goal) (unmet, steps int) {
 	switch {
 	case g.quantifier == world.No:
 		first := len(r.errands)
@@ -80,7 +86,7 @@ func (r *rater) measure(g *goal) (unmet, steps int) {
 }
 
 // measureAll gives each subject that is off its place the nearest place that is still free.
-func (r *rater) measureAll(g *goal) (unmet, steps int) {
+func (r *Rater) measureAll(g *goal) (unmet, steps int) {
 	r.left, r.right = appendCells(r.left[:0], g.subject, g.on, ^uint64(0)), appendCells(r.right[:0], g.on, g.subject, ^uint64(0))
 	unmet = len(r.left)
 	if unmet*len(r.right) > mostPairs {
@@ -108,7 +114,7 @@ func (r *rater) measureAll(g *goal) (unmet, steps int) {
 }
 
 // nearestMeeting is the fewest steps that bring any of some pairs together.
-func (r *rater) nearestMeeting(meetings []meeting) int {
+func (r *Rater) nearestMeeting(meetings []meeting) int {
 	var best meeting
 	fewest, at, other := 4*r.far, 0, 0
 	for _, m := range meetings {
@@ -131,7 +137,7 @@ func (r *rater) nearestMeeting(meetings []meeting) int {
 }
 
 // noteErrand sends the player to whichever of two things can be brought to the other.
-func (r *rater) noteErrand(a *tracked, at int, b *tracked, other int) {
+func (r *Rater) noteErrand(a *tracked, at int, b *tracked, other int) {
 	if a == r.player || b == r.player {
 		return
 	}
@@ -141,7 +147,7 @@ func (r *rater) noteErrand(a *tracked, at int, b *tracked, other int) {
 	r.errands = append(r.errands, at)
 }
 
-func (r *rater) nearestErrand() int {
+func (r *Rater) nearestErrand() int {
 	r.players = appendCells(r.players[:0], r.player, nil, 0)
 	if len(r.errands) == 0 || len(r.errands)*len(r.players) > mostPairs {
 		return 0

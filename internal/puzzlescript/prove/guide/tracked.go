@@ -23,7 +23,7 @@ type tracked struct {
 
 type part struct{ start, now analysis.Cells }
 
-func (r *rater) track(selector world.Selector) *tracked {
+func (r *Rater) track(selector world.Selector) *tracked {
 	for _, t := range r.tracked {
 		if t.selector.All == selector.All && slices.Equal(t.selector.Objects, selector.Objects) {
 			return t
@@ -54,7 +54,7 @@ func (r *rater) track(selector world.Selector) *tracked {
 }
 
 // findSteps takes objects that rules both make and unmake to be moved by them, to any neighbouring cell that they can be in.
-func (r *rater) findSteps(t *tracked) {
+func (r *Rater) findSteps(t *tracked) {
 	t.leaves, t.mobile = t.kind.Leaves, t.kind.Travels() || t.kind.Made
 	if !t.kind.Made {
 		return
@@ -67,7 +67,7 @@ func (r *rater) findSteps(t *tracked) {
 }
 
 // locate finds the tracked objects in a packed position.
-func (r *rater) locate(state []uint64) {
+func (r *Rater) locate(state []uint64) {
 	for _, t := range r.tracked {
 		for _, p := range t.parts {
 			copy(p.now, p.start)
@@ -106,7 +106,7 @@ const (
 )
 
 // steps is about how many it takes one of some objects to get from a cell to another.
-func (r *rater) steps(t *tracked, from, to int) int {
+func (r *Rater) steps(t *tracked, from, to int) int {
 	if t.toward == nil {
 		t.toward = make([][]uint16, r.Width*r.Height)
 	}
@@ -119,14 +119,14 @@ func (r *rater) steps(t *tracked, from, to int) int {
 	return r.straight(from, to)
 }
 
-func (r *rater) straight(from, to int) int {
+func (r *Rater) straight(from, to int) int {
 	dx, dy := from/r.Height-to/r.Height, from%r.Height-to%r.Height
 	return max(dx, -dx) + max(dy, -dy)
 }
 
 // tabulate searches backward from a cell. The last step is always allowed, since
 // to be beside something is often enough.
-func (r *rater) tabulate(t *tracked, to int) []uint16 {
+func (r *Rater) tabulate(t *tracked, to int) []uint16 {
 	table := slices.Repeat([]uint16{unreachable}, r.Width*r.Height)
 	r.tabled += len(table)
 	table[to] = 0
@@ -149,7 +149,7 @@ func (r *rater) tabulate(t *tracked, to int) []uint16 {
 }
 
 // apart is about how many steps it takes to bring together two things in two cells.
-func (r *rater) apart(a *tracked, at int, b *tracked, other int) int {
+func (r *Rater) apart(a *tracked, at int, b *tracked, other int) int {
 	switch {
 	case a.mobile && b.mobile:
 		return min(r.steps(a, at, other), r.steps(b, other, at))
