@@ -37,7 +37,7 @@ func BestFirst(ctx context.Context, space Space, rate Rater) *Search {
 	b := &bestFirst{walk: newWalk(ctx, space, game.Budget{}), rate: rate, depths: newColumn[uint32](1)}
 	b.expanders, b.runs = []*expander{newExpander(space)}, []*Successors{{known: make([]bool, space.Events)}}
 	for i := range b.queues {
-		b.queues[i].entries = newColumn[uint64](1)
+		b.queues[i] = newQueue()
 	}
 	return &Search{b.meter, func() Result {
 		b.run()

@@ -1,38 +1,67 @@
 package search
 
-// queue is a binary heap of states, each with a key in the high half of its
-// entry. Of equal keys, the state that was found first comes first.
+import "container/heap"
+
+// queue holds states by key. The least key comes first, and of equal keys the state
+// that was pushed first. Keys are few, so each has a linked list of its states.
 type queue struct {
-	entries column[uint64]
-	length  uint32
+	buckets map[uint32]*bucket
+	// filled has the buckets that are not empty.
+	filled bucketHeap
+	// next has, for each state, the one after it in its bucket.
+	next column[uint32]
 }
 
-// push reports whether the budget allowed it.
+type bucket struct {
+	key, first, last uint32
+	isFilled         bool
+}
+
+func newQueue() queue { return queue{buckets: map[uint32]*bucket{}, next: newColumn[uint32](1)} }
+
+// push reports whether the budget allowed it. A state is pushed only once.
 func (q *queue) push(m *meter, key, id uint32) bool {
-	if !q.entries.reserve(m, int64(q.length)+1) {
+	const bytesPerBucket = 64
+	if !q.next.reserve(m, int64(id)+1) {
 		return false
 	}
-	entry, at := uint64(key)<<32|uint64(id), q.length
-	for ; at > 0 && *q.entries.at((at - 1) / 2) > entry; at = (at - 1) / 2 {
-		*q.entries.at(at) = *q.entries.at((at - 1) / 2)
+	b := q.buckets[key]
+	if b == nil {
+		if !m.take(bytesPerBucket) {
+			return false
+		}
+		b = &bucket{key: key}
+		q.buckets[key] = b
 	}
-	*q.entries.at(at) = entry
-	q.length++
+	if b.isFilled {
+		*q.next.at(b.last), b.last = id, id
+	} else {
+		b.first, b.last, b.isFilled = id, id, true
+		heap.Push(&q.filled, b)
+	}
 	return true
 }
 
 func (q *queue) pop() (id uint32) {
-	q.length--
-	first, last, at := *q.entries.at(0), *q.entries.at(q.length), uint32(0)
-	for child := uint32(1); child < q.length; child = 2*at + 1 {
-		if child+1 < q.length && *q.entries.at(child + 1) < *q.entries.at(child) {
-			child++
-		}
-		if *q.entries.at(child) > last {
-			break
-		}
-		*q.entries.at(at), at = *q.entries.at(child), child
+	b := q.filled[0]
+	id, b.first = b.first, *q.next.at(b.first)
+	if id == b.last {
+		b.isFilled = false
+		heap.Pop(&q.filled)
 	}
-	*q.entries.at(at) = last
-	return uint32(first)
+	return id
+}
+
+// bucketHeap implements heap.Interface.
+type bucketHeap []*bucket
+
+func (h *bucketHeap) Len() int           { return len(*h) }
+func (h *bucketHeap) Less(i, j int) bool { return (*h)[i].key < (*h)[j].key }
+func (h *bucketHeap) Swap(i, j int)      { (*h)[i], (*h)[j] = (*h)[j], (*h)[i] }
+func (h *bucketHeap) Push(b any)         { *h = append(*h, b.(*bucket)) }
+
+func (h *bucketHeap) Pop() any {
+	last := (*h)[len(*h)-1]
+	*h = (*h)[:len(*h)-1]
+	return last
 }

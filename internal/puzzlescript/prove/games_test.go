@@ -12,6 +12,8 @@ import (
 	"playproof/internal/game"
 	"playproof/internal/puzzlescript"
 	"playproof/internal/puzzlescript/compile"
+	"playproof/internal/puzzlescript/prove/analysis"
+	"playproof/internal/puzzlescript/prove/sliced"
 	"playproof/internal/puzzlescript/world"
 )
 
@@ -112,10 +114,21 @@ func (a author) game(width, height int) string {
 		grid.WriteString(string(row) + "\n")
 	}
 	text := gameText(prelude.String(), rules.String(), conditions.String(), grid.String())
-	if program, _ := compile.Source(diag.NewSource("game.txt", text)); program == nil {
+	if program, _ := compile.Source(diag.NewSource("game.txt", text)); program == nil || isSlow(program) {
 		return a.game(width, height)
 	}
 	return text
+}
+
+// isSlow reports whether a game's first moves run into the limits on repetition,
+// which would take the plain rules most of the tests' time.
+func isSlow(game *compile.Program) bool {
+	level, _ := game.Level(game.Rows(0))
+	reach := analysis.NewReach(level, &world.Position{Grid: level.Grid, Checkpoint: level.Grid}, always)
+	polls := 0
+	machine := sliced.Compile(analysis.Whole(reach), always).NewMachine(func() bool { polls++; return polls > 1 })
+	lanes, next := machine.Load([][]uint64{make([]uint64, machine.StateWords)}), make([]uint64, machine.StateWords)
+	return slices.ContainsFunc(append(level.Inputs(), world.Still), func(input world.Motion) bool { return machine.Play(input, lanes, next).Overrun != 0 })
 }
 
 func (a author) rule() string {

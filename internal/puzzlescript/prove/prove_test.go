@@ -123,6 +123,7 @@ func TestChanceAndAgain(t *testing.T) {
 		{"chance that can block", "", push + "[ Wall ] -> [ random Thing ]", game.Unknown, "line 58 leaves the game to chance"},
 		{"chance that keeps again going", "", push + flicker + "[ Player ] -> again", game.Unknown, "line 58 leaves the game to chance"},
 		{"chance before the first move", "run_rules_on_level_start", push + "[ Wall ] -> [ random Thing ]", game.Unknown, "chance"},
+		{"a loop of decoration that cuts off the rules after it", "", "startloop\nup [ Wall no Glow ] -> [ Wall Glow ]\nup [ Glow ] -> [ ]\nendloop\n" + push, game.Unwinnable, ""},
 		{"decoration that keeps again going for ever", "", push + "[ Wall no Light ] -> [ Wall Glow ]\n" +
 			"[ Glow ] -> [ Mark ]\n[ Spark ] -> [ Glow ]\n[ Mark ] -> [ Spark ]\n[ Player ] -> again", game.Unwinnable, "for ever"},
 	} {

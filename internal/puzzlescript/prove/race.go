@@ -19,7 +19,7 @@ const (
 	// A guided state costs a few times as much, so that search gets fewer.
 	guidedShare = 2
 	// hintStates is how long a request for any win still hopes for a shortest.
-	hintStates = 1 << 15
+	hintStates = 12_000
 	// firstShortening is the round from which a win is worth shortening in a full proof.
 	firstShortening = 1 << 18
 )

@@ -29,7 +29,7 @@ func (r *Reach) KindOf(objects world.Set) *Kind {
 	free := r.NewCells()
 	for object := range objects.All() {
 		content := Content(object)
-		if !r.Holds[content].Any() {
+		if !r.Exists(content) {
 			continue
 		}
 		k.Contents = append(k.Contents, content)

@@ -32,7 +32,7 @@ type Reach struct {
 	// Commands has those that any rule may give.
 	Commands world.Commands
 
-	// clock counts the times that a set has grown, and grown is each layer's last.
+	// clock counts the times that a set has grown, and grown is each content's last, or 0.
 	clock   int
 	grown   []int
 	present world.Set
@@ -43,7 +43,7 @@ type Reach struct {
 // NewReach analyses a level from a position on. It asks allowed, now and then,
 // whether it may go on with so many bytes, and returns nil if not.
 func NewReach(level *world.Level, from *world.Position, allowed func(bytes int64) bool) *Reach {
-	r := &Reach{Shape: newShape(level.Width, level.Height), Game: level.Game, From: from, grown: make([]int, level.Layers)}
+	r := &Reach{Shape: newShape(level.Width, level.Height), Game: level.Game, From: from}
 	contents := len(level.Objects) + level.Layers
 	r.bytes = int64(contents) * int64(r.Words) * 8 * (1 + MotionCount)
 	if !allowed(r.bytes) {
@@ -75,7 +75,7 @@ func (r *Reach) checkpointCounts() bool {
 
 func (r *Reach) allocate(contents int) {
 	r.Holds, r.Moving = make([]Cells, contents), make([][MotionCount]Cells, contents)
-	r.scratch = [2]Cells{r.NewCells(), r.NewCells()}
+	r.scratch, r.grown = [2]Cells{r.NewCells(), r.NewCells()}, make([]int, contents)
 	for content := range contents {
 		r.Holds[content] = r.NewCells()
 		for motion := range MotionCount {
@@ -138,10 +138,18 @@ func (r *Reach) ContentAt(grid world.Grid, cell, layer int) Content {
 	return Content(object)
 }
 
+// Exists reports whether a content may be anywhere.
+func (r *Reach) Exists(content Content) bool { return r.grown[content] != 0 }
+
+// MayHold reports whether a content may be in any of some cells.
+func (r *Reach) MayHold(content Content, where Cells) bool {
+	return r.Exists(content) && r.Holds[content].Meets(where)
+}
+
 // MotionsAt has the motions that a content may have in any of some cells.
 func (r *Reach) MotionsAt(content Content, where Cells) (motions world.Motion) {
 	for motion, cells := range r.Moving[content] {
-		if cells.Meets(where) {
+		if r.Exists(content) && cells.Meets(where) {
 			motions |= 1 << motion
 		}
 	}
@@ -174,7 +182,7 @@ func (r *Reach) grow(content Content, set, a, b Cells) {
 
 func (r *Reach) noteGrowth(content Content) {
 	r.clock++
-	r.grown[r.LayerOf(content)] = r.clock
+	r.grown[content] = r.clock
 	if !r.IsEmpty(content) {
 		r.present.Add(world.Object(content))
 	}

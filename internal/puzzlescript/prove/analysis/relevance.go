@@ -98,7 +98,7 @@ func (v *Relevance) distinguish(layer int, passes func(Content) bool) {
 	splitOff := map[Content]Content{}
 	for _, content := range v.Contents[layer] {
 		class := v.Class[content]
-		if class == content || !v.Holds[content].Any() || passes(content) == passes(class) {
+		if class == content || !v.Exists(content) || passes(content) == passes(class) {
 			continue
 		}
 		if splitOff[class] == 0 {
@@ -206,7 +206,7 @@ func (v *Relevance) keepRule(rule *Rule) {
 func (v *Relevance) losesChange() bool {
 	sizes := make([]int, len(v.Class))
 	for content, class := range v.Class {
-		if v.IsEmpty(Content(content)) || v.Holds[content].Any() {
+		if v.IsEmpty(Content(content)) || v.Exists(Content(content)) {
 			sizes[class]++
 		}
 	}

@@ -22,6 +22,8 @@ type Rule struct {
 	// Rewrites has all that it can do, whatever chance picks.
 	Rewrites []Rewrite
 	live     bool
+	// meets has the contents that it may test or change.
+	meets []Content
 	// tried is the reach's clock when the rule was last tried.
 	tried int
 }
@@ -85,6 +87,21 @@ func (r *Reach) newSites(rule *world.Rule) [][]Site {
 	return sites
 }
 
+func (r *Reach) contentsMet(rule *Rule) (contents []Content) {
+	for _, site := range slices.Concat(rule.Sites...) {
+		for _, test := range site.Tests {
+			contents = append(contents, test.Allowed...)
+		}
+		for _, effect := range slices.Concat(site.Outcomes...) {
+			contents = append(contents, r.before(&site, effect.Layer).Allowed...)
+		}
+	}
+	slices.Sort(contents)
+	contents = slices.Clone(slices.Compact(contents))
+	r.bytes += int64(len(contents)) * 16 // with the tests' own lists
+	return contents
+}
+
 func (r *Reach) testsOf(cell *world.Cell) (tests []Test) {
 	for _, need := range cell.Needs {
 		test := Test{Layer: need.Layer, Motion: need.Motion, Stationary: need.Stationary}
@@ -131,7 +148,13 @@ func (s *Site) testOf(layer int) *Test {
 }
 
 // Allows reports whether the layer may hold a content.
-func (t *Test) Allows(content Content) bool { return slices.Contains(t.Allowed, content) }
+func (t *Test) Allows(content Content) bool {
+	if len(t.Allowed) > 0 && t.Allowed[0] == content { // Nothing comes first, and then the objects in order.
+		return true
+	}
+	_, found := slices.BinarySearch(t.Allowed[min(len(t.Allowed), 1):], content)
+	return found
+}
 
 // before is what the tests tell of a layer at the time when an effect meets it.
 func (r *Reach) before(site *Site, layer int) Test {
@@ -178,7 +201,7 @@ func (w *Rewrite) Steers() bool { return w.Stops|w.Starts != 0 || w.RandomMove }
 func (r *Reach) RewriteOf(site *Site, effect *world.Effect) Rewrite {
 	rewrite, test := Rewrite{Effect: effect, Site: site}, r.before(site, effect.Layer)
 	for _, content := range test.Allowed {
-		if r.Holds[content].Meets(site.Where) {
+		if r.MayHold(content, site.Where) {
 			rewrite.From = append(rewrite.From, content)
 			rewrite.Stops |= r.MotionsAt(content, site.Where) & test.motions() & effect.Stop &^ effect.Move
 		}

@@ -59,29 +59,25 @@ func (r *Reach) applyGroup(group *Group, allowed func(bytes int64) bool) bool {
 	return true
 }
 
-// worthTrying reports whether all that a rule needs may exist, and one of its layers has grown.
+// worthTrying reports whether all that a rule needs may exist, and something that it meets has grown.
 func (r *Reach) worthTrying(rule *Rule) bool {
-	grown := rule.tried == 0
+	if rule.Sites != nil {
+		return slices.ContainsFunc(rule.meets, func(content Content) bool { return r.grown[content] > rule.tried })
+	}
 	for _, bracket := range rule.Brackets {
 		for i := range bracket {
-			cell := &bracket[i]
-			for _, need := range cell.Needs {
-				if !need.Objects.Meets(r.present) {
-					return false
-				}
-				grown = grown || r.grown[need.Layer] > rule.tried
+			if slices.ContainsFunc(bracket[i].Needs, func(need world.Need) bool { return !need.Objects.Meets(r.present) }) {
+				return false
 			}
-			grown = grown || len(cell.Spawn) > 0 && r.clock > rule.tried ||
-				slices.ContainsFunc(cell.Forbids, func(forbid world.Forbid) bool { return r.grown[forbid.Layer] > rule.tried }) ||
-				slices.ContainsFunc(cell.Effects, func(effect world.Effect) bool { return r.grown[effect.Layer] > rule.tried })
 		}
 	}
-	return grown
+	return true
 }
 
 func (r *Reach) apply(rule *Rule) {
 	if rule.Sites == nil {
 		rule.Sites = r.newSites(rule.Rule)
+		rule.meets = r.contentsMet(rule)
 	}
 	rule.tried = r.clock
 	for _, bracket := range rule.Sites {
@@ -121,7 +117,9 @@ func (r *Reach) fit(site *Site) {
 	for _, test := range site.Tests {
 		clear(passing)
 		for _, content := range test.Allowed {
-			if test.Motion == world.Still {
+			if !r.Exists(content) {
+				continue
+			} else if test.Motion == world.Still {
 				passing.Join(r.Holds[content])
 			} else {
 				passing.Join(r.Moving[content][IndexOf(test.Motion)])
@@ -156,7 +154,7 @@ func (r *Reach) affect(site *Site, effect *world.Effect) {
 	}
 	kept, where := test.motions()&^effect.Stop, r.scratch[0]
 	for _, content := range test.Allowed {
-		if !r.Holds[content].Meets(site.Where) {
+		if !r.MayHold(content, site.Where) {
 			continue
 		}
 		copy(where, site.Where)

@@ -152,7 +152,7 @@ func (p *Program) testContents(s *segment, test *analysis.Test, where analysis.C
 	var allowed, refused []analysis.Content
 	for _, content := range p.Contents[test.Layer] {
 		switch {
-		case !p.Holds[content].Meets(where):
+		case !p.MayHold(content, where):
 		case test.Allows(content):
 			allowed = append(allowed, content)
 		default:

@@ -76,7 +76,7 @@ func (p *Program) layOut() {
 func (p *Program) layOutGrid(grid world.Grid, firstSlot int, changes bool) {
 	for layer, contents := range p.Contents {
 		lasting := slices.DeleteFunc(slices.Clone(contents), func(content analysis.Content) bool {
-			return !changes || !p.Holds[content].Any() || !p.IsEmpty(content) && p.Passing.Has(world.Object(content))
+			return !changes || !p.Exists(content) || !p.IsEmpty(content) && p.Passing.Has(world.Object(content))
 		})
 		for cell := range p.Width * p.Height {
 			field := Field{Cell: cell, Layer: layer, Checkpoint: firstSlot != 0}

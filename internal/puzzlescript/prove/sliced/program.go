@@ -111,7 +111,7 @@ func (p *Program) newPlane() plane {
 func (p *Program) placeObjects() {
 	p.objects = slices.Repeat([]plane{noPlane}, len(p.Class))
 	for content, class := range p.Class {
-		if !p.IsEmpty(class) && p.Holds[content].Any() && p.objects[class] == noPlane {
+		if !p.IsEmpty(class) && p.Exists(analysis.Content(content)) && p.objects[class] == noPlane {
 			p.objects[class] = p.newPlane()
 		}
 	}
@@ -129,7 +129,7 @@ func (p *Program) planeOf(content analysis.Content) plane { return p.objects[p.C
 func (p *Program) planesOf(contents []analysis.Content, where analysis.Cells) (planes []plane) {
 	for _, content := range contents {
 		first := p.planeOf(content)
-		if first != noPlane && p.Holds[content].Meets(where) && !slices.Contains(planes, first) {
+		if first != noPlane && p.MayHold(content, where) && !slices.Contains(planes, first) {
 			planes = append(planes, first)
 		}
 	}
@@ -160,7 +160,7 @@ func (p *Program) compileSelector(given world.Selector) selector {
 	possible := true
 	for object := range given.Objects.All() {
 		contents = append(contents, analysis.Content(object))
-		possible = possible && p.Holds[object].Any()
+		possible = possible && p.Exists(analysis.Content(object))
 	}
 	return selector{planes: p.planesOf(contents, p.Everywhere), all: given.All, impossible: given.All && !possible}
 }
