@@ -7,4 +7,4 @@ declare class Go {
 }
 
 /** Set by the engine as it starts. */
-declare function playproofEngine(call: string, jsonArguments: string): string;
+declare function playproofEngine(call: string, jsonArguments: string, interim?: (jsonResult: string) => void): string;

@@ -14,7 +14,9 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if (data.kind === "start") started = start(data.engine);
     await started;
-    if (data.kind === "call") reply({ kind: "answer", answer: answer(data.name, data.args) });
+    if (data.kind !== "call") return;
+    const interim = (result: unknown) => reply({ kind: "interim", result });
+    reply({ kind: "answer", answer: answer(data.name, data.args, interim) });
   } catch (failure) {
     reply({ kind: "broken", reason: String(failure) });
   }

@@ -13,6 +13,10 @@ import (
 func main() {
 	running := engine.New(games.All())
 	js.Global().Set("playproofEngine", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		running.Interim = nil
+		if len(args) > 2 && args[2].Truthy() {
+			running.Interim = func(result string) { args[2].Invoke(result) }
+		}
 		return running.Answer(args[0].String(), args[1].String())
 	}))
 	select {}

@@ -98,6 +98,8 @@ type Finding struct {
 	Summary   string `json:"summary"`
 	Shortfall string `json:"shortfall"`
 	Passed    bool   `json:"passed"`
+	// Interim says that the proof was still going on.
+	Interim bool `json:"interim,omitempty"`
 }
 
 // FindingOf prepares a result for the page.

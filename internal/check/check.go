@@ -23,6 +23,8 @@ type Options struct {
 	DeadEnds bool
 	// Rules are files of design intent for every level, besides its own.
 	Rules []game.File
+	// Found, unless nil, is told of each cheaper win while the proof goes on.
+	Found func(Result)
 }
 
 // Result is all that is known of one level.
@@ -83,6 +85,7 @@ func (s Subject) Check(ctx context.Context, options Options, more ...string) Res
 	}
 	facts := slices.Concat(s.intent.facts(), more)
 	request := game.Request{Budget: options.Budget, Known: s.Known()}
+	request.Found = options.Announcer(result)
 	request.Facts = slices.DeleteFunc(slices.Clone(facts), func(fact string) bool {
 		return fact == game.UnneededParts || !slices.Contains(factsOf(s.Ref.Game), fact)
 	})
@@ -93,6 +96,17 @@ func (s Subject) Check(ctx context.Context, options Options, more ...string) Res
 	}
 	s.intent.judge(&result)
 	return result
+}
+
+// Announcer is the Found of a request: it puts each win into a copy of the result.
+func (o Options) Announcer(result Result) func(solution string, cost int) {
+	if o.Found == nil {
+		return nil
+	}
+	return func(solution string, cost int) {
+		result.Report = game.Report{Verdict: game.Winnable, Solution: solution, Cost: cost}
+		o.Found(result)
+	}
 }
 
 // Limit starts the clock for one level.

@@ -16,6 +16,9 @@ func (r Result) Summary() string {
 		parts = append(parts, "par "+diag.Count(r.Cost, r.Level.Game.About().Unit))
 	case r.Verdict == game.Winnable:
 		parts = append(parts, "best known "+diag.Count(r.Cost, r.Level.Game.About().Unit))
+		if r.LowerBound > 0 {
+			parts = append(parts, "par is at least "+diag.Number(r.LowerBound))
+		}
 	case r.Verdict == game.Unwinnable:
 		parts = append(parts, "every possibility is ruled out")
 	}

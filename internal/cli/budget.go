@@ -56,8 +56,7 @@ func interruptible(command *cobra.Command) (context.Context, context.CancelFunc)
 }
 
 func checkWithProgress(ctx context.Context, command *cobra.Command, level game.Ref, options check.Options) check.Result {
-	var done func()
-	options.Budget.Progress, done = showProgress(command.ErrOrStderr(), level.Label())
+	done := showProgress(command.ErrOrStderr(), level.Label(), &options)
 	defer done()
 	return check.Level(ctx, level, options)
 }

@@ -9,19 +9,20 @@ import (
 // checkLine is one line of "check --json". It is public, unlike game.Report:
 // fields may be added, and never renamed or removed.
 type checkLine struct {
-	File      string         `json:"file"`
-	Game      string         `json:"game,omitempty"`
-	Verdict   game.Verdict   `json:"verdict"`
-	Cost      *int           `json:"cost,omitempty"`
-	Optimal   *bool          `json:"optimal,omitempty"`
-	Solution  *string        `json:"solution,omitempty"`
-	States    int64          `json:"states,omitempty"`
-	DeadEnds  *game.DeadEnds `json:"deadEnds,omitempty"`
-	Facts     map[string]any `json:"facts,omitempty"`
-	Unsettled []string       `json:"unsettled,omitempty"`
-	WhyNot    string         `json:"whyNot,omitempty"`
-	Details   any            `json:"details,omitempty"`
-	Problems  []problemLine  `json:"problems,omitempty"`
+	File       string         `json:"file"`
+	Game       string         `json:"game,omitempty"`
+	Verdict    game.Verdict   `json:"verdict"`
+	Cost       *int           `json:"cost,omitempty"`
+	Optimal    *bool          `json:"optimal,omitempty"`
+	LowerBound int            `json:"lowerBound,omitempty"`
+	Solution   *string        `json:"solution,omitempty"`
+	States     int64          `json:"states,omitempty"`
+	DeadEnds   *game.DeadEnds `json:"deadEnds,omitempty"`
+	Facts      map[string]any `json:"facts,omitempty"`
+	Unsettled  []string       `json:"unsettled,omitempty"`
+	WhyNot     string         `json:"whyNot,omitempty"`
+	Details    any            `json:"details,omitempty"`
+	Problems   []problemLine  `json:"problems,omitempty"`
 }
 
 type problemLine struct {
@@ -44,6 +45,9 @@ func resultJSON(result check.Result) checkLine {
 	}
 	if result.Verdict == game.Winnable {
 		line.Cost, line.Optimal, line.Solution = &result.Cost, &result.Optimal, &result.Solution
+	}
+	if !result.Optimal {
+		line.LowerBound = result.LowerBound
 	}
 	for _, problem := range result.AllProblems() {
 		if problem.File == result.Level.Name {

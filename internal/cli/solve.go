@@ -38,7 +38,7 @@ func (f *solveFlags) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	request := game.Request{Budget: options.Budget, SolutionOnly: true}
+	request := game.Request{SolutionOnly: true}
 	if f.after != "" {
 		if request.After, err = f.readAfter(command, ref.Game, level); err != nil {
 			return err
@@ -50,8 +50,8 @@ func (f *solveFlags) run(command *cobra.Command, args []string) error {
 	defer stop()
 	ctx, cancel := options.Limit(ctx)
 	defer cancel()
-	var done func()
-	request.Budget.Progress, done = showProgress(command.ErrOrStderr(), args[0])
+	done := showProgress(command.ErrOrStderr(), args[0], &options)
+	request.Budget, request.Found = options.Budget, options.Announcer(check.Result{Level: ref})
 	result := check.Result{Level: ref, Report: game.Prove(ctx, level, request)}
 	done()
 
@@ -59,7 +59,7 @@ func (f *solveFlags) run(command *cobra.Command, args []string) error {
 	case game.Winnable:
 		say(command.OutOrStdout(), "%s", result.Solution)
 		if !result.Optimal {
-			say(command.ErrOrStderr(), "%s: this solution wins, but a cheaper one may exist\n", diag.OneLine(args[0]))
+			say(command.ErrOrStderr(), "%s: this solution wins, but a cheaper one may exist (%s)\n", diag.OneLine(args[0]), result.Summary())
 		}
 		return nil
 	case game.Unwinnable:

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"sync/atomic"
 	"time"
 	"unicode"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"playproof/internal/check"
 	"playproof/internal/diag"
 )
 
@@ -81,15 +83,17 @@ func printJSON(out io.Writer, value any) error {
 	return err
 }
 
-// showProgress counts a long proof's states on a terminal, until done is called.
-func showProgress(out io.Writer, name string) (progress func(states int64), done func()) {
+// showProgress has a long proof count its states and show its best win on a terminal,
+// until done is called.
+func showProgress(out io.Writer, name string, options *check.Options) (done func()) {
 	const patience = 500 * time.Millisecond
 	if !isTerminal(out) {
-		return nil, func() {}
+		return func() {}
 	}
+	title := "proving " + diag.OneLine(name)
 	bar := progressbar.NewOptions64(-1,
 		progressbar.OptionSetWriter(out),
-		progressbar.OptionSetDescription("proving "+diag.OneLine(name)),
+		progressbar.OptionSetDescription(title),
 		progressbar.OptionSetItsString("states"),
 		progressbar.OptionShowCount(),
 		progressbar.OptionShowIts(),
@@ -97,10 +101,16 @@ func showProgress(out io.Writer, name string) (progress func(states int64), done
 		progressbar.OptionSetSpinnerChangeInterval(0),
 	)
 	started := time.Now()
-	progress = func(states int64) {
-		if time.Since(started) > patience {
-			_ = bar.Set64(states)
+	var news atomic.Pointer[string]
+	options.Found = func(win check.Result) { news.Store(new(title + " (winnable, " + win.Summary() + ")")) }
+	options.Budget.Progress = func(states int64) {
+		if time.Since(started) < patience {
+			return
 		}
+		if description := news.Swap(nil); description != nil {
+			bar.Describe(*description)
+		}
+		_ = bar.Set64(states)
 	}
-	return progress, func() { _ = bar.Clear() }
+	return func() { _ = bar.Clear() }
 }

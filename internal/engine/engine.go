@@ -17,6 +17,9 @@ type Engine struct {
 	levels   map[int]game.Level
 	sessions map[int]game.Session
 	handles  int
+	// Interim, unless nil, is given as JSON what the call in hand would answer if it had
+	// to stop now.
+	Interim func(result string)
 }
 
 // New returns an engine with nothing open.

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"playproof/internal/catalog"
@@ -24,7 +25,17 @@ func (e *Engine) options(q Question) check.Options {
 }
 
 func (e *Engine) check(question Question) (catalog.Finding, error) {
-	return *catalog.FindingOf(check.Level(context.Background(), e.resolve(question.Bundle), e.options(question))), nil
+	options := e.options(question)
+	if e.Interim != nil {
+		options.Found = func(win check.Result) {
+			finding := catalog.FindingOf(win)
+			finding.Interim = true
+			if encoded, err := json.Marshal(finding); err == nil {
+				e.Interim(string(encoded))
+			}
+		}
+	}
+	return *catalog.FindingOf(check.Level(context.Background(), e.resolve(question.Bundle), options)), nil
 }
 
 // HintQuestion asks for a hint from the player's position.

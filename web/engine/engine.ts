@@ -18,9 +18,13 @@ export async function startEngine(module: WebAssembly.Module): Promise<void> {
   void go.run(await WebAssembly.instantiate(module, go.importObject));
 }
 
-/** Asks the Go rules on this thread. It throws only if the engine has died. */
-export function answer<Name extends CallName>(name: Name, args: Arguments<Name>): Answer<Result<Name>> {
-  return JSON.parse(playproofEngine(name, JSON.stringify(args)));
+/** Asks the Go rules on this thread. It throws only if the engine has died. A proof tells `interim` of each win. */
+export function answer<Name extends CallName>(
+  name: Name,
+  args: Arguments<Name>,
+  interim?: (result: Result<Name>) => void,
+): Answer<Result<Name>> {
+  return JSON.parse(playproofEngine(name, JSON.stringify(args), interim && ((result) => interim(JSON.parse(result)))));
 }
 
 /** Asks the Go rules, and throws their refusal as an Error. */

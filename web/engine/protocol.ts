@@ -14,7 +14,10 @@ export type ToWorker =
   | { kind: "call"; name: CallName; args: Arguments<CallName> };
 
 /** A worker that is "broken" could not start its engine, or the engine has died, and will answer nothing more. */
-export type FromWorker = { kind: "answer"; answer: Answer<unknown> } | { kind: "broken"; reason: string };
+export type Reply = { kind: "answer"; answer: Answer<unknown> } | { kind: "broken"; reason: string };
+
+/** Before its reply, a worker may say what the result would be if the proof stopped now. */
+export type FromWorker = Reply | { kind: "interim"; result: unknown };
 
 /** Gives an answer's result, or throws its error. */
 export function unwrap<Value>(answer: Answer<Value>): Value {

@@ -4,6 +4,7 @@ import {
   type Arguments,
   type CallName,
   type FromWorker,
+  type Reply,
   type Result,
   type ToWorker,
   unwrap,
@@ -11,6 +12,9 @@ import {
 
 /** The longest that a question may hold up the page, where no worker can be had. */
 const secondsWithoutAWorker = 2;
+
+/** A win is held back this long, so that a quick proof shows only its end. */
+const pauseBeforeInterim = 250;
 
 /**
  * The engine in a worker, so that a proof never holds up a frame. It answers one question at a time. A worker that breaks
@@ -20,16 +24,27 @@ export class Prover {
   private worker?: Worker;
   private sendsBytes = false;
   /** Settles the question in hand; null cancels it. */
-  private settle?: (reply: FromWorker | null) => void;
+  private settle?: (reply: Reply | null) => void;
+  private showInterim?: (result: unknown) => void;
+  /** The latest interim result, while it is held back. */
+  private held?: { result: unknown; timer: number };
 
   constructor(
     private readonly code: EngineCode,
     private readonly scriptAddress: string,
   ) {}
 
-  /** Gives the answer, or null if it is cancelled first. Asking cancels the question before. */
-  async ask<Name extends CallName>(name: Name, args: Arguments<Name>): Promise<Result<Name> | null> {
+  /**
+   * Gives the answer, or null if it is cancelled first. Asking cancels the question before.
+   * A long proof gives `interim` each better result on the way.
+   */
+  async ask<Name extends CallName>(
+    name: Name,
+    args: Arguments<Name>,
+    interim?: (result: Result<Name>) => void,
+  ): Promise<Result<Name> | null> {
     this.cancel();
+    this.showInterim = (result) => interim?.(result as Result<Name>);
     for (let tries = 0; tries < 2; tries++) {
       const reply = await this.send({ kind: "call", name, args });
       if (reply === null) return null;
@@ -62,7 +77,7 @@ export class Prover {
     }
   }
 
-  private send(message: ToWorker): Promise<FromWorker | null> {
+  private send(message: ToWorker): Promise<Reply | null> {
     return new Promise((resolve) => {
       this.settle = resolve;
       this.warmUp();
@@ -71,6 +86,10 @@ export class Prover {
   }
 
   private hear(reply: FromWorker): void {
+    if (reply.kind === "interim") {
+      this.hold(reply.result);
+      return;
+    }
     if (reply.kind === "broken") {
       this.discard();
       this.sendsBytes = true;
@@ -78,7 +97,18 @@ export class Prover {
     this.finish(reply);
   }
 
-  private finish(reply: FromWorker | null): void {
+  private hold(result: unknown): void {
+    const show = () => {
+      const latest = this.held?.result;
+      this.held = undefined;
+      this.showInterim?.(latest);
+    };
+    this.held = { result, timer: this.held?.timer ?? setTimeout(show, pauseBeforeInterim) };
+  }
+
+  private finish(reply: Reply | null): void {
+    clearTimeout(this.held?.timer);
+    this.held = undefined;
     this.settle?.(reply);
     this.settle = undefined;
   }

@@ -63,6 +63,7 @@ export interface Finding {
   summary: string;
   shortfall: string;
   passed: boolean;
+  interim?: boolean;
 }
 
 export interface Entry {

@@ -124,10 +124,13 @@ export class Library extends EventTarget {
     }
     for (this.proving = this.waiting.shift(); this.proving; this.proving = this.waiting.shift()) {
       const entry = this.proving;
-      if (entry.finding) continue;
+      if (entry.finding && !entry.finding.interim) continue;
+      const note = (finding: Finding | null) => {
+        entry.finding = finding ?? entry.finding;
+        this.dispatchEvent(new Event("proved"));
+      };
       const question = { bundle: this.bundle(entry), seconds: secondsForAPar };
-      entry.finding = (await this.prover.ask("check", question).catch(() => null)) ?? undefined;
-      this.dispatchEvent(new Event("proved"));
+      note(await this.prover.ask("check", question, note).catch(() => null));
     }
   }
 }

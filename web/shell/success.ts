@@ -28,7 +28,10 @@ export function starRow(earned: number): HTMLElement {
 
 function verdictOn(cost: number, finding: Finding | undefined): string {
   if (finding?.verdict !== "winnable") return "";
-  if (cost > finding.cost) return `It can be done in ${finding.cost}. Can you see how?`;
+  if (cost > finding.cost) {
+    const standard = finding.optimal ? "" : " That is the best known, and the stars go by it.";
+    return `It can be done in ${finding.cost}.${standard} Can you see how?`;
+  }
   if (finding.optimal) return "That is par: it is proved that nobody can do better.";
   return cost < finding.cost ? "That beats the best known!" : "That equals the best known.";
 }
@@ -49,14 +52,14 @@ export interface Win {
 
 export function showSuccess({ app, signal }: Visit, entry: Entry, { cost, helped }: Win, onward: Way): void {
   const unit = app.library.about(entry.game)?.unit ?? "move";
-  const isAtPar = entry.finding?.verdict === "winnable" && cost <= entry.finding.cost;
+  const isAtPar = entry.finding?.optimal && cost <= entry.finding.cost;
   const [mark, words] = [html("div", { class: "win-mark" }), html("p")];
   const rate = () => {
     fill(mark, winMark(cost, entry));
     fill(words, html("strong", {}, `Won with ${count(cost, unit)}.`), " ", verdictOn(cost, entry.finding));
   };
   rate();
-  if (!entry.finding) app.library.addEventListener("proved", rate, { signal });
+  if (!entry.finding || entry.finding.interim) app.library.addEventListener("proved", rate, { signal });
   sound("win");
   const dialog = showDialog(
     helped ? "Won, with help" : isAtPar ? "Perfect!" : "You did it!",

@@ -53,6 +53,7 @@ export function verdictOf(finding: Finding | undefined, watch: Watch, more?: (pr
     verdictBadge(finding),
     finding && [
       finding.summary && html("p", {}, sentence(finding.summary)),
+      finding.interim && html("p", {}, "The proof goes on, and may find a better win."),
       finding.shortfall && html("p", {}, sentence(finding.shortfall)),
       path !== undefined && html("p", {}, whatADeadEndIs),
       proved.length > 0 &&
