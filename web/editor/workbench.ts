@@ -216,7 +216,8 @@ export class Workbench {
     this.report(undefined);
     this.proofTimer = setTimeout(async () => {
       try {
-        const finding = await prover.ask("check", { bundle: this.draftBundle, seconds: secondsForAProof });
+        const question = { bundle: this.draftBundle, seconds: secondsForAProof };
+        const finding = await prover.ask("check", question, (win) => this.report(win));
         if (finding) this.report(finding);
       } catch (failure) {
         this.messages.show(messageOf(failure));
