@@ -1,6 +1,7 @@
 package yamlfile
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -88,22 +89,17 @@ func (s statement) wholeValue(lines []string) string {
 
 // unpaired finds a bracket that has no partner, outside quotes and comments, or is 0.
 func unpaired(value string) rune {
-	var open []rune
+	open := []rune{0}
 	for _, char := range commentOrQuoted.ReplaceAllStringFunc(value, func(text string) string { return text[:1] }) {
-		if char == '[' || char == '{' {
+		switch innermost := open[len(open)-1]; {
+		case char == '[' || char == '{':
 			open = append(open, char)
-		} else if char != ']' && char != '}' {
-			continue
-		} else if len(open) == 0 {
-			return char
-		} else if partners[char] != open[len(open)-1] {
-			break
-		} else {
+		case char != ']' && char != '}':
+		case partners[char] != innermost:
+			return cmp.Or(innermost, char)
+		default:
 			open = open[:len(open)-1]
 		}
-	}
-	if len(open) == 0 {
-		return 0
 	}
 	return open[len(open)-1]
 }

@@ -93,7 +93,7 @@ func (r reader) refuseExcess(at diag.Span) {
 	r.log.Errorf(at, "too many obstacles: the limit is %s", diag.Number(maxObstacles))
 }
 
-func (r reader) readGroup(fields yamlfile.Fields, g group) {
+func (r reader) readGroup(fields yamlfile.Fields, g Group) {
 	if g.Key != "" {
 		value, given := lookUp(fields, g.Key, g.Optional)
 		if !given {

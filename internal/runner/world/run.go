@@ -93,6 +93,7 @@ type Ending struct {
 // Replay plays solution text to the end of a run.
 func (c *Course) Replay(solution string) (game.Outcome, []diag.Problem) { return Replay(c, solution) }
 
+// Replay plays solution text along any track.
 func Replay(t Track, solution string) (game.Outcome, []diag.Problem) {
 	r := NewRun(t)
 	jumps, problems := r.Here.ParseJumps(solution, 0)

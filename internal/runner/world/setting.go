@@ -29,16 +29,16 @@ const (
 	anyNumber
 )
 
-// group is the settings under one key of the file, or at its top if that is "".
-type group struct {
+// Group is the settings under one key of the file, or at its top if that is "".
+type Group struct {
 	Key      string
 	Settings []Setting
 	Optional bool
 }
 
 // Groups lists the course's own numbers.
-func (c *Course) Groups() []group {
-	return []group{
+func (c *Course) Groups() []Group {
+	return []Group{
 		{Settings: []Setting{
 			{"length", &c.Length, maxDistance, AboveZero, "Surface.Edge.Length"},
 			{"speed", &c.Speed, maxSpeed, AboveZero, "Surface.Speed"},
