@@ -82,6 +82,9 @@ func (Game) Edit(text, change string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if i := slices.IndexFunc(rows, func(row []rune) bool { return row != nil && !syntax.ReadsAsRow(string(row)) }); i >= 0 {
+		return "", fmt.Errorf("%q would not be read as a row of a level", string(rows[i]))
+	}
 	return rewriteGrid(source, written, rows), nil
 }
 

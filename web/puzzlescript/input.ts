@@ -38,11 +38,15 @@ export class Holding {
     addEventListener("blur", () => this.release(), { signal });
   }
 
+  get isRealTime(): boolean {
+    return this.look.tickInterval > 0;
+  }
+
   hold(move: string, pause = firstRepeat.key): void {
     this.press(move, false);
     if (move === action && this.look.noRepeatAction) return;
     this.held = [...this.held.filter((other) => other !== move), move];
-    this.repeatAfter(this.look.tickInterval ? 0 : pause);
+    this.repeatAfter(this.isRealTime ? 0 : pause);
   }
 
   /** Lets go of one move, or of all. */
@@ -75,7 +79,7 @@ export function listenToKeys(holding: Holding, signal: AbortSignal): void {
   addEventListener("keyup", (event) => holding.release(moveOf(event) ?? ""), { signal });
 }
 
-/** A swipe moves that way, and goes on while the finger stays down. A tap is the action. */
+/** A swipe moves that way once or, in real time, for as long as the finger stays down. A tap is the action. */
 export function listenToSwipes(area: HTMLElement, holding: Holding, tap: (byTouch: boolean) => void): void {
   let from: PointerEvent | undefined;
   let swiped = "";
@@ -94,7 +98,8 @@ export function listenToSwipes(area: HTMLElement, holding: Holding, tap: (byTouc
     if (move === swiped) return;
     holding.release();
     swiped = move;
-    holding.hold(move, firstRepeat.pointer);
+    holding.hold(move);
+    if (!holding.isRealTime) holding.release();
   });
   area.addEventListener("pointerup", (event) => from && !swiped && tap(event.pointerType !== "mouse"));
   area.addEventListener("lostpointercapture", () => {

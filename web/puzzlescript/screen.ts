@@ -99,7 +99,7 @@ export class Screen {
   private showMessage(text: string): void {
     const prompt = matchMedia("(pointer: coarse)").matches ? "Tap to continue" : "X to continue";
     fill(this.card, html("p", {}, text), html("small", {}, prompt)).hidden = false;
-    announce(`${text}. ${prompt}.`);
+    announce(`${text} (${prompt})`);
     this.sound("showmessage");
   }
 

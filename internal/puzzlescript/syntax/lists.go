@@ -116,6 +116,13 @@ func (p *parser) condition(l line) {
 	}
 }
 
+// ReadsAsRow reports whether some glyphs would be taken for a row of a level, and not for a message or a divider.
+func ReadsAsRow(glyphs string) bool {
+	return !isDivider(glyphs) && !strings.HasPrefix(strings.ToLower(glyphs), message)
+}
+
+func isDivider(text string) bool { return strings.Trim(text, "= ") == "" }
+
 func (p *parser) levelLine(l line) {
 	row, file := l.word(l.start, l.end), p.file
 	if strings.HasPrefix(Key(row), message) {

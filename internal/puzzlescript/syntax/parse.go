@@ -51,7 +51,7 @@ func Parse(log *diag.Log) *File {
 		switch {
 		case l.blank:
 			p.nextPart, p.inLevel = namePart, false
-		case l.start < 0 || strings.Trim(string(l.code), "= ") == "" || p.heading(l):
+		case l.start < 0 || isDivider(string(l.code)) || p.heading(l):
 		default:
 			readers[p.section](l)
 		}
