@@ -56,8 +56,8 @@ Room(ticket_hall) {
 
 Room(cafe) {
   Name = "café";
-  Description = "The urn is ticking as it cools. Dot has sold everything but what is on the shelf, and is not going "
-    + "home until she has sold that. The ticket hall is west.";
+  Description = "The urn is ticking as it cools. Dot has a rule that she does not go home until the last "
+    + "of the humbugs is sold, and another that she finishes the crossword. The ticket hall is west.";
   Movements = { Move(west) = ticket_hall; }
 }
 
@@ -359,6 +359,7 @@ Action(drop, 1) { cond { default { refuse("You never leave things lying about. I
 
 Action(put, 2) { cond {
   ($1 = torch & $2 = charger) { torch.battery = 16; print("You hold it in the charger until the gauge is full."); }
+  ($1 = jar & $2 = jar) { refuse("To put the lid on, close the jar."); }
   ($1 != humbugs | $2 != jar) { refuse("You had better hold on to " + the($1) + "."); }
 } }
 

@@ -3,6 +3,7 @@ package zurk
 import (
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,7 +12,7 @@ import (
 )
 
 // A way forward names exits, things, verbs or a command to type, or asks a question.
-var wayForward = regexp.MustCompile(`Exits: |You see: |You can try: |ype "|\?|You could`)
+var wayForward = regexp.MustCompile(`Exits: |You see: |You can try: |ype (just )?"|\?|You could`)
 
 // tryLine types a line after some commands, and gives the commands stored and the answer.
 func tryLine(t *testing.T, level *Level, setup, line string) (stored string, answer string, refused bool) {
@@ -31,13 +32,9 @@ func tryLine(t *testing.T, level *Level, setup, line string) (stored string, ans
 
 // checkLines runs a file in the form that testdata/tried-lines.txt describes. It counts the lines.
 func checkLines(t *testing.T, name string, load func(string) *Level) (lines int) {
-	text, err := os.ReadFile(name)
-	if err != nil {
-		t.Fatal(err)
-	}
 	var level *Level
 	var setup string
-	for line := range strings.Lines(string(text)) {
+	for line := range strings.Lines(readText(t, name)) {
 		line = strings.TrimSpace(line)
 		typed, want, isTried := strings.Cut(line, " -> ")
 		if story, found := strings.CutPrefix(line, "== "); found {
@@ -55,6 +52,70 @@ func checkLines(t *testing.T, name string, load func(string) *Level) (lines int)
 		}
 	}
 	return lines
+}
+
+func TestEachKindOfSentence(t *testing.T) {
+	checkLines(t, "testdata/sentences.txt", func(name string) *Level { return loadText(t, readText(t, "testdata/"+name)) })
+}
+
+func TestLostPropertyIsWonInEverydayEnglish(t *testing.T) {
+	session, _ := builtIn(t, "05-lost-property.wdl").Open("")
+	for line := range strings.Lines(readText(t, "testdata/lost-property.txt")) {
+		if err := session.Do(TypedMark + line); err != nil {
+			t.Fatalf("%q: %v", line, err)
+		}
+	}
+	if view := session.View().(View); view.Status != game.Won || len(view.Visited) != 17 {
+		t.Errorf("the game is %s, with %d rooms seen, after\n%s", view.Status, len(view.Visited), session.Solution())
+	}
+}
+
+// The first story says what to type, and looking about as it suggests must cost nothing.
+func TestFollowingTheFirstStorysPromptsMakesPar(t *testing.T) {
+	level := builtIn(t, "01-tea-for-a-dragon.wdl")
+	session, _ := level.Open("")
+	for line := range strings.SplitSeq("north/look note/up/east/get teapot/west/west/look gnome/lift gnome/get key/east/up/unlock door/up/give teapot dragon", "/") {
+		if err := session.Do(TypedMark + line); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if outcome, _ := level.Replay(session.Solution()); outcome.Status != game.Won || outcome.Cost != 11 {
+		t.Errorf("got %+v", outcome)
+	}
+}
+
+// FuzzTyping holds whatever is typed to the plain rules: what is stored replays to
+// the same position, and a plain command that changes it keeps its meaning.
+func FuzzTyping(f *testing.F) {
+	level := loadText(f, readText(f, "testdata/shed.wdl"))
+	for line := range strings.Lines(readText(f, "testdata/sentences.txt")) {
+		typed, _, _ := strings.Cut(line, " -> ")
+		f.Add("take all\n" + strings.ReplaceAll(typed, " / ", "\n"))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		opened, _ := level.Open("")
+		typist := opened.(*session)
+		for line := range strings.Lines(text) {
+			before := typist.Solution()
+			plainly, _ := level.Adventure.Replay(before)
+			reply := plainly.Type(play.Tidy(line))
+			err := typist.Do(TypedMark + line)
+			if err != nil && typist.Solution() != before || err == nil && reply.Changed && typist.Solution() != before+reply.Played+"\n" {
+				t.Fatalf("after %q, %q gives %q and %v", before, line, typist.Solution(), err)
+			}
+			if again, _ := level.Adventure.Replay(typist.Solution()); !slices.Equal(again.State(), typist.player.State()) {
+				t.Fatalf("%q does not replay to the same position", typist.Solution())
+			}
+		}
+	})
+}
+
+func readText(t testing.TB, name string) string {
+	text, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
 }
 
 func TestLinesThatAPlayerWouldTry(t *testing.T) {

@@ -18,9 +18,33 @@ func (t *Interpreter) act(v verb, builtIn func(verb) bool) bool {
 		return builtIn(v)
 	}
 	v, slots = t.withoutScenery(v, slots)
-	if len(slots) == 0 {
-		return t.perform(v, t.onlyListener(v), false, builtIn)
+	slots = t.withListener(v, slots)
+	alone := v.own > 0 && !slices.ContainsFunc(v.actions[:v.own], func(action *world.Verb) bool { return action.Arity > 0 })
+	switch {
+	case len(slots) == 0:
+		return t.perform(v, nil, false, builtIn)
+	case alone && t.namesNothing(slots[0]):
+		// In "whistle the tune" the object adds nothing, but an unknown word might.
+		if choices, _ := t.candidates(slots[0].mentions[0], false); slices.ContainsFunc(choices, t.hasMet) && len(v.senses) == 0 {
+			return t.perform(v, nil, false, builtIn)
+		}
+		return t.refuse("You can't %s any %s here. To %s, type just %q.", v.typed, slots[0].mentions[0], v.typed, v.typed)
 	}
+	return t.actOn(v, slots, builtIn)
+}
+
+// withListener supplies who "hello" or "ask about the bell" is said to.
+func (t *Interpreter) withListener(v verb, slots []slot) []slot {
+	greets := len(slots) == 0 && v.own == 0 && !slices.ContainsFunc(v.actions, takesNothing)
+	asks := len(slots) == 1 && slots[0].preposition == "about"
+	if listener := t.listener(); len(listener) > 0 && v.means("talk") && (greets || asks) {
+		return slices.Insert(slots, 0, slot{mentions: []mention{{name: []string{world.Fold(t.story.Objects[listener[0]].Name)}}}})
+	}
+	return slots
+}
+
+// actOn does an action once for each of its direct objects.
+func (t *Interpreter) actOn(v verb, slots []slot, builtIn func(verb) bool) bool {
 	var others []given
 	for _, each := range slots[1:] {
 		objects, ok := t.resolve(v, each, each.mentions)
@@ -35,8 +59,7 @@ func (t *Interpreter) act(v verb, builtIn func(verb) bool) bool {
 	if !ok {
 		return false
 	}
-	known := func(object int) bool { return object != world.None }
-	t.remember(filter(objectsOf(direct), known), filter(objectsOf(others), known)...)
+	t.remember(objectsOf(direct), objectsOf(others)...)
 	accepted := false
 	for _, each := range direct {
 		if !t.Over() && t.question == nil && t.perform(v, slices.Concat([]given{each}, others), len(direct) > 1 || slots[0].all, builtIn) {
@@ -44,15 +67,6 @@ func (t *Interpreter) act(v verb, builtIn func(verb) bool) bool {
 		}
 	}
 	return accepted && t.question == nil
-}
-
-// onlyListener is who "hello" is said to, if only one thing here could be anybody.
-func (t *Interpreter) onlyListener(v verb) []given {
-	fixtures := filter(t.atHand(), func(object int) bool { return !t.isPortable(object) && !t.Holds(object) })
-	if greets := v.means("talk") && v.own == 0 && !slices.ContainsFunc(v.actions, takesNothing); greets && len(fixtures) == 1 {
-		return []given{{object: fixtures[0]}}
-	}
-	return nil
 }
 
 // couldAchieve reports whether a verb does something to a first object that is out of sight.
@@ -129,80 +143,4 @@ func (t *Interpreter) perform(v verb, objects []given, oneOfSeveral bool, builtI
 
 func (t *Interpreter) allAtHand(objects []given) bool {
 	return !slices.ContainsFunc(objects, func(each given) bool { return !t.isAtHand(each.object) })
-}
-
-// readingsOf fits typed objects to an action, which may take more or fewer.
-func (t *Interpreter) readingsOf(v verb, action *world.Verb, typed []given) []reading {
-	objects := objectsOf(typed)
-	switch {
-	case slices.Contains(objects[:min(action.Arity, len(objects))], world.None):
-		return nil
-	case action.Arity == len(objects):
-		return []reading{{t.inOrder(v, action, typed), true}}
-	case action.Arity < len(objects):
-		tried := t.try(commandOf(action, objects))
-		if !slices.ContainsFunc(typed[action.Arity:], func(extra given) bool { return !t.goesUnsaid(extra, tried) }) {
-			return []reading{{trial: tried}}
-		}
-	case action.Arity == len(objects)+1 && len(objects) > 0:
-		if completions := t.completions(v, action, objects); len(completions) == 1 {
-			return []reading{{trial: completions[0]}}
-		}
-	}
-	return nil
-}
-
-// inOrder turns "give the dog the bone" round. It does so too where a world's action
-// has the tool first, or the receiver.
-func (t *Interpreter) inOrder(v verb, action *world.Verb, typed []given) trial {
-	straight := t.try(commandOf(action, objectsOf(typed)))
-	if len(typed) != 2 || t.achieves(straight) {
-		return straight
-	}
-	first, second, joiner := typed[0].object, typed[1].object, typed[1].preposition
-	turned := t.try(commandOf(action, []int{second, first}))
-	onlySecond := t.Holds(second) && !t.Holds(first)
-	switch {
-	case onlySecond && (joiner == "" || instrument[joiner]) && v.means("give", "show", "throw"),
-		onlySecond && (joiner == "" && !v.means("put") || instrument[joiner]) && (t.achieves(turned) || turned.answered && !straight.answered),
-		joiner == "to" && t.Holds(first) && !t.Holds(second) && t.achieves(turned),
-		typed[0].preposition == "to" && joiner == "":
-		return turned
-	}
-	return straight
-}
-
-// goesUnsaid reports whether a command already implies an object that it does not take.
-func (t *Interpreter) goesUnsaid(extra given, tried trial) bool {
-	switch {
-	case extra.preposition == "about":
-		return true
-	case !t.isAtHand(extra.object):
-		return false
-	case extra.preposition == "":
-		return tried.Verb.Arity == 0 && t.involves(tried, extra.object)
-	case instrument[extra.preposition] && t.isPortable(extra.object) && t.achieves(tried):
-		return t.involves(tried, extra.object)
-	}
-	// To drop a thing is not to put it in or on another.
-	return !slices.Contains(t.actionsFor("drop"), tried.Verb)
-}
-
-// completions lists what an action achieves with one more object, of those at hand.
-func (t *Interpreter) completions(v verb, action *world.Verb, objects []int) []trial {
-	var trials []trial
-	for _, other := range t.atHand() {
-		if slices.Contains(objects, other) {
-			continue
-		}
-		trials = append(trials, t.try(commandOf(action, slices.Concat(objects, []int{other}))))
-		if v.means("give") && t.Holds(other) && !t.Holds(objects[0]) {
-			trials = append(trials, t.try(commandOf(action, slices.Concat([]int{other}, objects))))
-		}
-	}
-	// A topic is the player's to think of.
-	if v.means("ask") {
-		return nil
-	}
-	return t.achieving(trials)
 }

@@ -35,7 +35,7 @@ var senses = []sense{
 	means("close, shut, slam", "", "with"),
 	means("unlock, unbolt", "open", "with"),
 	means("lock, bolt", "", "with"),
-	means("light, turn on, switch on, ignite, kindle, activate, light up", "", "with"),
+	means("light, burn, set fire to, turn on, switch on, ignite, kindle, activate, light up", "", "with"),
 	means("extinguish, turn off, switch off, put out, blow out, douse, snuff, unlight, deactivate", "", "with"),
 	means("talk, speak, chat, greet, converse, hello, hi, hey, say hello, say hi, address", "ask", "about"),
 	means("ask, question, consult, inquire, enquire", "talk", "about"),
@@ -49,9 +49,10 @@ var senses = []sense{
 	means("turn, rotate, twist, wind, crank, wind up", "", "with"),
 	means("attack, hit, kill, fight, strike, punch, kick, stab, slay", "", "with"),
 	means("break, smash, destroy, crack, snap", "", "with"),
-	means("cut, chop, slice", "", "with"),
+	means("cut, chop, slice, fell, saw, hack", "", "with"),
 	means("fix, mend, repair", "use", "with"),
 	means("fill, refill", "use", "with"),
+	means("charge, recharge, plug in", "", "with"),
 	means("pour, empty, spill, sprinkle", "use", "on"),
 	means("eat, devour, consume, bite", "", "with"),
 	means("drink, sip, swallow", "", "from"),
@@ -67,7 +68,7 @@ var senses = []sense{
 
 	// These have a meaning of their own in a world with no such action.
 	means("look, l, x, look around, look round, look about, view, see, watch, peer, peek, observe", "", "with"),
-	means("examine, inspect, study, check, describe, check out, exam, ex, investigate", "look", "with"),
+	means("examine, inspect, study, check, describe, check out, exam, ex, count, investigate", "look", "with"),
 	means("read", "examine look", "with"),
 	means("search, rummage, explore", "examine look", "with"),
 	means("inventory, i, inv, invent, items, check inventory, show inventory, take inventory, what am i carrying, what do i have", "", ""),
@@ -130,9 +131,10 @@ var (
 	ground      = setOf("floor ground")
 	stairs      = setOf("stairs staircase stairway steps ladder")
 	// otherVerbs are ones that players try, and that must not be taken for slips of the finger.
-	otherVerbs = setOf(`answer argue blow burn clean cook count dance dive draw fish fly hide hug kiss knock lick lie make
+	otherVerbs = setOf(`answer argue blow clean cook dance dive draw fish fly hide hug kiss knock lick lie make
 		mix play point pray ring rub say sell shake sing sit sleep squeeze stand swing taste think untie wake wash wave whistle write`)
-	ordinals = []string{"first", "second", "third", "fourth", "fifth"}
+	needsObject = setOf("take drop put use attach give show")
+	ordinals    = []string{"first", "second", "third", "fourth", "fifth"}
 	// preambles say nothing that a bare command does not.
 	preambles = []string{"i want to", "i would like to", "id like to", "i will", "ill", "try to", "try and", "can i", "could i", "may i", "let me", "let us", "lets", "go and", "i"}
 )

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 
-	"playproof/internal/zurk/play"
 	"playproof/internal/zurk/world"
 )
 
@@ -48,18 +47,31 @@ func (t *Interpreter) travel(v verb) bool {
 	case len(where) == 0 && (len(v.rest) == 0 || inward[v.rest[0]] || v.rest[0] == "out"):
 		return t.refuse("Which way? %s", t.Exits())
 	case directionOf(phraseOf(firstOf(where, v.rest))) >= 0 || t.story.Defines(phraseOf(where)) && v.typed == "":
-		return t.refuse("You can't go that way. %s", t.Exits())
+		return t.refuse("You can't go %s from here. %s", spelledOut(phraseOf(firstOf(where, v.rest))), t.Exits())
 	}
 	return t.refuse("You don't know the way there. %s", t.Exits())
+}
+
+func spelledOut(way string) string {
+	if direction := directionOf(way); direction >= 0 {
+		return directions[direction][0]
+	}
+	return way
 }
 
 // wayFor finds the exit that a sentence asks for, by name, by direction, or by
 // what the room's description says lies that way.
 func (t *Interpreter) wayFor(v verb, where []string) *world.Verb {
 	moves, outward := t.Room().Moves, v.means("exit") || phraseOf(v.rest) == "out" || phraseOf(v.rest) == "outside"
-	ways := []*world.Verb{t.moveCalled(v.rest), t.moveCalled(where), t.moveCalled(v.rest[:min(len(v.rest), 1)])}
+	ways := []*world.Verb{t.moveCalled(v.rest), t.moveCalled(where)}
+	if directionOf(phraseOf(where)) < 0 {
+		ways = append(ways, t.moveCalled(v.rest[:min(len(v.rest), 1)]))
+	}
 	if directionOf(phraseOf(where)) < 0 && !outward {
 		ways = append(ways, t.wayDescribed(where))
+		if len(where) > 1 && len(t.rooms.matching(where)) == 0 {
+			ways = append(ways, t.wayDescribed(where[len(where)-1:]))
+		}
 	}
 	up, down := t.moveCalled([]string{"up"}), t.moveCalled([]string{"down"})
 	switch here := len(where) == 0 || hasAll(t.roomWords(), where) || slices.Contains(t.rooms.matching(where), t.now().state.Room()); {
@@ -74,7 +86,7 @@ func (t *Interpreter) wayFor(v verb, where []string) *world.Verb {
 		if len(moves) == 1 && len(where) == 0 && t.cameFrom == nil {
 			ways = append(ways, moves[0])
 		}
-	case v.means("climb") && len(v.rest) == 0, len(where) == 1 && stairs[where[0]] && here && v.rest[0] != "down" && (v.means("climb") || down == nil):
+	case v.means("climb") && len(v.rest) == 0, len(where) == 1 && stairs[where[0]] && (here || where[0] != "ladder") && v.rest[0] != "down" && (v.means("climb") || down == nil):
 		ways = append(ways, up)
 	}
 	if index := slices.IndexFunc(ways, func(way *world.Verb) bool { return way != nil }); index >= 0 {
@@ -114,78 +126,4 @@ func (t *Interpreter) roomsSeen(where []string) []int {
 	// The exact name of a room that is yet to be found means no other.
 	rooms = firstOf(t.rooms.atLeast(byName, rooms, where), t.rooms.atLeast(byNoun, rooms, where), rooms)
 	return filter(rooms, func(room int) bool { return t.Atlas.Has(&t.story.Rooms[room]) })
-}
-
-// walkTo goes by the shortest way known, and stops if anything happens on the way.
-func (t *Interpreter) walkTo(goal *world.Room) bool {
-	if goal == t.Room() {
-		return t.refuse("You are there already. %s", t.Exits())
-	}
-	route := t.routeTo(goal)
-	for _, leg := range route {
-		tried := t.try(world.Command{Verb: t.Room().Move(leg.Command)})
-		if leg.guessed && t.story.Rooms[tried.room].Name != leg.To {
-			break
-		}
-		if len(route) > 1 {
-			t.clarify(tried.Command)
-		}
-		if !t.run(tried) || t.Over() {
-			return false
-		} else if t.Room() == goal {
-			return true
-		}
-		happened := func(entry play.Entry) bool { return entry.Kind != play.Room }
-		if t.Room().Name != leg.To || slices.ContainsFunc(t.steps[len(t.steps)-1].Entries, happened) {
-			t.add(play.Say(play.Output, "(You stop here.)"))
-			return false
-		}
-	}
-	return t.refuse("You are not sure of the way from here. %s", t.Exits())
-}
-
-// leg is a passage that was walked, or the way back that a player would expect of one.
-type leg struct {
-	play.Passage
-	guessed bool
-}
-
-func (t *Interpreter) knownLegs() map[string][]leg {
-	rooms, legs := map[string]*world.Room{}, map[string][]leg{}
-	for i := range t.story.Rooms {
-		rooms[t.story.Rooms[i].Name] = &t.story.Rooms[i]
-	}
-	for _, passage := range t.Atlas.Passages {
-		if rooms[passage.From].Move(passage.Command) != nil {
-			legs[passage.From] = append(legs[passage.From], leg{passage, false})
-		}
-	}
-	for _, passage := range t.Atlas.Passages {
-		direction := directionOf(spoken(passage.Command))
-		if direction < 0 {
-			continue
-		}
-		back := t.moveTowards(rooms[passage.To], direction^1)
-		if back != nil && back.Room != world.None && !slices.ContainsFunc(legs[passage.To], func(known leg) bool { return known.Command == back.Name }) {
-			legs[passage.To] = append(legs[passage.To], leg{play.Passage{From: passage.To, Command: back.Name, To: passage.From}, true})
-		}
-	}
-	return legs
-}
-
-func (t *Interpreter) routeTo(goal *world.Room) (route []leg) {
-	legs, start := t.knownLegs(), t.Room().Name
-	cameBy := map[string]leg{start: {}}
-	for queue := []string{start}; len(queue) > 0; queue = queue[1:] {
-		for _, each := range legs[queue[0]] {
-			if _, reached := cameBy[each.To]; !reached {
-				cameBy[each.To], queue = each, append(queue, each.To)
-			}
-		}
-	}
-	for last := cameBy[goal.Name]; last.To != ""; last = cameBy[last.From] {
-		route = append(route, last)
-	}
-	slices.Reverse(route)
-	return route
 }

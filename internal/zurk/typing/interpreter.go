@@ -74,7 +74,7 @@ func (t *Interpreter) Interpret(line string) []Step {
 	t.steps = nil
 	asked := t.question
 	t.question = nil
-	words := wordsOf(line)
+	words := t.typedWords(line)
 	command, isPlain := t.Command(line)
 	switch {
 	case play.Tidy(line) == "":

@@ -45,11 +45,12 @@ func hasAll(set map[string]bool, words []string) bool {
 
 // remember notes the objects of a command, for pronouns.
 func (t *Interpreter) remember(direct []int, others ...int) {
-	if len(direct) > 0 {
+	// A pronoun for something out of sight would give its name away.
+	if direct = filter(direct, t.isAtHand); len(direct) > 0 {
 		t.lastNamed = direct
 	}
 	for _, object := range slices.Concat(direct, others) {
-		if t.story.Objects[object].Motility != world.Mobile && t.isAtHand(object) {
+		if t.isAtHand(object) && t.isFixture(object) {
 			t.lastFixture = []int{object}
 		}
 	}

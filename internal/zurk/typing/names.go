@@ -31,9 +31,9 @@ const (
 )
 
 func (n *names) add(name, shown string, others []string) {
-	entry := naming{own: []string{world.Fold(name), spoken(name), strings.TrimPrefix(spoken(shown), "the ")}}
+	entry := naming{own: []string{world.Fold(name), phraseOf(wordsOf(name)), spoken(name), strings.TrimPrefix(spoken(shown), "the ")}}
 	for _, other := range others {
-		entry.others = append(entry.others, world.Fold(other), spoken(other))
+		entry.others = append(entry.others, phraseOf(wordsOf(other)), spoken(other))
 	}
 	for _, phrase := range slices.Concat(entry.own, entry.others) {
 		entry.words = append(entry.words, strings.Fields(phrase)...)

@@ -54,6 +54,9 @@ func (t *Interpreter) slotsOf(words []string) (slots []slot) {
 			listing = true
 		case word == "of" && preposition == "out":
 			preposition = "from"
+		case word == "of" && preposition == "" && len(slots) > 0 && i+1 < len(words) && !isGrammar(words[i+1]):
+			// "A jar of sweets" is a jar.
+			i = t.mentionAt(words, i+1).to - 1
 		case prepositions[word] && !(listing && excepting):
 			preposition, listing = word, false
 		}
@@ -142,7 +145,7 @@ func (t *Interpreter) qualified(objects []int, adjectives []string) []int {
 // referents gives what a pronoun stands for.
 func (t *Interpreter) referents(pronoun string) []int {
 	if pronoun == "him" || pronoun == "her" {
-		return firstOf(filter(t.lastFixture, t.isAtHand), t.lastNamed[max(len(t.lastNamed)-1, 0):])
+		return firstOf(t.listener(), filter(t.lastNamed[max(len(t.lastNamed)-1, 0):], t.isAtHand))
 	}
 	inRoom := filter(t.atHand(), func(object int) bool { return !t.Holds(object) })
 	switch {

@@ -92,6 +92,25 @@ func (t *Interpreter) isPortable(object int) bool {
 	return t.story.Objects[object].Motility == world.Mobile
 }
 
+// isFixture reports whether an object could be a person, as far as can be told.
+func (t *Interpreter) isFixture(object int) bool {
+	return !t.isPortable(object) && !t.Holds(object) && t.story.Objects[object].Holds == world.Nothing
+}
+
+// listener is who the player must be talking to: the only one here, or the last one named.
+func (t *Interpreter) listener() []int {
+	fixtures := filter(t.atHand(), t.isFixture)
+	talkers := filter(fixtures, func(object int) bool {
+		return slices.ContainsFunc(t.actionsFor("talk"), func(talk *world.Verb) bool {
+			return talk.Arity == 1 && t.try(commandOf(talk, []int{object})).result != world.Refused
+		})
+	})
+	if only := firstOf(talkers, fixtures); len(only) == 1 {
+		return only
+	}
+	return filter(t.lastFixture, t.isAtHand)
+}
+
 // namesNothing reports whether a slot has words that stand for no object at hand.
 func (t *Interpreter) namesNothing(each slot) bool {
 	return slices.ContainsFunc(each.mentions, func(named mention) bool {

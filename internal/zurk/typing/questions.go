@@ -45,6 +45,10 @@ func (t *Interpreter) askFor(v verb, given []int) bool {
 		}
 		return t.refuse("What do you want to %s?", v.typed)
 	}
+	if v.means("give", "show") && t.isFixture(given[0]) {
+		t.question.after = []string{"to", world.Fold(t.story.Objects[given[0]].Name)}
+		return t.refuse("What do you want to %s %s?", v.typed, t.the(given[0]))
+	}
 	for _, object := range given {
 		t.question.before = append(t.question.before, world.Fold(t.story.Objects[object].Name), v.joiner())
 	}
@@ -65,7 +69,7 @@ func (t *Interpreter) completed(asked *question, line []string) []string {
 	case asked.choices == nil && t.startsCommand(answer) && !t.namesSomethingAtHand(answer):
 		return line
 	case asked.choices == nil:
-		return slices.Concat(asked.before, line)
+		return slices.Concat(asked.before, filter(line, func(word string) bool { return word != "." }), asked.after)
 	}
 	chosen := t.chosenBy(answer, asked.choices)
 	if len(chosen) == 0 {

@@ -40,7 +40,7 @@ func explainsItself(tried trial) bool {
 // whyNot words the refusal of a command that the world has no answer to.
 func (t *Interpreter) whyNot(tried trial) string {
 	if tried.Verb.Room != world.None {
-		return "You can't go that way just now. " + t.Exits()
+		return "You can't go " + spoken(tried.Verb.Name) + " just now. " + t.Exits()
 	} else if tried.Verb.Arity == 0 {
 		return "You can't " + t.inEnglish(tried.Command) + " just now."
 	}
@@ -69,7 +69,8 @@ func (t *Interpreter) unseen(tried trial, objects []given) *given {
 		}
 		spoils := !t.hasMet(each.object) && t.objects.closeness(each.object, each.typed.name) != byName && t.isNamedIn(printed, each.object)
 		isTopic := each.preposition == "about" || t.story.Objects[each.object].IsTopic
-		if spoils || tried.result == world.Refused && (!isTopic || !tried.answered || each.object == tried.Arguments[0]) {
+		explained := tried.stoppedAt != nil && tried.stoppedAt.Refuses() && t.hasMet(each.object) && !t.IsDark()
+		if spoils || tried.result == world.Refused && !explained && (!isTopic || !tried.answered || each.object == tried.Arguments[0]) {
 			return &each
 		}
 	}
@@ -124,9 +125,9 @@ func (t *Interpreter) refuseVerb(sentence []string, v verb) bool {
 	choices, _ := t.candidates(t.mentionAt(sentence, 0), false)
 	switch slip := diag.Nearest(v.typed, t.Verbs()); {
 	case v.means("wait"):
-		return t.refuse("Nothing will happen in this story until you do something. %s", t.whatCanBeDone())
+		return t.refuse("You could wait for ever: nothing happens here until you act. %s", t.whatCanBeDone())
 	case v.means("talk"):
-		return t.refuse("You get no reply. %s", t.whatCanBeDone())
+		return t.refuse("You try to %s, and get no reply. %s", "talk", t.whatCanBeDone())
 	case v.means("score"):
 		return t.refuse(`This story keeps no score. If you are stuck, type "hint".`)
 	case !v.isKnown() && len(choices) > 0 && t.isAtHand(choices[0]):
@@ -137,11 +138,11 @@ func (t *Interpreter) refuseVerb(sentence []string, v verb) bool {
 	case !v.isKnown() && !otherVerbs[v.typed]:
 		return t.refuse("You don't know how to %q. %s", v.typed, t.whatCanBeDone())
 	}
-	return t.refuse("That gets you nowhere. %s", t.whatCanBeDone())
+	return t.refuse("Trying to %s gets you nowhere. %s", v.typed, t.whatCanBeDone())
 }
 
 func (t *Interpreter) whatCanBeDone() string {
-	const most = 12
+	const most = 18
 	words := []string{"look"}
 	for word := range t.Actions() {
 		if !slices.Contains(words, word) && world.Fold(word) != play.Quit {

@@ -132,14 +132,15 @@ func (t *Interpreter) achieving(trials []trial) []trial {
 	})
 }
 
-// usesOf lists what can be achieved with all of some objects. Taking, dropping and
-// putting away are no use of a thing, unless a second is named.
+// usesOf lists what can be achieved with all of some objects. Taking and dropping
+// are no use of a thing, and putting it away is the last to be thought of.
 func (t *Interpreter) usesOf(objects []int) []trial {
 	idle := slices.Concat(t.actionsFor("take"), t.actionsFor("drop"))
-	return t.achieving(filter(t.possibilities(), func(tried trial) bool {
+	uses := t.achieving(filter(t.possibilities(), func(tried trial) bool {
 		onlyMoves := len(objects) == 1 && len(tried.changes) == 1 && slices.Contains(t.actionsFor("put"), tried.Verb) &&
 			t.story.Objects[tried.Arguments[max(tried.Verb.Arity, 1)-1]].Holds != world.Nothing
 		return tried.outcome != "" && !slices.Contains(idle, tried.Verb) && !onlyMoves &&
 			!slices.ContainsFunc(objects, func(object int) bool { return !t.involves(tried, object) })
 	}))
+	return firstOf(filter(uses, func(use trial) bool { return !slices.Contains(t.actionsFor("put"), use.Verb) }), uses)
 }

@@ -59,6 +59,10 @@ func (t *Interpreter) actionsFor(sense string) (actions []*world.Verb) {
 			actions = append(actions, t.actionsCalled(word)...)
 		}
 	}
+	// An action "hold" with no object is not a way to take things.
+	if needsObject[sense] {
+		return slices.DeleteFunc(actions, takesNothing)
+	}
 	return actions
 }
 

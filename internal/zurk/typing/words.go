@@ -5,22 +5,38 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"playproof/internal/zurk/world"
 )
 
 var (
 	wordOrMark = regexp.MustCompile(`[\pL\pN\pM_]+(?:['’]\pL+)?|[,.;!?&]`)
+	accents    = regexp.MustCompile(`[\x{300}-\x{36f}]`)
+	titles     = regexp.MustCompile(`\b(mr|mrs|ms|dr|st|prof|capt|sgt)\.`)
+	possessive = regexp.MustCompile(`([\pL\pN]+)['’][sS] +([\pL\pN]+)`)
 	humps      = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
-	spellings  = strings.NewReplacer("let's", "lets", "let’s", "lets", "'s", "", "’s", "", "'", "", "’", "", ";", ".", "!", ".", "?", ".", "&", "and")
+	spellings  = strings.NewReplacer("'s", "", "’s", "", "'", "", "’", "", ";", ".", "!", ".", "?", ".", "&", "and")
 )
 
-// wordsOf cuts text into folded words, commas and full stops.
+// wordsOf cuts text into commas, full stops, and folded words without accents.
 func wordsOf(text string) []string {
-	words := wordOrMark.FindAllString(world.Fold(text), -1)
+	text = norm.NFC.String(accents.ReplaceAllString(norm.NFD.String(world.Fold(text)), ""))
+	words := wordOrMark.FindAllString(titles.ReplaceAllString(text, "$1 "), -1)
 	for i, word := range words {
 		words[i] = spellings.Replace(word)
 	}
 	return words
+}
+
+// typedWords leaves out the owner in "the dog's bone", unless that is a name.
+func (t *Interpreter) typedWords(line string) []string {
+	return wordsOf(possessive.ReplaceAllStringFunc(line, func(both string) string {
+		if len(t.objects.matching(wordsOf(both))) > 0 || len(t.rooms.matching(wordsOf(both))) > 0 {
+			return both
+		}
+		return both[strings.LastIndex(both, " "):]
+	}))
 }
 
 // spoken is a name as it would be typed: "brass key" for brass_key or BrassKey.
@@ -39,8 +55,9 @@ func (t *Interpreter) firstSentence(words []string) (sentence, rest []string) {
 		words = words[1:]
 	}
 	words = t.withoutPreamble(words)
+	fronted := t.fronted(words)
 	for i, word := range words {
-		if ends(word) || i > 0 && conjunction[word] && t.startsCommand(words[i+1:]) && !t.namesSomethingAtHand(words[i+1:]) {
+		if ends(word) || i > fronted && conjunction[word] && t.startsCommand(words[i+1:]) && !t.namesSomethingAtHand(words[i+1:]) {
 			words, rest = words[:i], words[i:]
 			break
 		}
@@ -48,7 +65,32 @@ func (t *Interpreter) firstSentence(words []string) (sentence, rest []string) {
 	for len(words) > 1 && (conjunction[words[len(words)-1]] || t.isNoise(words[len(words)-1])) {
 		words = words[:len(words)-1]
 	}
-	return words, rest
+	return t.inUsualOrder(words, fronted), rest
+}
+
+// fronted counts the words before the comma of "with the key, unlock the door" or
+// "monk, hello". It is 0 for a sentence that starts with its verb.
+func (t *Interpreter) fronted(words []string) int {
+	comma := slices.Index(words, ",")
+	if comma < 1 || slices.Contains(words[:comma], ".") || t.startsCommand(words) || !t.startsCommand(words[comma+1:]) {
+		return 0
+	} else if instrument[words[0]] || t.verbOf(words[comma+1:]).means("talk") {
+		return comma
+	}
+	return 0
+}
+
+// inUsualOrder puts the verb first. "Use the key to unlock the door" is "unlock the
+// door with the key".
+func (t *Interpreter) inUsualOrder(words []string, fronted int) []string {
+	if fronted > 0 && fronted+1 < len(words) {
+		return slices.Concat(words[fronted+1:], words[:fronted])
+	}
+	to := slices.Index(words, "to")
+	if to > 1 && words[0] == "use" && t.startsCommand(words[to+1:]) && !t.namesSomethingAtHand(words[to+1:]) {
+		return slices.Concat(words[to+1:], []string{"with"}, words[1:to])
+	}
+	return words
 }
 
 func (t *Interpreter) withoutPreamble(words []string) []string {
