@@ -1,4 +1,4 @@
-// Package browsertest plays the page in real Chromium. This file drives the
+// Package browsertest plays the page in real Chromium, and briefly in Firefox. This file drives the
 // browser; the others are the tests.
 package browsertest
 
@@ -33,7 +33,8 @@ import (
 	"playproof/internal/workspace"
 )
 
-const patience = 30 * time.Second
+// patience is only ever used up by a test that fails, so it can be long enough for a busy machine.
+const patience = 90 * time.Second
 
 var engine = sync.OnceValues(func() (site.Engine, error) { return site.CompiledFrom(os.DirFS("../.."))(io.Discard) })
 
@@ -92,16 +93,29 @@ func checkSaved(folder, name string) (check.Result, string) {
 // tab is a page in a browser of its own. Any script error fails the test.
 type tab struct {
 	*testing.T
+	driver driver
+	// ctx is for what only Chromium is asked to do.
 	ctx   context.Context
 	touch bool
 	// expected is part of the one script error that does not.
 	expected atomic.Pointer[string]
 }
 
+var parallelTests sync.Map
+
+// inParallel lets a test run beside others, since a browser's time goes mostly on waiting.
+func inParallel(t *testing.T) {
+	if _, already := parallelTests.LoadOrStore(t, true); !already {
+		t.Parallel()
+	}
+}
+
 func newBrowser(t *testing.T) *tab {
+	inParallel(t)
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(need(t, "chromium", "chromium-browser", "google-chrome")),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-component-update", true), chromedp.DisableGPU)
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-component-update", true), chromedp.DisableGPU,
+		chromedp.WSURLReadTimeout(patience))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(release)
 	return openTab(t, allocator)
@@ -134,6 +148,7 @@ func (p *tab) beforeEachLoad(source string) {
 func openTab(t *testing.T, parent context.Context) *tab {
 	ctx, _ := chromedp.NewContext(parent)
 	page := &tab{T: t, ctx: ctx}
+	page.driver = chromium{page}
 	page.do(chromedp.EmulateViewport(1366, 768))
 	console, heard := chromedp.Console(ctx), make(chan struct{})
 	go func() {
@@ -186,7 +201,7 @@ func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func (p *tab) visit(address string) *tab {
 	p.Helper()
-	p.do(chromedp.Navigate(address))
+	p.driver.navigate(address)
 	p.see("#app > header")
 	return p
 }
@@ -199,7 +214,7 @@ func (p *tab) goTo(hash string) {
 
 func (p *tab) reload() {
 	p.Helper()
-	p.do(chromedp.Reload())
+	p.driver.reload()
 	p.see("#app > header")
 }
 
@@ -214,8 +229,8 @@ func script(format string, args ...any) string {
 
 func evaluate[Value any](p *tab, format string, args ...any) Value {
 	p.Helper()
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[Value](script(format, args...), chromedp.EvalAwaitPromise))
-	if err != nil {
+	var value Value
+	if err := json.Unmarshal(p.driver.evaluate(script(format, args...)), &value); err != nil {
 		p.Fatal(err)
 	}
 	return value
@@ -276,7 +291,7 @@ func (p *tab) pressAt(at point) {
 	if p.touch {
 		p.do(chromedp.TapXY(at.X, at.Y))
 	} else {
-		p.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, at.X, at.Y), chromedp.MouseClickXY(at.X, at.Y))
+		p.driver.click(at)
 	}
 }
 
@@ -307,13 +322,13 @@ func (p *tab) drag(from, to point) {
 // keys sends real key events; package kb names the special keys.
 func (p *tab) keys(keys string) {
 	p.Helper()
-	p.do(chromedp.KeyEvent(keys))
+	p.driver.keys(keys)
 }
 
 // screenshot saves a picture in the folder $SCREENSHOTS, if that is set.
 func (p *tab) screenshot(name string) {
 	folder := os.Getenv("SCREENSHOTS")
-	if folder == "" {
+	if folder == "" || p.ctx == nil {
 		return
 	}
 	time.Sleep(900 * time.Millisecond)
