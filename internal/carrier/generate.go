@@ -69,7 +69,8 @@ func (Game) Generate(ctx context.Context, order game.Order) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	candidates, err := generate.Distinct(ctx, order, func(random *rand.Rand) (*candidate, string) {
+	const mostFailures = 50_000
+	candidates, err := generate.Distinct(ctx, order, mostFailures, func(random *rand.Rand) (*candidate, string) {
 		if made := c.attempt(ctx, random); made != nil {
 			return made, made.layout()
 		}

@@ -35,9 +35,9 @@ func (p program) generateCommand() *cobra.Command {
 		}
 	}
 	command := &cobra.Command{
-		Use:               "generate GAME",
-		Short:             "Write proven levels of " + diag.List(names, "or"),
-		Long:              "Write proven levels, no two alike. The same flags give the same levels on every\ncomputer. Nothing is ever overwritten.",
+		Use:               "generate GAME|FILE",
+		Short:             "Write proven levels of " + diag.List(names, "or") + ", or for a game of your own",
+		Long:              "Write proven levels, no two alike. The same flags give the same levels on every\ncomputer. Nothing is ever overwritten.\n\nGiven a file of many levels, it writes a copy with new levels in place of those.",
 		Args:              arguments(1, 1),
 		ValidArgsFunction: p.completeGame,
 		RunE:              flags.run,
@@ -52,14 +52,14 @@ func (p program) generateCommand() *cobra.Command {
 }
 
 func (f *generateFlags) run(command *cobra.Command, args []string) error {
+	ref := f.games.Resolve(disk.File(args[0]))
 	kind, err := f.games.Named(args[0])
-	if err != nil {
-		return err
+	if err != nil && ref.Game != nil {
+		kind, err = ref.Game, nil
 	}
-	generator, able := kind.(game.Generator)
 	switch {
-	case !able:
-		return fmt.Errorf(`%s levels cannot be generated; "playproof new" writes one to start from`, kind.About().Name)
+	case err != nil:
+		return err
 	case len(f.order.Teaches) > 0 && len(kind.About().Concepts) == 0:
 		return fmt.Errorf("%s levels have no concepts to teach, so leave out --teaches", kind.About().Name)
 	case f.order.Count < 1 || f.order.Count > mostGenerated:
@@ -69,11 +69,27 @@ func (f *generateFlags) run(command *cobra.Command, args []string) error {
 	case f.order.Jobs < 1:
 		return errors.New("--jobs must be at least 1")
 	}
+	generator, generates := kind.(game.Generator)
+	extender, extends := kind.(game.Extender)
+	switch name := kind.About().Name; {
+	case extends && ref.Game != nil:
+		return f.extend(command, extender, ref)
+	case extends:
+		return fmt.Errorf("%s levels are made for one game's rules: name that game's file", name)
+	case !generates:
+		return fmt.Errorf(`%s levels cannot be generated; "playproof new" writes one to start from`, name)
+	case ref.Game != nil:
+		return fmt.Errorf(`%s levels are not made from a file: run "playproof generate %[1]s"`, name)
+	}
+	return f.generate(command, kind, generator)
+}
+
+func (f *generateFlags) generate(command *cobra.Command, kind game.Game, generator game.Generator) error {
 	files := make([]disk.NewFile, f.order.Count)
 	for i := range files {
 		files[i].Name = filepath.Join(f.folder, fmt.Sprintf("seed%d-%03d%s", f.order.Seed, i+1, kind.About().Endings[0]))
 		if disk.Exists(files[i].Name) {
-			return fmt.Errorf("%s exists already: choose another --seed or folder", files[i].Name)
+			return errTaken(files[i].Name)
 		}
 	}
 	texts, err := generator.Generate(command.Context(), f.order)
@@ -83,9 +99,26 @@ func (f *generateFlags) run(command *cobra.Command, args []string) error {
 	for i, text := range texts {
 		files[i].Data = []byte(text)
 	}
-	if err := disk.CreateAll(files...); err != nil {
+	return createLevels(command, kind, f.folder, files...)
+}
+
+func (f *generateFlags) extend(command *cobra.Command, extender game.Extender, ref game.Ref) error {
+	levels, problems := ref.LoadFile()
+	if err := reportFaults(command, problems); err != nil {
 		return err
 	}
-	printNames(command, files)
-	return nil
+	stem, _ := ref.Game.About().Stem(ref.Base())
+	name := filepath.Join(f.folder, fmt.Sprintf("%s-seed%d%s", stem, f.order.Seed, ref.Base()[len(stem):]))
+	if disk.Exists(name) {
+		return errTaken(name)
+	}
+	text, err := extender.Extend(command.Context(), levels, f.order)
+	if err != nil {
+		return err
+	}
+	return createLevels(command, ref.Game, f.folder, disk.NewFile{Name: name, Data: []byte(text)})
+}
+
+func errTaken(name string) error {
+	return fmt.Errorf("%s exists already: choose another --seed or folder", name)
 }

@@ -11,6 +11,7 @@ import (
 
 	"playproof/internal/diag"
 	"playproof/internal/disk"
+	"playproof/internal/game"
 )
 
 func (p program) newCommand() *cobra.Command {
@@ -46,26 +47,26 @@ func (p program) writeStarter(command *cobra.Command, gameName, target string) e
 		return fmt.Errorf("%s is a name for a %s level: a %s level's ends in %s", target, other.About().Name, about.Name, about.Endings[0])
 	}
 	folder, name := filepath.Split(target)
-	files := kind.Starter(name)
-	level := disk.NewFile{Name: target, Data: files[name]}
-	delete(files, name)
+	return createLevels(command, kind, folder, disk.NewFile{Name: target, Data: kind.Starter(name)[name]})
+}
+
+// createLevels writes new levels in a folder, with the files that belong beside a game's starter.
+func createLevels(command *cobra.Command, kind game.Game, folder string, levels ...disk.NewFile) error {
+	starter := game.Starter(kind).Path
+	files := kind.Starter(starter)
 	// Levels in one folder share their companions, which the author may have redrawn.
 	var companions []disk.NewFile
 	for _, companion := range slices.Sorted(maps.Keys(files)) {
-		if !disk.Exists(folder + companion) {
-			companions = append(companions, disk.NewFile{Name: folder + companion, Data: files[companion]})
+		if name := filepath.Join(folder, companion); companion != starter && !disk.Exists(name) {
+			companions = append(companions, disk.NewFile{Name: name, Data: files[companion]})
 		}
 	}
-	// The level comes last, so that it is never there without them.
-	if err := disk.CreateAll(append(companions, level)...); err != nil {
+	// The levels come last, so that they are never there without them.
+	if err := disk.CreateAll(slices.Concat(companions, levels)...); err != nil {
 		return err
 	}
-	printNames(command, append([]disk.NewFile{level}, companions...))
-	return nil
-}
-
-func printNames(command *cobra.Command, files []disk.NewFile) {
-	for _, file := range files {
+	for _, file := range slices.Concat(levels, companions) {
 		say(command.OutOrStdout(), "%s\n", diag.OneLine(file.Name))
 	}
+	return nil
 }

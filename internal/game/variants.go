@@ -1,6 +1,9 @@
 package game
 
-import "iter"
+import (
+	"context"
+	"iter"
+)
 
 // A game lists small changes of a level, and the prover is asked about each. That
 // is all that explaining, mending and generating need of it.
@@ -54,11 +57,11 @@ type Rewriter interface {
 	Edit(text, change string) (string, error)
 }
 
-// Extender is a Collection that can hold new levels for its author's own rules.
+// Extender is a Collection that can make new levels for its author's own rules.
 type Extender interface {
-	// WithLevels rewrites a file's text to hold just these levels, each made by edits
-	// of one of the file's own.
-	WithLevels(text string, levels []Mendable) (string, error)
+	// Extend returns a copy of a file with new levels, all proven, in place of its own,
+	// which are given. The same order gives the same text on every platform.
+	Extend(ctx context.Context, levels []Level, order Order) (string, error)
 }
 
 // Facts that explain a level. A prover settles those that its game declares when

@@ -11,20 +11,17 @@ import (
 	"playproof/internal/parallel"
 )
 
-const (
-	// mostFailures is how many attempts in a row may give nothing new.
-	mostFailures = 50_000
-	// attemptsPerJob is the most that a job makes between looks at the results.
-	attemptsPerJob = 16
-)
+// attemptsPerJob is the most that a job makes between looks at the results.
+const attemptsPerJob = 16
 
 // Attempt tries to make a level from random numbers. The key is equal for levels
 // that are too alike to keep both, and "" if the attempt failed.
 type Attempt[Level any] func(random *rand.Rand) (level Level, key string)
 
 // Distinct makes the levels of an order. Each attempt depends only on the seed and
-// its own number, and they are taken in that order, so jobs change nothing.
-func Distinct[Level any](ctx context.Context, order game.Order, attempt Attempt[Level]) ([]Level, error) {
+// its own number, and they are taken in that order, so jobs change nothing. It
+// gives up when so many in a row give nothing new.
+func Distinct[Level any](ctx context.Context, order game.Order, mostFailures int, attempt Attempt[Level]) ([]Level, error) {
 	var levels []Level
 	taken, jobs := map[string]bool{}, max(order.Jobs, 1)
 	for number, failures := 0, 0; len(levels) < order.Count; {
@@ -32,6 +29,9 @@ func Distinct[Level any](ctx context.Context, order game.Order, attempt Attempt[
 		size := min(max(order.Count-len(levels), failures, jobs), jobs*attemptsPerJob)
 		for _, made := range batch(order.Seed, number, size, jobs, attempt) {
 			failures++
+			if failures > mostFailures && len(levels) < order.Count {
+				break
+			}
 			if made.key != "" && !taken[made.key] && len(levels) < order.Count {
 				levels, taken[made.key], failures = append(levels, made.level), true, 0
 			}
@@ -39,7 +39,7 @@ func Distinct[Level any](ctx context.Context, order game.Order, attempt Attempt[
 		number += size
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
-		} else if failures > mostFailures {
+		} else if failures > mostFailures && len(levels) < order.Count {
 			return nil, fmt.Errorf("only %s of this kind could be made", diag.Count(len(levels), "different level"))
 		}
 	}

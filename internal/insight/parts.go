@@ -38,7 +38,7 @@ func Parts(ctx context.Context, level game.Level, whole game.Report, budget game
 	results := make([]Part, len(parts))
 	budget.Progress = nil
 	parallel.Each(budget.Jobs, len(parts), func(i int) {
-		results[i] = ask(ctx, parts[i], whole, parallel.Share(budget).AtMost(quickStates))
+		results[i] = Ask(ctx, parts[i], whole, parallel.Share(budget).AtMost(quickStates))
 	})
 	var open []int
 	for i, result := range results {
@@ -47,12 +47,13 @@ func Parts(ctx context.Context, level game.Level, whole game.Report, budget game
 		}
 	}
 	for done, i := range open {
-		InShare(ctx, len(open)-done, func(ctx context.Context) { results[i] = ask(ctx, parts[i], whole, budget) })
+		InShare(ctx, len(open)-done, func(ctx context.Context) { results[i] = Ask(ctx, parts[i], whole, budget) })
 	}
 	return results
 }
 
-func ask(ctx context.Context, part game.Part, whole game.Report, budget game.Budget) Part {
+// Ask proves the level without one part, given the report of the whole.
+func Ask(ctx context.Context, part game.Part, whole game.Report, budget game.Budget) Part {
 	result := Part{Name: part.Name, Line: part.Line, Cell: part.Cell, IsRule: part.IsRule, Verdict: game.Unknown}
 	if budget.Spent(ctx, 0, 0) != "" {
 		return result

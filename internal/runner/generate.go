@@ -22,7 +22,8 @@ const (
 // Generate implements game.Generator.
 func (Game) Generate(ctx context.Context, order game.Order) ([]string, error) {
 	window := easiestWindow - int(math.Round(min(max(order.Difficulty, 0), 1)*(easiestWindow-hardestWindow)))
-	return generate.Distinct(ctx, order, func(random *rand.Rand) (text, key string) {
+	const mostFailures = 1000
+	return generate.Distinct(ctx, order, mostFailures, func(random *rand.Rand) (text, key string) {
 		c := newComposer(random, randomPhysics(random), window, 10)
 		var course *world.Course
 		for course == nil {

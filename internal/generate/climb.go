@@ -1,0 +1,65 @@
+package generate
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+
+	"playproof/internal/game"
+	"playproof/internal/insight"
+)
+
+// Climb makes a level by hill climbing: it edits one at random, and keeps each
+// edit that leaves it winnable with a par no further from the one wanted.
+type Climb[Level game.Level] struct {
+	// Mutate returns the level after some small edits, and whether they are fit to try.
+	Mutate func(level Level, random *rand.Rand) (Level, bool)
+	// Par is the par wanted, give or take Tolerance.
+	Par, Tolerance int
+	// LeastEdits is how many must be kept, so that the result is no copy of the start,
+	// and MostProofs how many levels are proved before the climb is given up.
+	LeastEdits, MostProofs int
+	// States is the budget of each proof, which also keeps the result quick to give hints for.
+	States int64
+	// Approve, unless nil, has the last word on a level with its best solution.
+	Approve func(level Level, solution string) bool
+}
+
+// From climbs from a level, and reports whether it came to one with the par wanted
+// and no unneeded part, rules aside.
+func (c Climb[Level]) From(ctx context.Context, level Level, random *rand.Rand) (Level, bool) {
+	// Most random edits may be unfit, but a level in which all are must not hold it up.
+	const triesPerProof = 50
+	budget := game.Budget{States: c.States, Jobs: 1}
+	request := game.Request{Budget: budget, SolutionOnly: true, Facts: []string{game.Par}}
+	distance, kept, proofs := math.MaxInt, 0, 0
+	for tries := 0; proofs < c.MostProofs && tries < triesPerProof*c.MostProofs && ctx.Err() == nil; tries++ {
+		edited, fit := c.Mutate(level, random)
+		if !fit {
+			continue
+		}
+		proofs++
+		report := game.Prove(ctx, edited, request)
+		off := max(report.Cost-c.Par, c.Par-report.Cost, c.Tolerance) - c.Tolerance
+		if !report.Optimal || off > distance {
+			continue
+		}
+		level, distance, kept = edited, off, kept+1
+		if distance == 0 && kept >= c.LeastEdits && (c.Approve == nil || c.Approve(level, report.Solution)) && needsAll(ctx, level, report, budget) {
+			return level, true
+		}
+	}
+	return level, false
+}
+
+func needsAll(ctx context.Context, level game.Level, report game.Report, budget game.Budget) bool {
+	for _, part := range level.(game.Divisible).Parts() {
+		if part.IsRule {
+			continue
+		}
+		if needed := insight.Ask(ctx, part, report, budget).Needed; needed == nil || !*needed {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,78 @@
+package walrus
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"playproof/internal/game"
+	"playproof/internal/generate"
+	"playproof/internal/walrus/world"
+)
+
+// The pars at difficulty 0 and 1.
+const easiestPar, hardestPar = 12, 40
+
+// Generate implements game.Generator. It lays a small program out in the walrus's
+// way, and then moves blocks and water until putting it back takes the par ordered.
+func (Game) Generate(ctx context.Context, order game.Order) ([]string, error) {
+	climb := generate.Climb[playable]{
+		Mutate: mutate, Approve: pushesEveryBlock, Tolerance: 4, LeastEdits: 6, MostProofs: 120, States: 60_000,
+		Par: easiestPar + int(math.Round(order.Difficulty*(hardestPar-easiestPar))),
+	}
+	const mostFailures = 200
+	return generate.Distinct(ctx, order, mostFailures, func(random *rand.Rand) (text, key string) {
+		level, made := climb.From(ctx, newPlayable(layOut(random, order.Difficulty)), random)
+		if !made {
+			return "", ""
+		}
+		return writeMap(level.drawnLevel, random), level.Hash()
+	})
+}
+
+// mutate moves a movable block, or changes the coast by one cell.
+func mutate(l playable, random *rand.Rand) (playable, bool) {
+	cell := random.IntN(len(l.Collide))
+	if cell == l.Girl || cell == l.Spawn.Cell || l.Exit[cell] || l.drawnLevel.Start().CharAt(cell) != world.NoBlock {
+		return l, false
+	}
+	if random.IntN(3) == 0 {
+		edited := l.toggleCollide(cell).Apply().(playable)
+		return edited, isOneIsland(edited.drawnLevel.Level)
+	}
+	old := placed{Block: l.Movable[random.IntN(len(l.Movable))]}
+	return l.changed(l.remove(old), l.put(placed{Block: world.Block{Cell: cell, Char: old.Char}})), !l.Collide[cell]
+}
+
+// isOneIsland reports whether the girl's ground is all of a piece, with no spit of one cell.
+func isOneIsland(l *world.Level) bool {
+	island := []int{l.Girl}
+	for i := 0; i < len(island); i++ {
+		neighbours := 0
+		for d := range world.Directions {
+			if next := l.Beside(island[i], d); next != world.Nowhere && !l.Collide[next] {
+				neighbours++
+				if !slices.Contains(island, next) {
+					island = append(island, next)
+				}
+			}
+		}
+		if neighbours < 2 && island[i] != l.Spawn.Cell && !l.Exit[island[i]] {
+			return false
+		}
+	}
+	land := slices.DeleteFunc(slices.Clone(l.Collide), func(water bool) bool { return water })
+	return len(island) == len(land)
+}
+
+// pushesEveryBlock reports whether a solution has work to do with each movable block.
+func pushesEveryBlock(l playable, solution string) bool {
+	session, _ := l.Open(solution)
+	for i, end := range session.View().(View).Blocks {
+		if end.Point == pointOf(l.drawnLevel.Level, l.Movable[i].Cell) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,95 @@
+package walrus
+
+import (
+	"fmt"
+	"html"
+	"math/rand/v2"
+	"strings"
+
+	"playproof/internal/walrus/world"
+)
+
+// The tiles of the funge sheet that generated maps are drawn with, by id.
+const (
+	noTile    = -1
+	girlTile  = 198
+	firstSea  = 224
+	allShores = 15
+)
+
+var (
+	snowTiles = [2]int{217, 201}
+	// standingTiles are a rock, a pine, a snowman and a crystal.
+	standingTiles = []int{203, 204, 205, 221}
+)
+
+// writeMap writes a level as a TMX file that goes beside the starter's funge sheet.
+func writeMap(l *drawnLevel, random *rand.Rand) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, `<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="orthogonal" renderorder="right-down" width="%d" height="%d" tilewidth="96" tileheight="96" infinite="0" nextlayerid="5" nextobjectid="1">
+ <properties>
+`, l.Width, l.Height)
+	property := func(name string, value any, given bool) {
+		if given {
+			fmt.Fprintf(&text, "  <property name=%q value=\"%s\"/>\n", name, html.EscapeString(fmt.Sprint(value)))
+		}
+	}
+	property("brief", l.brief, true)
+	property("stack-size", l.StackSize, true)
+	property("title", l.title, true)
+	property("win-display", world.Decode(l.WinDisplay), len(l.WinDisplay) > 0)
+	property("win-stack", strings.Trim(fmt.Sprint(l.WinStack), "[]"), l.WinStack != nil)
+	text.WriteString(" </properties>\n <tileset firstgid=\"1\" source=\"funge.tsx\"/>\n")
+	layers := map[string]func(cell int) int{
+		"ground":    func(cell int) int { return snowTiles[(l.Point(cell).X+l.Point(cell).Y)%2] },
+		collideRole: func(cell int) int { return collideTile(l.Level, cell, random) },
+		levelRole:   func(cell int) int { return levelTile(l.Level, cell) },
+		playerRole:  func(cell int) int { return map[bool]int{true: girlTile, false: noTile}[cell == l.Girl] },
+	}
+	for i, name := range []string{"ground", collideRole, levelRole, playerRole} {
+		var rows []string
+		for y := range l.Height {
+			row := make([]string, l.Width)
+			for x := range row {
+				row[x] = fmt.Sprint(layers[name](y*l.Width+x) + 1)
+			}
+			rows = append(rows, strings.Join(row, ","))
+		}
+		fmt.Fprintf(&text, " <layer id=\"%d\" name=%q width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">\n%s\n</data>\n </layer>\n",
+			i+1, name, l.Width, l.Height, strings.Join(rows, ",\n"))
+	}
+	return text.String() + "</map>\n"
+}
+
+// collideTile is water with a shore on each side that meets land or, if they all do,
+// something that stands on the snow.
+func collideTile(l *world.Level, cell int, random *rand.Rand) int {
+	if !l.Collide[cell] {
+		return noTile
+	}
+	shores := 0
+	for d := range world.Directions {
+		if next := l.Beside(cell, d); next != world.Nowhere && !l.Collide[next] {
+			shores |= 1 << ((d + 1) % world.Directions) // the sheet's bits start from the north
+		}
+	}
+	if shores == allShores {
+		return standingTiles[random.IntN(len(standingTiles))]
+	}
+	return firstSea + shores
+}
+
+func levelTile(l *world.Level, cell int) int {
+	switch char := l.Start().CharAt(cell); {
+	case l.Locked[cell] != world.NoBlock:
+		return firstLocked + int(char-' ')
+	case char != world.NoBlock:
+		return firstMovable + int(char-' ')
+	case l.Exit[cell]:
+		return closedExit
+	case cell == l.Spawn.Cell:
+		return firstSpawn + int(l.Spawn.Facing)
+	}
+	return noTile
+}

@@ -1,0 +1,31 @@
+package walrus
+
+import (
+	"slices"
+	"testing"
+
+	"playproof/internal/game"
+	"playproof/internal/insight"
+)
+
+func TestGeneratedLevelsHaveTheParOrderedAndNeedEveryBlock(t *testing.T) {
+	for difficulty, par := range map[float64]int{0: easiestPar, 0.5: 26} {
+		order := game.Order{Seed: 3, Count: 2, Difficulty: difficulty, Jobs: 1}
+		texts, err := Game{}.Generate(t.Context(), order)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, text := range texts {
+			level := load(t, text)
+			report := game.Prove(t.Context(), level, game.Request{})
+			insight.CountUnneeded(insight.Parts(t.Context(), level, report, game.Budget{}), &report, "")
+			if report.Cost < par-4 || report.Cost > par+4 || report.Facts[game.UnneededParts] != 0 {
+				t.Errorf("difficulty %v gives %+v for\n%s", difficulty, report, text)
+			}
+		}
+		order.Jobs = 3
+		if again, _ := (Game{}).Generate(t.Context(), order); !slices.Equal(again, texts) {
+			t.Error("three jobs give other levels than one")
+		}
+	}
+}
