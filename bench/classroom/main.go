@@ -1,5 +1,5 @@
 // Classroom times what a teacher waits for: checking the built-in campaigns,
-// generating a class's levels, and marking a school's hand-ins.
+// generating and handing out a class's levels, and marking a school's hand-ins.
 package main
 
 import (
@@ -8,20 +8,22 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"os"
 	"path/filepath"
 	"strings"
 
 	"playproof/bench/measure"
 	"playproof/campaigns"
+	"playproof/internal/archive"
 	"playproof/internal/campaign"
 	"playproof/internal/catalog"
+	"playproof/internal/check"
 	"playproof/internal/disk"
-	"playproof/internal/game"
 	"playproof/internal/games"
 	"playproof/internal/progress"
 )
 
-const pupils = 300
+const handIns, classSize = 1000, 35
 
 func main() {
 	if err := run(); err != nil {
@@ -36,10 +38,14 @@ func run() error {
 	}
 	defer remove()
 	folder := filepath.Dir(binary)
-	if err := writeHandIns(filepath.Join(folder, "hand-ins")); err != nil {
+	if err := writeClass(folder); err != nil {
 		return err
 	}
-	fmt.Println("| Command | Time | Times `check` |\n|---|--:|--:|")
+	// The first export compiles the engine, which a release has ready.
+	if _, err := (measure.Command{Args: []string{binary, "export", "zurk", "-o", "first.html"}, Dir: folder}).Run(); err != nil {
+		return err
+	}
+	fmt.Println("| Command | Time | CPU time | Times `check` | Writes |\n|---|--:|--:|--:|--:|")
 	var checking float64
 	for _, args := range []string{
 		"check",
@@ -47,7 +53,10 @@ func run() error {
 		"generate carrier --count 30 --seed 1 --difficulty 1 -o hard",
 		"generate runner --count 30 --seed 1 -o middling",
 		"check middling hard",
-		"grade hand-ins --csv",
+		"export -o playproof.html",
+		"export middling --roster class.txt --each 3 --test -o class.html",
+		"grade alike.zip --totals --csv",
+		"grade unlike.zip --totals --csv",
 	} {
 		result, err := measure.Command{Args: append([]string{binary}, strings.Fields(args)...), Dir: folder}.Run()
 		if err != nil || result.Status != 0 {
@@ -56,25 +65,55 @@ func run() error {
 		if checking == 0 {
 			checking = result.Wall.Seconds()
 		}
-		fmt.Printf("| `%s` | %.2f s | %.2f |\n", args, result.Wall.Seconds(), result.Wall.Seconds()/checking)
+		fmt.Printf("| `%s` | %.2f s | %.2f s | %.2f | %s |\n", args, result.Wall.Seconds(), result.CPU.Seconds(), result.Wall.Seconds()/checking, sizeOfPage(folder, args))
 	}
 	return nil
 }
 
-// writeHandIns makes the most work for grade: every pupil has won every built-in level.
-func writeHandIns(folder string) error {
-	found, _ := campaign.Find(games.All(), campaign.BuiltIn(games.All(), campaigns.Files))
-	file := progress.File{Format: progress.Format}
-	for _, entry := range catalog.Build(games.All(), catalog.Exported, found).Entries() {
-		report := game.Prove(context.Background(), entry.Level, game.Request{SolutionOnly: true})
-		file.Levels = append(file.Levels, progress.Record{Hash: entry.Hash, Solution: &report.Solution, Cost: report.Cost})
+func sizeOfPage(folder, args string) string {
+	_, output, _ := strings.Cut(args, " -o ")
+	page, err := os.Stat(filepath.Join(folder, output))
+	if err != nil || page.IsDir() {
+		return ""
 	}
-	for pupil := range pupils {
-		file.Player = fmt.Sprint("Pupil ", pupil)
-		data, err := json.Marshal(file)
-		if err = errors.Join(err, disk.Create(filepath.Join(folder, file.Player+".json"), data)); err != nil {
+	return fmt.Sprintf("%.2f MB", float64(page.Size())/1e6)
+}
+
+// writeClass makes the most work for grade: every pupil has won every built-in
+// level. In unlike.zip no two solutions are the same text, so each is replayed.
+func writeClass(folder string) error {
+	found, _ := campaign.Find(games.All(), campaign.BuiltIn(games.All(), campaigns.Files))
+	var wins []progress.Record
+	for _, entry := range catalog.Build(games.All(), catalog.Exported, found).Entries() {
+		report := check.BestWin(context.Background(), entry.Ref, entry.Level, check.Options{}, true)
+		wins = append(wins, progress.Record{Hash: entry.Hash, Solution: &report.Solution, Cost: report.Cost})
+	}
+	var names string
+	for pupil := range classSize {
+		names += fmt.Sprintln("Pupil", pupil)
+	}
+	unlike := func(pupil int) string { return strings.Repeat("\n", 1+pupil%32) + strings.Repeat(" ", pupil/32) }
+	return errors.Join(
+		disk.Create(filepath.Join(folder, "class.txt"), []byte(names)),
+		writeHandIns(filepath.Join(folder, "alike.zip"), wins, func(int) string { return "" }),
+		writeHandIns(filepath.Join(folder, "unlike.zip"), wins, unlike),
+	)
+}
+
+func writeHandIns(name string, wins []progress.Record, ending func(pupil int) string) error {
+	var items []archive.Item
+	for pupil := range handIns {
+		file := progress.File{Format: progress.Format, Player: fmt.Sprint("Pupil ", pupil)}
+		for _, win := range wins {
+			win.Solution = new(*win.Solution + ending(pupil))
+			file.Levels = append(file.Levels, win)
+		}
+		data, err := json.MarshalIndent(file, "", "  ")
+		if err != nil {
 			return err
 		}
+		items = append(items, archive.Item{Name: file.Player + "/work.json", Data: data})
 	}
-	return nil
+	packed, err := archive.Zip(items)
+	return errors.Join(err, disk.Create(name, packed))
 }

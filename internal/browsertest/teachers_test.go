@@ -43,6 +43,15 @@ func (p *tab) openOffer(title string) {
 	p.pressAt(p.locate(script(`[...document.querySelectorAll(".offer summary")].find((each) => each.textContent.startsWith(%s))`, title), 0.1, 0.5))
 }
 
+// reloadOnceShelved waits its turn behind whatever the page is storing.
+func (p *tab) reloadOnceShelved() {
+	p.Helper()
+	evaluate[bool](p, `new Promise((done) => indexedDB.open("playproof.teachers").onsuccess = ({target}) => {
+		target.result.transaction("shelf").objectStore("shelf").count().onsuccess = () => done(true);
+	})`)
+	p.reload()
+}
+
 // printPDF saves the printed page in $SCREENSHOTS too, and counts its sheets.
 func (p *tab) printPDF(name string) int {
 	p.Helper()
@@ -78,11 +87,12 @@ func (p *tab) tryPlusLevel(place int, symbol string, run bool) {
 	if run {
 		p.keys("fff")
 		p.press("Run")
-		p.see(".success, .fault")
+		p.until(`[...document.querySelectorAll(".success, .fault")].some((each) => each.checkVisibility())`)
 	}
 }
 
 func TestATeachersWeekFromOnePage(t *testing.T) {
+	const plus = "Plus: grow the gem"
 	folder, own := writePlusLevels(t, 6)
 	playproof(t, folder, 0, "export", "carrier/01-round-the-corner.carrier.yaml", "carrier/02-zigzag.carrier.yaml", "-o", "playproof.html")
 	teacher := newBrowser(t).openOffline(filepath.Join(folder, "playproof.html"))
@@ -100,7 +110,7 @@ func TestATeachersWeekFromOnePage(t *testing.T) {
 	teacher.paste(".roster textarea", "First name\tSurname\tEmail\nAda\tLi\tada@school.example\nBen\tRay\tben@school.example\nZoë\tNg\tzoe@school.example\nDev\tOak\tdev@school.example\n")
 	teacher.read(".roster", "4 pupils: Ada Li")
 	teacher.choose("each", "2")
-	teacher.reload()
+	teacher.reloadOnceShelved()
 	teacher.read(".roster", "4 pupils: Ada Li")
 	teacher.checkAccess()
 	handedOut := teacher.download(func() { teacher.press("One page") })
@@ -127,17 +137,17 @@ func TestATeachersWeekFromOnePage(t *testing.T) {
 		pupil.read(".tally", "0 of 2 won")
 	}
 	pupil.press("Ada Li")
-	pupil.tryPlusLevel(1, "plus", true)
+	pupil.tryPlusLevel(1, plus, true)
 	handIn("Ada Li")
-	pupil.tryPlusLevel(2, "plus", true)
+	pupil.tryPlusLevel(2, plus, true)
 	pupil.reload()
 	handIn("Ada Li")
 	takeOver("Ben Ray")
-	pupil.tryPlusLevel(1, "plus", true)
-	pupil.tryPlusLevel(2, "minus", true)
+	pupil.tryPlusLevel(1, plus, true)
+	pupil.tryPlusLevel(2, "Minus: shrink the gem", true)
 	handIn("Ben Ray")
 	takeOver("Zoë Ng")
-	pupil.tryPlusLevel(1, "plus", false)
+	pupil.tryPlusLevel(1, plus, false)
 	handIn("Zoë Ng")
 	pupil.goTo("#/teachers")
 	pupil.read("h1", "Nothing here")
@@ -148,7 +158,7 @@ func TestATeachersWeekFromOnePage(t *testing.T) {
 	teacher.see(".drop")
 	teacher.dropFiles(zipped)
 	teacher.read(".findings", "Nothing handed in: Dev Oak")
-	teacher.reload()
+	teacher.reloadOnceShelved()
 	teacher.read(".findings", "Stopped most pupils: Plus")
 	teacher.checkAccess()
 	teacher.screenshot("marks")

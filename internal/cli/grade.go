@@ -66,7 +66,9 @@ func (f *gradeFlags) run(command *cobra.Command, paths []string) error {
 		return err
 	}
 	handIns, unread := handInsAt(paths)
-	marks := grade.NewMarker(contents, prove).Mark(handIns, class)
+	marker := grade.NewMarker(contents, prove)
+	marker.Jobs = options.Budget.Jobs
+	marks := marker.Mark(handIns, class)
 	printProblems(command.ErrOrStderr(), slices.Concat(unread, marks.Problems))
 	f.print(command, contents, marks.Sheets)
 	switch {

@@ -59,6 +59,7 @@ func (m *Marker) Mark(handIns []HandIn, class Class) Marks {
 		}
 		return foreign
 	})
+	m.replayAll(works)
 	dealtOut := m.campaignsDealtIn(works)
 	for i, pupil := range marks.credit(works, class.Roster) {
 		set := m.setFor(pupil, dealtOut)

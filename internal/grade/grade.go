@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"playproof/internal/catalog"
-	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/progress"
 )
@@ -59,12 +58,14 @@ type Mark struct {
 
 // Marker marks hand-ins against one set of levels.
 type Marker struct {
+	// Jobs is how many solutions may be replayed at once.
+	Jobs int
+
 	levels []setLevel
 	prove  func(*catalog.Entry)
 	// current holds the levels' hashes. A record with any other is of an earlier version.
 	current map[string]bool
-	// replays saves playing again what many pupils hand in alike.
-	replays map[play]replay
+	replays map[play]*replay
 }
 
 type setLevel struct {
@@ -72,37 +73,16 @@ type setLevel struct {
 	*catalog.Entry
 }
 
-type play struct {
-	hash, solution string
-}
-
-type replay struct {
-	game.Outcome
-	valid bool
-}
-
 // NewMarker prepares to mark against loaded levels. It calls prove on each that a
 // pupil has won, to give it a finding if it has none.
 func NewMarker(contents *catalog.Catalog, prove func(*catalog.Entry)) *Marker {
-	marker := &Marker{prove: prove, current: map[string]bool{}, replays: map[play]replay{}}
+	marker := &Marker{prove: prove, current: map[string]bool{}}
 	for _, each := range contents.Campaigns {
 		for _, entry := range each.Levels {
 			marker.levels, marker.current[entry.Hash] = append(marker.levels, setLevel{each.ID, entry}), true
 		}
 	}
 	return marker
-}
-
-func (m *Marker) replay(level int, solution string) replay {
-	key := play{m.levels[level].Hash, solution}
-	played, known := m.replays[key]
-	if !known {
-		outcome, problems := m.levels[level].Level.Replay(solution)
-		outcome.State = nil
-		played = replay{outcome, !diag.HasErrors(problems)}
-		m.replays[key] = played
-	}
-	return played
 }
 
 // isVersionOf reports whether a level that a file names is this one, as it is
@@ -134,7 +114,7 @@ func (m *Marker) judge(level int, file string, record progress.Record) (mark Mar
 	mark.Status, mark.Attempts, mark.Hints, mark.updated = Stuck, record.Attempts, record.Hints, record.Updated
 	var played replay
 	if text := cmp.Or(record.Solution, record.Work); text != nil {
-		played = m.replay(level, *text)
+		played = *m.replays[play{level, *text}]
 		if played.valid {
 			mark.Solution = text
 		}

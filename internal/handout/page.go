@@ -15,7 +15,7 @@ type Parts struct {
 	Carried
 	Style  string `json:"style"`
 	Script string `json:"script"`
-	// Engine is gzipped WebAssembly in base64, and Glue the script that runs it.
+	// Engine is gzipped WebAssembly as text, and Glue the script that runs it.
 	Engine string `json:"engine"`
 	Glue   string `json:"glue"`
 }
@@ -27,6 +27,8 @@ type Carried struct {
 	// Worker is the prover's script, and Offline a site's service worker.
 	Worker  string `json:"worker"`
 	Offline string `json:"offline"`
+	// Icons are a site's, as square PNG pictures by their width.
+	Icons map[int][]byte `json:"icons"`
 }
 
 // Payload is the page's data, which web/main.ts reads.

@@ -90,7 +90,7 @@ func (w Work) Files(parts Parts, form Form) ([]archive.Item, error) {
 	index := archive.Item{Name: indexPage, Data: page}
 	switch form {
 	case Site:
-		return siteFiles(index, w.Title, parts.Offline)
+		return siteFiles(index, w.Title, parts)
 	case Scorm:
 		manifest, err := scorm.Manifest(w.Title, indexPage, w.mostForOnePupil())
 		return []archive.Item{index, manifest}, err

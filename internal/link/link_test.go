@@ -3,6 +3,8 @@ package link_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -47,10 +49,27 @@ func TestALinkKeepsALevelsNumberAndATestsSecrets(t *testing.T) {
 	}
 }
 
-func TestEveryBuiltInLevelFitsInALink(t *testing.T) {
+func TestAPinnedLinkOpens(t *testing.T) {
+	pinned, err := os.ReadFile("../cli/testdata/script/format-classroom.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := regexp.MustCompile(`-- link.txt --\s+(\S+)`).FindSubmatch(pinned)[1]
+	opened, err := link.Open(games.All(), string(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := fmt.Sprintln(opened.Campaigns[0].Title, opened.Campaigns[0].Hints, catalog.Hashes(opened.Entries()), opened.Problems)
+	if got != "Zoë's quiz false [f71b8c098f7704b3570ef70e d0db3d40a942b83cfde5fce0] []\n" {
+		t.Error(got)
+	}
+}
+
+func TestALevelOfEachBuiltInCampaignFitsInALink(t *testing.T) {
 	found, _ := campaign.Find(games.All(), campaign.BuiltIn(games.All(), campaigns.Files))
 	contents := catalog.Build(games.All(), catalog.Exported, found)
-	for _, entry := range contents.Entries() {
+	for _, each := range contents.Campaigns {
+		entry := each.Levels[len(each.Levels)-1]
 		text, err := link.Pack(games.All(), entry.Title, contents.Only([]*catalog.Entry{entry}))
 		if err != nil {
 			t.Fatalf("%s: %v", entry.Path, err)

@@ -7,6 +7,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -87,6 +89,23 @@ func TestTheBrowsersCopyFillsInButStartsNoAttempt(t *testing.T) {
 	}
 	if _, err := Resume(levels, "1.cut", file); err == nil {
 		t.Error("damaged data is taken")
+	}
+}
+
+func TestPinnedSuspendDataResumes(t *testing.T) {
+	pinned, err := os.ReadFile("../cli/testdata/script/format-classroom.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := regexp.MustCompile(`-- suspend_data.txt --\s+(\S+)`).FindSubmatch(pinned)[1]
+	levels := []progress.DealtLevel{{Hash: "1d2f5dfd217ff96002d14f9b"}, {Hash: "e513772b05e3abf18855d3e0"}, {Hash: "bedeefd16f99c00b3da94e58"}}
+	want := []progress.Record{
+		{Hash: levels[0].Hash, Solution: new("2,0 plus\n"), Cost: 1, Helped: true, Attempts: 2, Hints: 3},
+		{Hash: levels[1].Hash, Work: new("3,0 arrow down\n"), Attempts: 1},
+		{Hash: levels[2].Hash, Solution: new(""), Cost: 7},
+	}
+	if got, err := Resume(levels, string(text), progress.File{}); err != nil || !reflect.DeepEqual(got.Levels, want) {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 

@@ -3,7 +3,6 @@
 package site
 
 import (
-	"encoding/base64"
 	"io/fs"
 
 	"playproof/internal/catalog"
@@ -19,9 +18,9 @@ func Parts(engine Engine) (handout.Parts, error) {
 	}
 	frame, err := fs.ReadFile(web.Files, "page.html")
 	return handout.Parts{
-		Carried: handout.Carried{Frame: string(frame), Worker: engine.Glue + made["worker.js"], Offline: made["offline.js"]},
+		Carried: handout.Carried{Frame: string(frame), Worker: engine.Glue + made["worker.js"], Offline: made["offline.js"], Icons: icons()},
 		Style:   made["main.css"], Script: made["main.js"],
-		Engine: base64.StdEncoding.EncodeToString(engine.Gzipped), Glue: engine.Glue,
+		Engine: dense(engine.Gzipped), Glue: engine.Glue,
 	}, err
 }
 

@@ -102,6 +102,7 @@ export interface Payload {
   frame: string;
   worker: string;
   offline: string;
+  icons: Record<string, string>;
 }
 
 export interface Attempt {
@@ -308,6 +309,7 @@ export interface Parts {
   frame: string;
   worker: string;
   offline: string;
+  icons: Record<string, string>;
   style: string;
   script: string;
   engine: string;

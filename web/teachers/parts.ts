@@ -4,11 +4,12 @@ const textOf = (id: string) => document.getElementById(id)?.textContent ?? "";
 
 /** All of this page but its levels, as internal/handout wrote it, to make other pages of. */
 export function ownParts(): Parts {
-  const { frame, worker, offline }: Payload = JSON.parse(textOf("payload"));
+  const { frame, worker, offline, icons }: Payload = JSON.parse(textOf("payload"));
   return {
     frame,
     worker,
     offline,
+    icons,
     style: textOf("style"),
     script: textOf("script"),
     engine: textOf("engine"),

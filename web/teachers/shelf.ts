@@ -42,6 +42,8 @@ export async function shelve(name: string, value?: unknown): Promise<void> {
     const shelf = await store("readwrite");
     if (value === undefined) shelf.delete(keyOf(name));
     else shelf.put(value, keyOf(name));
+    // Otherwise a reload in the next moment would undo it.
+    shelf.transaction.commit();
     await new Promise((resolve, reject) => {
       shelf.transaction.oncomplete = resolve;
       shelf.transaction.onabort = reject;
