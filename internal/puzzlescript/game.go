@@ -47,13 +47,19 @@ func (Game) Recognises(file game.File) bool {
 
 // compiled is a file with what compiling it gave.
 type compiled struct {
+	source  *diag.Source
+	program *compile.Program
+}
+
+// loaded is what Load made of a file.
+type loaded struct {
 	source   *diag.Source
-	program  *compile.Program
+	levels   []game.Level
 	problems []diag.Problem
 }
 
-// lastCompiled spares the work for each further level of a file, since levels are loaded one by one.
-var lastCompiled atomic.Pointer[compiled]
+// lastLoaded spares the work for each further level of a file, since levels are loaded one by one.
+var lastLoaded atomic.Pointer[loaded]
 
 // Load implements game.Game.
 func (Game) Load(file game.File) ([]game.Level, []diag.Problem) {
@@ -61,15 +67,15 @@ func (Game) Load(file game.File) ([]game.Level, []diag.Problem) {
 	if source == nil {
 		return nil, problems
 	}
-	whole := lastCompiled.Load()
-	if whole == nil || whole.source.Name != source.Name || whole.source.Text != source.Text {
-		whole = &compiled{source: source}
-		whole.program, whole.problems = compile.Source(source)
-		lastCompiled.Store(whole)
+	last := lastLoaded.Load()
+	if last == nil || last.source.Name != source.Name || last.source.Text != source.Text {
+		whole := &compiled{source: source}
+		last = &loaded{source: source}
+		whole.program, last.problems = compile.Source(source)
+		for i := 0; whole.program != nil && i < len(whole.program.File.Levels); i++ {
+			last.levels = append(last.levels, newLevel(whole, i, file.Base()))
+		}
+		lastLoaded.Store(last)
 	}
-	var levels []game.Level
-	for i := 0; whole.program != nil && i < len(whole.program.File.Levels); i++ {
-		levels = append(levels, newLevel(whole, i, file.Base()))
-	}
-	return levels, slices.Clone(whole.problems)
+	return slices.Clone(last.levels), slices.Clone(last.problems)
 }

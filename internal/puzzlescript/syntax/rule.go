@@ -15,7 +15,11 @@ var (
 	prefixes = append(slices.Clip(directions), "late", "rigid", "random")
 )
 
-const arrow = "->"
+const (
+	arrow = "->"
+	// maxTerms lets one cell name every object that a game may have.
+	maxTerms = 1024
+)
 
 // ruleWords splits a rule. An arrow, or a plus at the start, needs no space around it.
 func ruleWords(l line) []diag.Word {
@@ -189,6 +193,9 @@ func (r *ruleReader) inCell(word diag.Word) {
 func (r *ruleReader) endCell() {
 	if r.modifier.Text != "" {
 		r.fail(r.modifier.Span, "%q needs an object after it", r.modifier.Text)
+	}
+	if len(r.cell) > maxTerms {
+		r.fail(r.cell[maxTerms].Name.Span, "this cell has too many names: the limit is %s", diag.Number(maxTerms))
 	}
 	for _, term := range r.cell {
 		if term.Name.Text == Ellipsis && (len(r.cell) > 1 || term.Modifier != "") {
