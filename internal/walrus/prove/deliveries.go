@@ -21,6 +21,8 @@ type deliveries struct {
 	clock  search.Field
 	bounds *bounds
 
+	// tries counts the moves tried, and the like in routes found.
+	tries     int64
 	way       cellSet
 	successor []uint64
 }
@@ -31,6 +33,9 @@ const (
 	waitForBlock
 	waitForWin
 )
+
+// arrivalsPerTry is about how many are found in the time that a move is tried.
+const arrivalsPerTry = 64
 
 // newDeliveries needs a model of its own, to whose packing it adds the clock.
 func newDeliveries(m *model, limit int) *deliveries {
@@ -63,6 +68,7 @@ func (d *deliveries) expand(state []uint64, next *search.Successors) {
 	d.routes.walkFrom(d.girlAt)
 	for slot := range d.blocks {
 		d.routes.pushFrom(d.blocks[slot].Cell)
+		d.tries += int64(len(d.routes.reached)) / arrivalsPerTry
 		d.deliverEach(state, slot, next)
 	}
 }
@@ -126,6 +132,7 @@ func (d *deliveries) do(move int) {
 
 // emit tells of the move that has just been played from a state.
 func (d *deliveries) emit(state []uint64, move int, next *search.Successors) {
+	d.tries++
 	turns := d.clock.Get(state) + d.turns
 	switch {
 	case turns > d.limit:

@@ -20,6 +20,8 @@ type finder struct {
 	freeStates    int64
 	// planningEnded and freeEnded say that there is nothing more to try that way.
 	planningEnded, freeEnded bool
+	// allowed is the states that it has been given, and each way has spent so many.
+	allowed, spentPlanning, spentFreely int64
 }
 
 const (
@@ -29,8 +31,11 @@ const (
 	statesPerLayout = 2000
 	// mostAlike ends the planning.
 	mostAlike = 256
-	// draftsPerState is about how many are made in the time of a state.
-	draftsPerState = 4
+	// About so many drafts, or moves that are tried, take as long as a state. They are
+	// counted too, since a search with a limit keeps few of the states that it tries.
+	draftsPerState, triesPerState = 4, 2
+	// A way of finding goes on for so many states before the other has a turn.
+	slice = 1000
 )
 
 func newFinder(p *prover, m *model) *finder { return &finder{prover: p, shared: m} }
@@ -70,59 +75,58 @@ func (f *finder) aim() {
 	f.planningEnded, f.freeEnded = false, false
 }
 
-// advance spends about so many states, or fewer if it finds a win as short as the lower bound.
+// advance spends so many more states, less any that it overspent before. It stops
+// sooner at a win as short as the lower bound.
 func (f *finder) advance(states, memory int64, lowerBound int) {
-	for end := f.states + states; f.states < end && !f.mustStop() && (f.best == nil || len(f.best) > lowerBound); {
+	f.allowed += states
+	for f.spentPlanning+f.spentFreely < f.allowed && !f.mustStop() && (f.best == nil || len(f.best) > lowerBound) {
 		f.aim()
-		share := end - f.states
-		if !f.freeEnded {
-			share = share/2 + 1
-		}
-		if !f.plan(f.states+share, memory) && !f.searchFreely(end-f.states, memory) {
-			return
-		}
-	}
-}
-
-// plan tries layouts until the count of states is reached, and reports whether one won.
-func (f *finder) plan(until, memory int64) bool {
-	const draftsBetweenChecks = 4096
-	for !f.planningEnded && f.states < until && !f.mustStop() {
-		before := len(f.planner.drafts)
-		f.planned.plan = f.planner.next(before + draftsBetweenChecks)
-		f.states += int64(len(f.planner.drafts)-before)/draftsPerState + 1
+		before := f.states
 		switch {
-		case f.planned.plan != nil:
-			budget := f.left().AtMost(statesPerLayout * int64(f.planner.keep))
-			budget.Memory = memory - f.bytes()
-			result := search.AnyWin(f.ctx, f.planned.space(), f.planned.rate, budget)
-			f.states += result.States + 50
-			if result.Win != nil {
-				f.adopt(f.planned.steps(result.Win))
-				return true
-			}
-		case f.bytes() > memory || f.planner.exhausted() && f.planner.keep == mostAlike:
-			f.planner, f.planningEnded = nil, true
-		case f.planner.exhausted():
-			f.planner = newPlanner(f.planner.model, 4*f.planner.keep)
+		case f.ended():
+			f.allowed = f.spentPlanning + f.spentFreely
+		case f.freeEnded || !f.planningEnded && f.spentPlanning <= f.spentFreely:
+			f.plan(memory)
+			f.spentPlanning += f.states - before
+		default:
+			f.searchFreely(memory)
+			f.spentFreely += f.states - before
 		}
 	}
-	return false
 }
 
-// searchFreely goes on for so many states, and reports whether it won.
-func (f *finder) searchFreely(states, memory int64) bool {
-	if f.freeEnded || states <= 0 {
-		return false
+// plan looks for the next layout, and plays it out if there is one.
+func (f *finder) plan(memory int64) {
+	before := len(f.planner.drafts)
+	f.planned.plan = f.planner.next(before + slice*draftsPerState)
+	f.states += int64(len(f.planner.drafts)-before)/draftsPerState + 1
+	switch {
+	case f.planned.plan != nil:
+		budget := f.left().AtMost(statesPerLayout * int64(f.planner.keep))
+		budget.Memory = memory - f.bytes()
+		f.note(f.planned, search.AnyWin(f.ctx, f.planned.space(), f.planned.rate, budget))
+	case f.bytes() > memory || f.planner.exhausted() && f.planner.keep == mostAlike:
+		f.planner, f.planningEnded = nil, true
+	case f.planner.exhausted():
+		f.planner = newPlanner(f.planner.model, 4*f.planner.keep)
 	}
-	budget := f.budget.After(f.states - f.freeStates).AtMost(f.freeStates + states)
+}
+
+func (f *finder) searchFreely(memory int64) {
+	budget := f.budget.After(f.states - f.freeStates).AtMost(f.freeStates + slice)
 	budget.Memory = memory - f.bytes() + f.freeSearch.Bytes()
 	result := f.freeSearch.Continue(budget)
-	f.states, f.freeStates = f.states+result.States-f.freeStates, result.States
-	if result.Win != nil {
-		f.adopt(f.free.steps(result.Win))
-	} else if result.Stop != game.OutOfStates {
+	result.States, f.freeStates = result.States-f.freeStates, result.States
+	f.note(f.free, result)
+	if result.Stop != game.OutOfStates {
 		f.freeSearch, f.freeEnded = nil, true
 	}
-	return result.Win != nil
+}
+
+// note counts the work of a search of deliveries, and takes its win.
+func (f *finder) note(d *deliveries, result search.Result) {
+	f.states, d.tries = f.states+max(result.States, d.tries/triesPerState)+1, 0
+	if result.Win != nil {
+		f.adopt(d.steps(result.Win))
+	}
 }

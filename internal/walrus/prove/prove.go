@@ -138,7 +138,7 @@ const (
 	firstTurn = 8000
 	// The proof's states are several times quicker than the finder's, so it is given so
 	// many for each of those: before there is a win, and after.
-	proofPerFinding, proofPerBettering = 4, 8
+	proofPerFinding, proofPerBettering = 2, 6
 	// patientStates is how long a prover that may stop at any win looks for the best.
 	patientStates = 60_000
 )
