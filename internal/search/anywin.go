@@ -86,6 +86,9 @@ func (b *bestFirst) run() {
 		if (e.many != nil || b.turn%LongestRun == 0) && !b.meter.count(b.states.count) {
 			return
 		}
+		if !b.meter.running() { // one state may be slow to expand, if a move is many steps
+			return
+		}
 		e.ids = append(e.ids[:0], b.nextOpen())
 		for e.many != nil && len(e.ids) < LongestRun && b.expanded < b.states.count {
 			e.ids = append(e.ids, b.nextOpen())

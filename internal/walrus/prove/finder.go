@@ -31,9 +31,9 @@ const (
 	statesPerLayout = 2000
 	// mostAlike ends the planning.
 	mostAlike = 256
-	// About so many drafts, or moves that are tried, take as long as a state. They are
+	// About so many turns of the planner, or moves that are tried, take as long as a state. They are
 	// counted too, since a search with a limit keeps few of the states that it tries.
-	draftsPerState, triesPerState = 4, 2
+	turnsPerState, triesPerState = 128, 2
 	// A way of finding goes on for so many states before the other has a turn.
 	slice = 1000
 )
@@ -76,10 +76,10 @@ func (f *finder) aim() {
 }
 
 // advance spends so many more states, less any that it overspent before. It stops
-// sooner at a win as short as the lower bound.
+// sooner at a win that is as short as the lower bound, or that will do.
 func (f *finder) advance(states, memory int64, lowerBound int) {
 	f.allowed += states
-	for f.spentPlanning+f.spentFreely < f.allowed && !f.mustStop() && (f.best == nil || len(f.best) > lowerBound) {
+	for f.spentPlanning+f.spentFreely < f.allowed && !f.mustStop() && !f.satisfied() && (f.best == nil || len(f.best) > lowerBound) {
 		f.aim()
 		before := f.states
 		switch {
@@ -97,9 +97,9 @@ func (f *finder) advance(states, memory int64, lowerBound int) {
 
 // plan looks for the next layout, and plays it out if there is one.
 func (f *finder) plan(memory int64) {
-	before := len(f.planner.drafts)
-	f.planned.plan = f.planner.next(before + slice*draftsPerState)
-	f.states += int64(len(f.planner.drafts)-before)/draftsPerState + 1
+	before := f.planner.work
+	f.planned.plan = f.planner.next(before + slice*turnsPerState)
+	f.states += (f.planner.work-before)/turnsPerState + 1
 	switch {
 	case f.planned.plan != nil:
 		budget := f.left().AtMost(statesPerLayout * int64(f.planner.keep))

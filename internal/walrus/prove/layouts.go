@@ -34,6 +34,8 @@ type planner struct {
 	// of those alike are kept, and any that is cheaper than them all.
 	alike map[uint64]likeness
 	keep  int32
+	// work counts the turns that it has played.
+	work int64
 
 	// The draft being extended has crossed these cells, and placed or cleared these blocks.
 	crossed         cellSet
@@ -58,8 +60,8 @@ const (
 	bytesPerDraft = 80
 	// The cost of a block that must be moved is its pushes and this, for the walk to it.
 	fetchCost = 2
-	// lackCost is the guess for each value or character that is still wanted.
-	lackCost = 5
+	// turnsPerPlacing is about how many are played in the time that a block is tried on a cell.
+	turnsPerPlacing = 8
 )
 
 func newPlanner(m *model, keep int32) *planner {
@@ -76,10 +78,10 @@ func newPlanner(m *model, keep int32) *planner {
 	return p
 }
 
-// next extends drafts until one wins, or there are so many. It is nil then, and when
-// none is left.
-func (p *planner) next(drafts int) *layout {
-	for !p.exhausted() && len(p.drafts) < drafts {
+// next extends drafts until one wins, or its work comes to so much. It is nil then, and
+// when none is left.
+func (p *planner) next(work int64) *layout {
+	for !p.exhausted() && p.work < work {
 		bucket := &p.queue[p.first]
 		id := (*bucket)[len(*bucket)-1]
 		*bucket = (*bucket)[:len(*bucket)-1]
@@ -120,7 +122,8 @@ func (p *planner) offer(d draft) {
 		like.cheapest = d.cost
 	}
 	p.alike[key] = likeness{like.count + 1, like.cheapest}
-	priority := int(d.cost) + lackCost*min(p.lack(p.walrus.stack, p.walrus.matched), 64)
+	// Each thing that is still wanted is guessed to need a block from some way off.
+	priority := int(d.cost) + (fetchCost+p.lap()/4)*min(p.lack(p.walrus.stack, p.walrus.matched), 64)
 	for len(p.queue) <= priority {
 		p.queue = append(p.queue, nil)
 	}
@@ -150,6 +153,7 @@ func (p *planner) extend(id int32) bool {
 	p.crossed.clear()
 	p.turns, p.over, p.passedExit = 0, false, false
 	for p.watch(); p.turns < int(d.turns)+p.patience(); {
+		p.work++
 		cell := p.walrus.Cell
 		if p.turns >= int(d.turns) && !p.crossed.has[cell] && p.reachability.walkable[cell] && p.board[cell] == world.NoBlock && !p.branch(id) {
 			return false
@@ -189,6 +193,7 @@ func (p *planner) branch(id int32) bool {
 
 // place offers a draft with a block on the walrus's cell, unless that would hold it.
 func (p *planner) place(child draft, slot int, cost int32) {
+	p.work += turnsPerPlacing
 	p.before.copyFrom(&p.walrus)
 	child.slot, child.cost = int8(slot), cost
 	if p.execute(p.homes[slot].Char) {

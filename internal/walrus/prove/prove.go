@@ -96,6 +96,9 @@ func (p *prover) left() game.Budget { return p.budget.After(p.states) }
 func (p *prover) reasonToStop() game.Stop { return p.budget.Spent(p.ctx, p.states, 0) }
 func (p *prover) mustStop() bool          { return p.reasonToStop() != "" }
 
+// satisfied reports whether it may stop at the win that it has.
+func (p *prover) satisfied() bool { return p.anyWin && p.best != nil && p.states > patientStates }
+
 // adopt keeps a win that is no longer than the best so far.
 func (p *prover) adopt(win search.Path) {
 	if p.announce != nil && (p.best == nil || len(win) < len(p.best)) {
@@ -137,7 +140,7 @@ const (
 	// firstTurn is the states in the proof's first turn. Each turn is half as long again.
 	firstTurn = 8000
 	// The proof's states are several times quicker than the finder's, so it is given so
-	// many for each of those: before there is a win, and after.
+	// many for each of those: at first, and once a win is near the lower bound.
 	proofPerFinding, proofPerBettering = 2, 6
 	// patientStates is how long a prover that may stop at any win looks for the best.
 	patientStates = 60_000
@@ -146,15 +149,17 @@ const (
 // takeTurns shares the budget between the proof and the finder, by counts of states.
 func (p *prover) takeTurns(proof *deepening, finder *finder) (lowerBound int, stop game.Stop) {
 	for turn := int64(firstTurn); ; turn += turn / 2 {
-		proof.advance(proof.spent+turn, p.budget.Memory-finder.bytes())
+		if !p.satisfied() {
+			proof.advance(proof.spent+turn, p.budget.Memory-finder.bytes())
+		}
 		share := turn / proofPerFinding
-		if p.best != nil {
+		if p.best != nil && 2*len(p.best) <= 3*proof.lowerBound() {
 			share = turn / proofPerBettering
 		}
 		switch {
 		case proof.ended && (proof.stop != game.OutOfMemory || finder.ended() || p.best != nil):
 			return proof.lowerBound(), proof.stop
-		case p.anyWin && p.best != nil && p.states > patientStates:
+		case p.satisfied():
 			return proof.lowerBound(), game.OutOfStates
 		case p.mustStop():
 			return proof.lowerBound(), p.reasonToStop()
