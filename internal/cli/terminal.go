@@ -90,10 +90,9 @@ func showProgress(out io.Writer, name string, options *check.Options) (done func
 	if !isTerminal(out) {
 		return func() {}
 	}
-	title := "proving " + diag.OneLine(name)
 	bar := progressbar.NewOptions64(-1,
 		progressbar.OptionSetWriter(out),
-		progressbar.OptionSetDescription(title),
+		progressbar.OptionSetDescription("proving "+diag.OneLine(name)),
 		progressbar.OptionSetItsString("states"),
 		progressbar.OptionShowCount(),
 		progressbar.OptionShowIts(),
@@ -102,7 +101,7 @@ func showProgress(out io.Writer, name string, options *check.Options) (done func
 	)
 	started := time.Now()
 	var news atomic.Pointer[string]
-	options.Found = func(win check.Result) { news.Store(new(title + " (winnable, " + win.Summary() + ")")) }
+	options.Found = func(win check.Result) { news.Store(new(diag.OneLine(name) + ": winnable, " + win.Summary())) }
 	options.Budget.Progress = func(states int64) {
 		if time.Since(started) < patience {
 			return

@@ -1,5 +1,5 @@
-// Package prove finds the shortest win of a walrus level, and its dead ends;
-// docs/making/walrus.md gives the argument.
+// Package prove finds a win of a walrus level, the shortest, and its dead ends;
+// docs/internals/walrus-prover.md gives the argument.
 package prove
 
 import (
