@@ -7,7 +7,7 @@ import type { App, Screen, Visit } from "../shell/app";
 import { wayHome } from "../shell/bar";
 import { readDraft } from "../shell/drafts";
 import type { GameUi } from "../shell/game";
-import { placeAddress } from "../shell/library";
+import { fileOf, placeAddress } from "../shell/library";
 import { button, linkButton, showDialog } from "../ui/controls";
 import { html } from "../ui/dom";
 import { sentence } from "../ui/words";
@@ -24,9 +24,10 @@ export const editScreen: Screen = (visit) => {
   const game = visit.app.game(entry.game);
   const base = library.catalog.files[entry.files[0] ?? ""];
   if (!game?.editor || base === undefined || !library.allowsEditing(campaign)) return false;
-  const draft = new Draft(name, base, call("text", base), visit.signal);
-  const workbench = new Workbench(visit, game, { game: game.name, campaign, path: entry.path }, draft);
-  workbench.open(entry.path, { label: "Back to the level", address: placeAddress("level", place) });
+  const path = fileOf(entry);
+  const draft = new Draft(`${campaign.id}/${path}`, base, call("text", base), visit.signal);
+  const workbench = new Workbench(visit, game, { game: game.name, campaign, path }, draft);
+  workbench.open(path, { label: "Back to the level", address: placeAddress("level", place) });
   return true;
 };
 

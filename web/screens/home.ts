@@ -1,6 +1,7 @@
 import type { Campaign } from "../engine/types.gen";
 import { addressOf } from "../shell/address";
 import type { App, Screen } from "../shell/app";
+import { pictureOf } from "../shell/pictures";
 import { playerButton } from "../shell/players";
 import { currentProgress, recordOf } from "../shell/progress";
 import { teachersButton } from "../teachers/setting";
@@ -13,7 +14,7 @@ import { modeLinks } from "./campaign";
 import { draftList } from "./drafts";
 import { newLevelButton } from "./edit";
 
-export const homeScreen: Screen = ({ app, show }) => {
+export const homeScreen: Screen = ({ app, show, signal }) => {
   const { campaigns, problems } = app.library.catalog;
   show(
     "",
@@ -33,7 +34,7 @@ export const homeScreen: Screen = ({ app, show }) => {
       html(
         "ul",
         { class: "campaigns" },
-        campaigns.map((campaign) => campaignCard(app, campaign)),
+        campaigns.map((campaign) => campaignCard(app, campaign, signal)),
       ),
       draftList(app),
       problems && html("div", { class: "panel" }, problemList(problems)),
@@ -49,19 +50,22 @@ export const homeScreen: Screen = ({ app, show }) => {
   return true;
 };
 
-function campaignCard(app: App, campaign: Campaign): HTMLElement {
+function campaignCard(app: App, campaign: Campaign, signal: AbortSignal): HTMLElement {
   const progress = currentProgress();
   const total = campaign.levels.length;
   const done = campaign.levels.filter((entry) => recordOf(entry, progress)?.solution !== undefined).length;
   const game = app.game(campaign.levels[0]?.game ?? "");
   const mixed = campaign.levels.some((entry) => entry.game !== game?.name);
+  // A file of many levels is a game with a look of its own.
+  const [first] = campaign.levels;
+  const art = first?.number && !mixed ? pictureOf(app, first, signal) : game?.emblem();
   return html(
     "li",
     {},
     html(
       "a",
       { class: "card", href: addressOf("campaign", campaign.id) },
-      html("div", { class: "emblem", "aria-hidden": true }, game?.emblem()),
+      html("div", { class: "emblem", "aria-hidden": true }, art),
       html("h2", { dir: "auto" }, campaign.title),
       html("p", {}, mixed ? "A mix of games." : game?.tagline),
       html(

@@ -66,7 +66,10 @@ export class Library extends EventTarget {
   /** Finds a level by the parts of its address. */
   place([id, ...path]: string[]): Place | undefined {
     const campaign = this.campaign(id);
-    const entry = campaign?.levels.find((level) => level.path === path.join("/"));
+    const named = path.join("/");
+    // A file of many levels stands for its first. While it has errors it is one entry, which stands for them all.
+    const isNear = (level: Entry) => fileOf(level) === named || level.path === named.replace(/#\d+$/, "");
+    const entry = campaign?.levels.find((level) => level.path === named) ?? campaign?.levels.find(isNear);
     return campaign && entry && { campaign, entry };
   }
 
@@ -140,4 +143,9 @@ export function parText(finding: Finding | undefined): string {
   if (finding?.verdict === "unwinnable") return "Cannot be won";
   if (finding?.verdict !== "winnable") return "";
   return `${finding.optimal ? "Par" : "Best known"} ${finding.cost}`;
+}
+
+/** A level's path without its number. */
+export function fileOf({ path, number }: Entry): string {
+  return number ? path.slice(0, -`#${number}`.length) : path;
 }
