@@ -96,9 +96,6 @@ func (p *prover) left() game.Budget { return p.budget.After(p.states) }
 func (p *prover) reasonToStop() game.Stop { return p.budget.Spent(p.ctx, p.states, 0) }
 func (p *prover) mustStop() bool          { return p.reasonToStop() != "" }
 
-// satisfied reports whether it may stop at the win that it has.
-func (p *prover) satisfied() bool { return p.anyWin && p.best != nil && p.states > patientStates }
-
 // adopt keeps a win that is no longer than the best so far.
 func (p *prover) adopt(win search.Path) {
 	if p.announce != nil && (p.best == nil || len(win) < len(p.best)) {
@@ -134,36 +131,4 @@ func (p *prover) solve(from start) (lowerBound int, stop game.Stop) {
 		p.best = result.Win
 	}
 	return result.Depth + 1, result.Stop
-}
-
-const (
-	// firstTurn is the states in the proof's first turn. Each turn is half as long again.
-	firstTurn = 8000
-	// The proof's states are several times quicker than the finder's, so it is given so
-	// many for each of those: at first, and once a win is near the lower bound.
-	proofPerFinding, proofPerBettering = 2, 6
-	// patientStates is how long a prover that may stop at any win looks for the best.
-	patientStates = 60_000
-)
-
-// takeTurns shares the budget between the proof and the finder, by counts of states.
-func (p *prover) takeTurns(proof *deepening, finder *finder) (lowerBound int, stop game.Stop) {
-	for turn := int64(firstTurn); ; turn += turn / 2 {
-		if !p.satisfied() {
-			proof.advance(proof.spent+turn, p.budget.Memory-finder.bytes())
-		}
-		share := turn / proofPerFinding
-		if p.best != nil && 2*len(p.best) <= 3*proof.lowerBound() {
-			share = turn / proofPerBettering
-		}
-		switch {
-		case proof.ended && (proof.stop != game.OutOfMemory || finder.ended() || p.best != nil):
-			return proof.lowerBound(), proof.stop
-		case p.satisfied():
-			return proof.lowerBound(), game.OutOfStates
-		case p.mustStop():
-			return proof.lowerBound(), p.reasonToStop()
-		}
-		finder.advance(share, p.budget.Memory-proof.bytes(), proof.lowerBound())
-	}
 }
