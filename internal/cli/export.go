@@ -41,7 +41,7 @@ name or, if -o is a folder, in a page of their own.`,
 	command.Flags().BoolVar(&flags.terms.Test, "test", false, "leave out hints, solutions and editors")
 	command.Flags().BoolVar(&flags.site, "site", false, "write a folder for a web host, which installs and then works offline")
 	command.Flags().BoolVar(&flags.scorm, "scorm", false, "write a SCORM 1.2 package for a learning platform")
-	command.Flags().StringVar(&flags.terms.Title, "title", "", "the `name` of a site or a package (default the campaign's)")
+	command.Flags().StringVar(&flags.terms.Title, "title", "", "the `name` of the work (default the campaign's)")
 	command.MarkFlagsMutuallyExclusive("site", "scorm")
 	_ = command.MarkFlagRequired("output")
 	return command

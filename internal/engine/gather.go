@@ -38,6 +38,9 @@ func (e *Engine) gather(dropped []archive.Item) (*catalog.Catalog, error) {
 		return nil, fmt.Errorf("no level was found: %s", strings.TrimPrefix(err.Error(), "this is not a level: "))
 	}
 	contents := catalog.Build(e.games, catalog.Exported, found)
+	if len(contents.Campaigns) > 0 && contents.Campaigns[0].Title == top {
+		contents.Campaigns[0].Title = "Levels"
+	}
 	contents.Problems = slices.Concat(problems, faults)
 	contents.Problems = contents.Faults()
 	contents.MoveFilesUnder(game.Hash(fmt.Sprint(contents.Files)))

@@ -15,7 +15,8 @@ import (
 
 // Terms say how levels are set.
 type Terms struct {
-	// Title names the work on a tablet's home screen or a school's platform.
+	// Title names the work in place of its only campaign, on a tablet's home
+	// screen and on a school's platform.
 	Title string `json:"title"`
 	// Test turns hints off in every campaign.
 	Test   bool           `json:"test"`
@@ -57,11 +58,12 @@ func Set(levels *catalog.Catalog, terms Terms) (Work, error) {
 	for i := range contents.Campaigns {
 		contents.Campaigns[i].Hints = contents.Campaigns[i].Hints && !terms.Test
 	}
-	title := "Playproof"
+	title := cmp.Or(terms.Title, "Playproof")
 	if len(contents.Campaigns) == 1 {
-		title = contents.Campaigns[0].Title
+		title = cmp.Or(terms.Title, contents.Campaigns[0].Title)
+		contents.Campaigns[0].Title = title
 	}
-	return Work{cmp.Or(terms.Title, title), *contents.ForPlayers()}, nil
+	return Work{title, *contents.ForPlayers()}, nil
 }
 
 // Form is a way of handing work out.

@@ -3,7 +3,8 @@ import "./carrier.css";
 import type { Hint } from "../engine/types.gen";
 import type { Board, GameUi, Stage } from "../shell/game";
 import { keyGuide } from "../ui/controls";
-import { fill, html, set, svg } from "../ui/dom";
+import { type Child, fill, html, set, svg } from "../ui/dom";
+import { count } from "../ui/words";
 import { pieceArt, placed, tile } from "./art";
 import { Builder } from "./builder";
 import { GridEditor } from "./editor";
@@ -19,9 +20,18 @@ export const carrier: GameUi<Scene, View> = {
   tagline: "Lay out a program of arrows, then watch a little robot run it.",
   emblem,
   picture: (scene, view) => new Grid(scene).draw(view).element,
+  givens,
   mount,
   editor: (desk) => new GridEditor(desk),
 };
+
+function givens(scene: Scene): Child {
+  const most = scene.limit < 0 ? "" : ` (${scene.limit} at most)`;
+  return [
+    html("div", { class: "ledger" }, ledger(scene, null)),
+    html("p", {}, `Deliver ${count(scene.need, "gem")}. You may draw: ${scene.allow.join(", ")}${most}.`),
+  ];
+}
 
 function mount(stage: Stage<Scene, View>): Board {
   const { play } = stage;

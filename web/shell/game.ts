@@ -20,6 +20,8 @@ export interface GameUi<Scene = unknown, View = unknown> {
   emblem(): Element;
   /** A still picture of a level at its start, which scales to fit its box. */
   picture(scene: Scene, view: View): Element;
+  /** What someone who solves the level on paper must be told, besides its picture and brief. */
+  givens?(scene: Scene): Child;
   /** Fills `stage.root` with the game. After any click the focus goes back to its element that has `data-keys`. */
   mount(stage: Stage<Scene, View>): Board;
   /** Fills `desk.root` with a drawing to edit. With "text", there is only the text editor that every editable game has. */

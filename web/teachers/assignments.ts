@@ -34,7 +34,7 @@ export async function noteAssignment({ work, levels, pupils }: Prepared): Promis
 }
 
 export async function assignmentsOf(library: Library): Promise<Assignment[]> {
-  const whole = only(joined(library.own, ...library.linked), ({ hash }) => hash !== "");
+  const whole = structuredClone(only(joined(library.own, ...library.linked), ({ hash }) => hash !== ""));
   const roster = whole.class?.map(({ player }) => ({ name: player, email: "", id: "" }));
   const ofPage = (id: string, label: string, levels: Catalog): Assignment => ({
     id,

@@ -25,6 +25,8 @@ export class Picker {
   add(levels: Catalog): void {
     const files = (catalog: Catalog) => Object.keys(catalog.files).join();
     this.plan.added = [...this.plan.added.filter((earlier) => files(earlier) !== files(levels)), levels];
+    // A level may have come again with its author's solution.
+    for (const { hash } of entriesOf(levels)) if (!this.plan.findings[hash]?.optimal) delete this.plan.findings[hash];
     this.draw(levels);
     this.pick(entriesOf(levels), true);
   }
@@ -60,9 +62,10 @@ export class Picker {
 
   private campaignOf(catalog: Catalog, campaign: Campaign, open: boolean): HTMLElement {
     const valid = campaign.levels.filter(({ hash }) => hash);
+    const kind = campaign.hints ? "" : " · always a test, by its campaign.yaml";
     const tally = html("span", { class: "aside" });
     const picked = () => valid.filter(({ hash }) => this.plan.picked.includes(hash)).length;
-    this.refreshers.push(() => fill(tally, `${picked()} of ${valid.length} picked`));
+    this.refreshers.push(() => fill(tally, `${picked()} of ${valid.length} picked${kind}`));
     return html(
       "details",
       { class: "offer", open },

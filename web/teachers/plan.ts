@@ -37,10 +37,10 @@ export function levelsOnOffer(app: App, plan: Plan): Catalog {
   return joined({ ...app.library.catalog, campaigns: campaignsOnOffer(app) }, ...plan.added);
 }
 
-/** A level that is in two campaigns is picked once. */
+/** A copy, to be given findings. A level that is in two campaigns is picked once. */
 export function pickedLevels(app: App, plan: Plan): Catalog {
   const left = new Set(plan.picked);
-  return only(levelsOnOffer(app, plan), (entry) => left.delete(entry.hash));
+  return structuredClone(only(levelsOnOffer(app, plan), (entry) => left.delete(entry.hash)));
 }
 
 const secondsForAWin = 30;

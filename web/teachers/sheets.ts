@@ -1,4 +1,5 @@
 import "./sheets.css";
+import { call } from "../engine/engine";
 import type { Catalog, Entry } from "../engine/types.gen";
 import { addressOf } from "../shell/address";
 import type { App, Screen } from "../shell/app";
@@ -43,8 +44,9 @@ function pupilsSheets(app: App, { work, levels }: Prepared): Child {
       picture(app, levels, entry),
       html(
         "div",
-        { class: "lines" },
-        Array.from({ length: 8 }, () => html("div")),
+        { class: "beside" },
+        givens(app, levels, entry),
+        Array.from({ length: 4 }, () => html("hr")),
       ),
     );
   if (seats.length === 0) return leaf(work.title, html("span", { class: "blank" }, "Name:"), entries.map(task));
@@ -95,4 +97,10 @@ function article(levels: Catalog, entry: Entry, ...children: Child[]): HTMLEleme
 function picture(app: App, levels: Catalog, entry: Entry, solution?: string): HTMLElement {
   const drawn = drawPicture(app, entry.game, bundleOf(levels, entry), solution);
   return html("div", { class: `picture picture-${entry.game}`, "aria-hidden": true }, drawn);
+}
+
+function givens(app: App, levels: Catalog, entry: Entry): Child {
+  const { level, scene } = call("load", bundleOf(levels, entry));
+  call("close", level);
+  return app.game(entry.game)?.givens?.(scene);
 }

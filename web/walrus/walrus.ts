@@ -18,6 +18,7 @@ export const walrus: GameUi<Scene, View> = {
   tagline: "Push blocks into the path of a walrus who does whatever they say.",
   emblem,
   picture,
+  givens: (scene) => scene.wish,
   mount,
   madeElsewhere: 'Walrus levels are drawn in Tiled: "playproof new walrus" writes one to start from.',
 };
