@@ -106,7 +106,7 @@ func (l *Level) Prove(ctx context.Context, request game.Request) game.Report {
 	case game.Lost:
 		return game.Report{Verdict: game.Unwinnable}
 	}
-	task := prove.Task{World: l.Adventure.World, Start: player.State(), Budget: request.Budget, SolutionOnly: request.SolutionOnly, WantsPar: request.Wants(game.Par)}
+	task := prove.Task{World: l.Adventure.World, Start: player.State(), Budget: request.Budget, SolutionOnly: request.SolutionOnly, AnyWin: request.AnyWin, WantsPar: request.Wants(game.Par), Announce: request.Announce}
 	return l.withDetails(request.After, prove.Report(l.source, task, prove.Find(ctx, task)))
 }
 

@@ -88,7 +88,7 @@ func flood(start point, within []point, step func(from, to point) bool) []point 
 
 func setOf(s *Store, points []point) (set Set) {
 	for _, p := range points {
-		set = s.Union(set, s.Only(p[:]))
+		set = s.Union(set, s.Only(p[:], nil))
 	}
 	return set
 }
@@ -100,13 +100,13 @@ func TestClosuresAgreeWithFlooding(t *testing.T) {
 		var start point
 		ahead := flood(start, everyPoint(), func(from, to point) bool { return steps(programs, from, to) })
 		forward := s.NewClosure(relations)
-		reached := forward.Reach(s.Only(start[:]), Full)
+		reached := forward.Reach(s.Only(start[:], nil), Full)
 		if reached != setOf(s, ahead) || s.Count(reached) != float64(len(ahead)) {
 			t.Fatalf("the closure has %v states, and flooding finds %v", s.Count(reached), ahead)
 		}
 
 		goal := ahead[len(ahead)-1]
-		trail := forward.Trace(s.Only(start[:]), goal[:])
+		trail := forward.Trace(s.Only(start[:], nil), goal[:])
 		if point(trail[0]) != start || point(trail[len(trail)-1]) != goal {
 			t.Fatalf("the trail to %v is %v", goal, trail)
 		}
@@ -120,7 +120,7 @@ func TestClosuresAgreeWithFlooding(t *testing.T) {
 			relations[i] = s.Reverse(r)
 		}
 		behind := flood(goal, ahead, func(to, from point) bool { return steps(programs, from, to) })
-		if s.NewClosure(relations).Reach(s.Only(goal[:]), reached) != setOf(s, behind) {
+		if s.NewClosure(relations).Reach(s.Only(goal[:], nil), reached) != setOf(s, behind) {
 			t.Fatalf("the backward closure from %v is not %v", goal, behind)
 		}
 	})

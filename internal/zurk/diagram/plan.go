@@ -117,7 +117,7 @@ func (p *planner) moves(level int, arcs []Arc) [][]move {
 	joined := arcs[:1]
 	for _, a := range arcs[1:] {
 		if last := &joined[len(joined)-1]; compareArcs(*last, a) == 0 {
-			if both := p.Either(last.Rest, a.Rest); p.size(both) <= p.size(last.Rest)+p.size(a.Rest) {
+			if both, compact := p.join(last.Rest, a.Rest); compact {
 				last.Rest = both
 				continue
 			}
@@ -129,6 +129,27 @@ func (p *planner) moves(level int, arcs []Arc) [][]move {
 		leaving[a.From] = append(leaving[a.From], move{a, p.onlyTests(a.Rest)})
 	}
 	return leaving
+}
+
+// join is Either, and reports whether the whole is no larger than its parts.
+func (s *Store) join(a, b Relation) (both Relation, compact bool) {
+	both = s.Either(a, b)
+	return both, s.size(both) <= s.size(a)+s.size(b)
+}
+
+// Merge gives fewer relations with the same pairs, and no more nodes.
+func (s *Store) Merge(relations []Relation) []Relation {
+	if len(relations) <= 1 {
+		return slices.DeleteFunc(slices.Clone(relations), func(r Relation) bool { return r == Never })
+	}
+	left, right := s.Merge(relations[:len(relations)/2]), s.Merge(relations[len(relations)/2:])
+	if len(left) == 0 || len(right) == 0 {
+		return append(left, right...)
+	}
+	if both, compact := s.join(left[len(left)-1], right[0]); compact {
+		left[len(left)-1], right = both, right[1:]
+	}
+	return append(left, right...)
 }
 
 // size counts a relation's nodes.

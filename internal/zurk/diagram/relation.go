@@ -38,9 +38,9 @@ func compareArcs(a, b Arc) int {
 // its own.
 func (s *Store) arcs(r Relation, level int) []Arc {
 	if s.level(node(r)) > level {
-		arcs := make([]Arc, s.widths[level])
-		for i := range arcs {
-			arcs[i] = Arc{int32(i), int32(i), r}
+		arcs := make([]Arc, len(s.values[level]))
+		for i, value := range s.values[level] {
+			arcs[i] = Arc{value, value, r}
 		}
 		return arcs
 	}
@@ -52,14 +52,22 @@ func (s *Store) arcs(r Relation, level int) []Arc {
 	return arcs
 }
 
+// Top gives the level and arcs of a relation other than Never and Same.
+func (s *Store) Top(r Relation) (level int, arcs []Arc) {
+	level = s.level(node(r))
+	return level, s.arcs(r, level)
+}
+
 // relation makes the relation with these arcs, in any order.
 func (s *Store) relation(level int, arcs []Arc) Relation {
 	s.Work(len(arcs))
-	arcs = slices.DeleteFunc(arcs, func(a Arc) bool { return a.Rest == Never })
+	arcs = slices.DeleteFunc(arcs, func(a Arc) bool { return a.Rest == Never || !s.possible[level][a.From] })
 	if len(arcs) == 0 {
 		return Never
 	}
-	slices.SortFunc(arcs, compareArcs)
+	if !slices.IsSortedFunc(arcs, compareArcs) {
+		slices.SortFunc(arcs, compareArcs)
+	}
 	merged := arcs[:1]
 	for _, next := range arcs[1:] {
 		if last := &merged[len(merged)-1]; compareArcs(*last, next) == 0 {
@@ -69,7 +77,7 @@ func (s *Store) relation(level int, arcs []Arc) Relation {
 		}
 	}
 	matters := func(a Arc) bool { return !a.stays() || a.Rest != merged[0].Rest }
-	if len(merged) == s.widths[level] && !slices.ContainsFunc(merged, matters) {
+	if len(merged) == len(s.values[level]) && !slices.ContainsFunc(merged, matters) {
 		return merged[0].Rest
 	}
 	words := make([]uint32, 0, len(merged)*arcWords)
@@ -90,7 +98,15 @@ func (s *Store) Either(a, b Relation) Relation {
 		return Relation(result)
 	}
 	level := min(s.level(node(a)), s.level(node(b)))
-	either := s.relation(level, append(s.arcs(a, level), s.arcs(b, level)...))
+	left, right := s.arcs(a, level), s.arcs(b, level)
+	arcs := make([]Arc, 0, len(left)+len(right))
+	for len(left) > 0 && len(right) > 0 {
+		if compareArcs(left[0], right[0]) > 0 {
+			left, right = right, left
+		}
+		arcs, left = append(arcs, left[0]), left[1:]
+	}
+	either := s.relation(level, append(append(arcs, left...), right...))
 	return Relation(s.results.put(at, uint32(either)))
 }
 
@@ -150,7 +166,7 @@ func (s *Store) Domain(r Relation) Set {
 	return Set(s.results.put(at, uint32(s.set(level, row))))
 }
 
-// Visit shows each node of some relations once.
+// Visit shows each node of some relations once. It gives away the list of arcs.
 func (s *Store) Visit(relations []Relation, see func(level int, arcs []Arc)) {
 	seen := map[Relation]bool{Never: true, Same: true}
 	var visit func(Relation)
@@ -159,12 +175,12 @@ func (s *Store) Visit(relations []Relation, see func(level int, arcs []Arc)) {
 			return
 		}
 		seen[r] = true
-		arcs := s.arcs(r, s.level(node(r)))
+		level, arcs := s.Top(r)
 		s.Work(len(arcs))
-		see(s.level(node(r)), arcs)
 		for _, a := range arcs {
 			visit(a.Rest)
 		}
+		see(level, arcs)
 	}
 	for _, r := range relations {
 		visit(r)

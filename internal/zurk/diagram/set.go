@@ -41,10 +41,13 @@ func (s *Store) set(level int, row []uint32) Set {
 	return Set(s.intern(level, row))
 }
 
-// Only is the set of one state.
-func (s *Store) Only(state State) Set {
+// Only is the set of the states that agree with one at every level that is not free.
+func (s *Store) Only(state State, free Levels) Set {
 	set := Full
 	for level, value := range slices.Backward(state) {
+		if free.Has(level) {
+			continue
+		}
 		row := s.row(level)
 		clear(row)
 		row[value] = uint32(set)

@@ -12,6 +12,15 @@ import (
 // State gives a value to each level.
 type State []int32
 
+// Levels marks some levels. Nil marks none.
+type Levels []bool
+
+// Has reports whether a level is marked.
+func (l Levels) Has(level int) bool { return l != nil && l[level] }
+
+// Any reports whether any level is marked.
+func (l Levels) Any() bool { return slices.Contains(l, true) }
+
 // node is where a node's words begin in the store: its level, how many words
 // follow, and those words. Equal nodes are stored once, so equal sets have equal
 // numbers. Nodes 0 and 1 are the leaves, which lie below every level.
@@ -33,7 +42,10 @@ type Meter func(work, bytes int64) game.Stop
 // methods may be called only inside Run.
 type Store struct {
 	widths []int
-	pages  [][]uint32
+	// possible marks, and values lists, the values that relations speak of. See Assume.
+	possible [][]bool
+	values   [][]int32
+	pages    [][]uint32
 	// unique finds a node by its words, and results remembers operations.
 	unique, results table
 	// rows has one row of scratch space for each level, which is enough because
@@ -49,8 +61,33 @@ func NewStore(widths []int, meter Meter) *Store {
 	bottom := uint32(len(widths))
 	s := &Store{widths: widths, meter: meter, pages: [][]uint32{{bottom, bottom}}, rows: make([][]uint32, len(widths))}
 	s.unique.store, s.results.store = s, s
+	possible := make([][]bool, len(widths))
+	for level, width := range widths {
+		possible[level] = slices.Repeat([]bool{true}, width)
+	}
+	s.Assume(possible)
 	return s
 }
+
+// Assume says that no state of interest has a value that is not marked. Relations made
+// afterwards may say anything of other states, and are the smaller for it.
+func (s *Store) Assume(possible [][]bool) {
+	s.results.empty()
+	s.possible, s.values = possible, make([][]int32, len(possible))
+	for level, marks := range possible {
+		for value, marked := range marks {
+			if marked {
+				s.values[level] = append(s.values[level], int32(value))
+			}
+		}
+	}
+}
+
+// Values lists the possible values of a level.
+func (s *Store) Values(level int) []int32 { return s.values[level] }
+
+// IsPossible reports whether a value is one of Values.
+func (s *Store) IsPossible(level int, value int32) bool { return s.possible[level][value] }
 
 // halt unwinds to Run, so that no half-made set can be taken for a result.
 type halt game.Stop
@@ -87,6 +124,12 @@ func (s *Store) Reserve(bytes int) {
 		s.poll()
 	}
 }
+
+// Release counts memory that has been given back.
+func (s *Store) Release(bytes int) { s.bytes -= int64(bytes) }
+
+// Widths gives the number of values of each level.
+func (s *Store) Widths() []int { return s.widths }
 
 func (s *Store) poll() {
 	const workBetweenPolls = 1 << 13

@@ -16,6 +16,11 @@ const (
 	opKnown
 	opSize
 	opOnlyTests
+	opImage
+	opPreimage
+	opCrosses
+	opCompose
+	opRestrict
 	opEdit // and one more for each further kind of edit
 )
 
@@ -73,12 +78,19 @@ func (t *table) put(k key, value uint32) uint32 {
 	return value
 }
 
+func (t *table) empty() {
+	for i := range t.shards {
+		t.store.Release(len(t.shards[i].entries) * entryBytes)
+		t.shards[i] = shard{}
+	}
+}
+
 func (t *table) grow(in *shard) {
 	const smallest = 8
 	old := in.entries
 	size := max(2*len(old), smallest)
-	// The old entries stay counted: the collector may be slow to give them back.
 	t.store.Reserve(size * entryBytes)
+	t.store.Release(len(old) * entryBytes)
 	in.entries = make([]entry, size)
 	for _, kept := range old {
 		if kept.filled != 0 {

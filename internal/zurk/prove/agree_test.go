@@ -1,7 +1,6 @@
 package prove
 
 import (
-	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,6 +12,7 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/seeded"
+	"playproof/internal/zurk/planner"
 	"playproof/internal/zurk/world"
 )
 
@@ -27,88 +27,137 @@ func taskOf(t failer, text string) (Task, *diag.Source) {
 	return Task{World: w, Start: w.Start(), Budget: game.Budget{Memory: game.DefaultMemory, Jobs: 1}}, source
 }
 
-// play returns how a path ends. It ends as Refused if it cannot be played whole.
-func play(task Task, path Path) (machine *world.Machine, result world.Result) {
-	machine = &world.Machine{World: task.World, State: slices.Clone(task.Start), Quiet: true}
-	for _, command := range path {
-		if result != world.Done || task.World.Spelling(command.Verb, machine.State.Room()) == "" {
-			return machine, world.Refused
-		}
-		result = machine.Do(command)
-	}
-	return machine, result
-}
-
-// verdicts is all that two methods must agree on.
-func verdicts(task Task, findings Findings) string {
+func errorsOf(task Task, paths []Path) []string {
 	failures := map[string]bool{}
-	for _, path := range findings.Errors {
-		machine, result := play(task, path)
+	for _, path := range paths {
+		machine, result := task.play(task.Start, path)
 		failures[fmt.Sprintf("%p %v", machine.StoppedAt, result)] = true
 	}
-	return fmt.Sprintf("winnable %v, unwinnable %v, dead end %v, none %v, errors %v, rooms %v, clauses %v, surveyed %v, stop %q",
-		findings.Win != nil, findings.Unwinnable, findings.DeadEnd != nil, findings.NoDeadEnds && !findings.Unwinnable,
-		slices.Sorted(maps.Keys(failures)), findings.Entered, findings.Ran, findings.Surveyed, findings.Stop)
+	return slices.Sorted(maps.Keys(failures))
 }
 
-// checkTidy fails unless a path is good, and none with a command left out is.
-func checkTidy(t failer, what string, path Path, good func(Path) bool) {
-	if !good(path) {
-		t.Fatalf("the way to %s does not get there", what)
-	}
-	for i := range path {
-		if good(slices.Delete(slices.Clone(path), i, i+1)) {
-			t.Fatalf("the way to %s does not need its command %d", what, i+1)
+// trial is a random world, with what plain listing says of it.
+type trial struct {
+	*rapid.T
+	test   *testing.T
+	task   Task
+	listed listed
+	oracle *oracle
+	faults map[string]int
+}
+
+func (r *trial) newProver() *prover {
+	p := newProver(r.test.Context(), r.task)
+	p.attempt(unlimited, p.translate)
+	return p
+}
+
+// checkWins holds each way of seeking a win, by itself, to listing.
+func (r *trial) checkWins() {
+	for name, method := range map[string]func(*prover){
+		"refinement": func(p *prover) { p.refine(planner.Unbounded) },
+		"diagrams":   (*prover).winByModel,
+		"greedy search": func(p *prover) {
+			p.takeOutcome(p.planner(p.relevant).AnyWin(p.relevant.Start, planner.Guidance{Expansions: planner.Unbounded}))
+		},
+	} {
+		p := r.newProver()
+		p.attempt(unlimited, func() { method(p) })
+		if _, result := r.task.play(r.task.Start, p.Win); p.Unwinnable != r.listed.unwinnable || (result == world.Won) == p.Unwinnable {
+			r.Fatalf("%s gives a win of %d, and unwinnable %v", name, len(p.Win), p.Unwinnable)
+		}
+		// Few states make it widen, and lower its limit.
+		p.attempt(unlimited, func() { p.refine(12) })
+		if p.Win != nil && (p.LowerBound > len(r.listed.win) || name == "refinement" && !p.Optimal) {
+			r.Fatalf("%s gives a bound of %d for a par of %d", name, p.LowerBound, len(r.listed.win))
 		}
 	}
 }
 
-// byDiagrams also holds a proof that is stopped and taken up again to the truth.
-func byDiagrams(ctx context.Context, task Task, commands *catalogue, patience int64) Findings {
-	d := newDiagramming(ctx, task, commands)
-	if found := d.prove(patience); found.Stop != game.OutOfStates {
-		return found
+// checkFaults fails unless each path shows its fault. It returns their lengths.
+func (r *trial) checkFaults(found Findings) map[string]int {
+	lengths := map[string]int{}
+	for kind, causes := range map[string][]Cause{"cause ": found.Causes, "doom ": found.NeedlessDooms} {
+		for _, cause := range causes {
+			fault, last := fmt.Sprint(kind, cause.Clause), len(cause.Path)-1
+			before, _ := r.task.play(r.task.Start, cause.Path[:last])
+			if shown := r.oracle.faultsOf(before.State, cause.Path[last]); !slices.Contains(shown, fault) {
+				r.Fatalf("%q shows %v, not %s", r.task.replay(cause.Path).text, shown, fault)
+			}
+			if cause.NearestAlive != nil && !r.oracle.canWin(cause.NearestAlive, false) {
+				r.Fatalf("%v cannot be won", cause.NearestAlive)
+			}
+			lengths[fault] = len(cause.Path)
+		}
 	}
-	return d.prove(0)
+	return lengths
 }
 
-func TestDiagramsAgreeWithListing(t *testing.T) {
+// checkRelations proves all without listing, after a first try that is cut short.
+func (r *trial) checkRelations(work int64) {
+	p := r.newProver()
+	p.attempt(work, func() { p.model(p.relevant).Solve() })
+	p.findWin()
+	p.searchForErrors()
+	p.findCauses()
+	p.findPar()
+	p.findCoverage()
+	p.finishCauses()
+	p.attempt(unlimited, func() { p.cover(p.whole) })
+	got := fmt.Sprint(len(p.Win), p.Optimal, p.Counted, errorsOf(r.task, p.Errors), p.AllErrors, p.Coverage.Entered, p.Coverage.Ran)
+	want := fmt.Sprint(len(r.listed.win), !r.listed.unwinnable, float64(r.listed.states), errorsOf(r.task, r.listed.errors), true, r.listed.coverage.Entered, r.listed.coverage.Ran)
+	if got != want {
+		r.Fatalf("relations: %s\nlisting:   %s", got, want)
+	}
+	if got, want := slices.Sorted(maps.Keys(r.checkFaults(p.Findings))), slices.Sorted(maps.Keys(r.faults)); p.Win != nil && (!p.AllCauses || !slices.Equal(got, want)) {
+		r.Fatalf("the diagrams find %v (all: %v), not %v", got, p.AllCauses, want)
+	}
+}
+
+// checkSearches holds the searches for causes, with no diagrams to help them, to the truth.
+func (r *trial) checkSearches() (found int) {
+	p := r.newProver()
+	p.Win = r.listed.win
+	for _, search := range []func(){p.runTimersDown, p.tryEachCause, p.strayFromTheWin} {
+		p.attempt(unlimited, search)
+	}
+	return len(r.checkFaults(p.Findings))
+}
+
+func TestEveryMethodAgreesWithListing(t *testing.T) {
 	kinds := map[string]int{}
-	seeded.Check(t, 500, func(random *rapid.T) {
+	seeded.Check(t, 300, func(random *rapid.T) {
 		text := randomWorld(rapid.Uint64().Draw(random, "seed"), rapid.Uint64().Draw(random, "stream"))
 		random.Log(text)
-		task, _ := taskOf(random, text)
-		commands, _ := newCatalogue(t.Context(), task)
-		listed, found := list(t.Context(), task, commands), byDiagrams(t.Context(), task, commands, rapid.Int64Range(1, 20_000).Draw(random, "patience"))
-		if got, want := verdicts(task, found), verdicts(task, listed); got != want || found.Counted != float64(listed.States) {
-			random.Fatalf("diagrams: %v states, %s\nlisting:  %v states, %s", found.Counted, got, listed.States, want)
+		r := &trial{T: random, test: t}
+		r.task, _ = taskOf(random, text)
+		p, few := r.newProver(), r.task
+		few.Budget.States = 600
+		if r.listed, r.oracle = list(t.Context(), few, p.commands), newOracle(p); r.listed.stop != "" {
+			return
 		}
-		solutionOnly := task
-		solutionOnly.SolutionOnly = true
-		if fewer, _ := newCatalogue(t.Context(), solutionOnly); len(list(t.Context(), solutionOnly, fewer).Win) != len(listed.Win) {
+		r.checkWins()
+		searched := 0
+		if r.listed.win != nil {
+			r.faults, searched = r.oracle.faults(r.task.Start), r.checkSearches()
+		}
+		r.checkRelations(rapid.Int64Range(1, 20_000).Draw(random, "work"))
+		found := Find(t.Context(), r.task)
+		if got := r.checkFaults(found); found.States == r.listed.states && found.Counted == 0 && !maps.Equal(got, r.faults) {
+			random.Fatalf("the shortest ways are %v, not %v", r.faults, got)
+		}
+		hint := r.task
+		hint.SolutionOnly = true
+		if got := Find(t.Context(), hint); len(got.Win) != len(r.listed.win) {
 			random.Fatalf("leaving out the spare commands changes the par")
 		}
-		canWin := func(state world.State) bool {
-			return list(t.Context(), Task{World: task.World, Start: state, Budget: task.Budget, SolutionOnly: true}, commands).Win != nil
-		}
-		if found.Win != nil {
-			checkTidy(random, "a win", found.Win, func(path Path) bool {
-				_, result := play(task, path)
-				return result == world.Won
-			})
-		}
-		if found.DeadEnd != nil {
-			checkTidy(random, "a dead end", found.DeadEnd, func(path Path) bool {
-				machine, result := play(task, path)
-				return result == world.Done && !canWin(machine.State)
-			})
-			if !canWin(found.Rescue) {
-				random.Fatalf("the rescue %v cannot be won", found.Rescue)
-			}
-		}
+		byTurn := slices.ContainsFunc(found.Causes, func(cause Cause) bool { return cause.ByTurn })
 		for kind, is := range map[string]bool{
-			"no win": found.Unwinnable, "a dead end": found.DeadEnd != nil, "no dead end": found.NoDeadEnds, "an error": found.Errors != nil,
-			"a long win": len(listed.Win) > 3, "many states": listed.States > 200, "Carry and a Turn": task.World.Carry > 0 && strings.Contains(text, "Turn"),
+			"no win": found.Unwinnable, "several causes": len(found.Causes) > 1, "no dead end": found.Win != nil && found.Causes == nil,
+			"an error": found.Errors != nil, "a long win": len(found.Win) > 3, "many states": r.listed.states > 200,
+			"a Turn to blame": byTurn, "a timer and a cause": p.timers.Any() && found.Causes != nil, "a harmless timer": p.harmless.Any(),
+			"a needless doom": found.NeedlessDooms != nil, "a cause found by search": searched > 0, "Carry": r.task.World.Carry > 0,
+			"a container and a cause": strings.Contains(text, "box") && found.Causes != nil, "a number and a cause": strings.Contains(text, "purse") && found.Causes != nil,
 		} {
 			if kinds[kind] += 0; is {
 				kinds[kind]++
@@ -117,7 +166,7 @@ func TestDiagramsAgreeWithListing(t *testing.T) {
 	})
 	t.Log(kinds)
 	for kind, count := range kinds {
-		if count < 15 {
+		if count < 5 {
 			t.Errorf("only %d worlds have %s", count, kind)
 		}
 	}

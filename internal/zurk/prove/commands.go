@@ -11,24 +11,24 @@ import (
 // arguments, in a world of a hundred objects, is a hundred million commands.
 const mostCommands = 1 << 18
 
-// catalogue numbers the commands of a world that may ever be accepted.
-type catalogue struct {
+// commandList numbers the commands of a world that may ever be accepted.
+type commandList struct {
 	commands []world.Command
-	// of gives the stretch of commands that have each verb.
-	of map[*world.Verb]stretch
+	// of gives the span of commands that have each verb.
+	of map[*world.Verb]span
 	// Of a verb's commands that only print, one is needed to let time pass. The
 	// others are spare: they matter only to which clauses can run.
 	needed map[*world.Verb][]world.Command
 	spare  []world.Command
 }
 
-type stretch struct{ from, end int }
+type span struct{ from, end int }
 
-// newCatalogue leaves out what is spare if only a solution is wanted. It stops
+// newCommandList leaves out what is spare if only a solution is wanted. It stops
 // with OutOfStates if there are too many commands.
-func newCatalogue(ctx context.Context, task Task) (*catalogue, game.Stop) {
+func newCommandList(ctx context.Context, task Task) (*commandList, game.Stop) {
 	const mostTried, triesBetweenPolls = 64 * mostCommands, 1 << 8
-	w, c := task.World, &catalogue{of: map[*world.Verb]stretch{}, needed: map[*world.Verb][]world.Command{}}
+	w, c := task.World, &commandList{of: map[*world.Verb]span{}, needed: map[*world.Verb][]world.Command{}}
 	var verbs []*world.Verb
 	for _, room := range w.Rooms {
 		verbs = append(verbs, room.Moves...)
@@ -51,12 +51,12 @@ func newCatalogue(ctx context.Context, task Task) (*catalogue, game.Stop) {
 				canWait = canWait || onlyPrints
 			}
 		}
-		c.of[verb] = stretch{from, len(c.commands)}
+		c.of[verb] = span{from, len(c.commands)}
 	}
 	return c, ""
 }
 
-func (c *catalogue) add(command world.Command, isSpare bool, task Task) {
+func (c *commandList) add(command world.Command, isSpare bool, task Task) {
 	if !isSpare {
 		c.commands, c.needed[command.Verb] = append(c.commands, command), append(c.needed[command.Verb], command)
 	} else if !task.SolutionOnly {
@@ -64,8 +64,9 @@ func (c *catalogue) add(command world.Command, isSpare bool, task Task) {
 	}
 }
 
+const commandBytes = 8 * (1 + world.MaxArguments)
+
 // bytes allows for each command's being in two lists.
-func (c *catalogue) bytes() int64 {
-	const commandBytes = 8 * (1 + world.MaxArguments)
+func (c *commandList) bytes() int64 {
 	return 2 * commandBytes * int64(cap(c.commands))
 }

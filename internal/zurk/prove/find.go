@@ -1,16 +1,16 @@
 // Package prove decides whether a world can be won, and where it can go wrong.
-// Find chooses a method, which gives Findings; Report words them, whatever the
-// method was.
+// Find tries one method after another, which gives Findings; Report words them,
+// whatever the methods were. docs/internals/zurk-prover.md gives the argument.
 package prove
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
+	"playproof/internal/zurk/symbolic"
 	"playproof/internal/zurk/world"
 )
 
@@ -20,185 +20,163 @@ type Task struct {
 	// Start is where the proof begins, with the game still running.
 	Start  world.State
 	Budget game.Budget
-	// SolutionOnly asks for nothing but the verdict and a win.
-	SolutionOnly bool
+	// SolutionOnly, AnyWin and Announce are as in game.Request. Announce may be nil.
+	SolutionOnly, AnyWin bool
+	Announce             func(solution string, cost int)
 	// WantsPar asks that the whole budget be spent, if need be, on a shortest win.
 	WantsPar bool
+
+	// frozen places, in a game made easier, go back to their first values after each command.
+	frozen []int
 }
 
-// isHint reports whether a player is waiting for the way on from mid-game.
-func (t Task) isHint() bool { return t.SolutionOnly && !slices.Equal(t.Start, t.World.Start()) }
-
-// Path is a series of commands from the task's start, none of them refused.
-type Path []world.Command
-
-// Findings is what a method proved. All that it holds is true, even if the method
-// stopped early.
+// Findings is what was proved. All that it holds is true, even if the proof stopped early.
 type Findings struct {
-	// Win is a path that wins, or nil. Optimal means that none is shorter.
-	Win     Path
-	Optimal bool
+	// Win is a path that wins, or nil. Optimal means that none is shorter, and none
+	// has fewer commands than LowerBound.
+	Win        Path
+	Optimal    bool
+	LowerBound int
 	// Unwinnable means that it is proved that nothing wins.
 	Unwinnable bool
-	// DeadEnd leads to a running game that cannot be won, and its last command
-	// starts from one that can. It is nil if none was found; NoDeadEnds means that
-	// it is proved that there is none.
-	DeadEnd    Path
-	NoDeadEnds bool
-	// Rescue, unless nil, is a state that can be won and is most like the dead end.
-	Rescue world.State
 
-	// Errors holds a path to each "error" statement that was reached.
-	Errors []Path
-	// Entered marks the rooms that the player can be in, even as the game ends.
-	// Ran marks, by ID, the clauses that can run: in a command, though it be
+	// Causes are those of dead ends, the shortest path first, and NeedlessDooms the
+	// "doom" statements that can leave a win. AllCauses means that no cause is left out.
+	Causes, NeedlessDooms []Cause
+	AllCauses             bool
+
+	// Errors holds a path to each "error" statement that was reached. AllErrors
+	// means that no other can be.
+	Errors    []Path
+	AllErrors bool
+	// Coverage, unless nil, marks at least the rooms that the player can be in, even
+	// as the game ends, and the clauses that can run: in a command, though it be
 	// refused, or in the description of the player's room or of an object nearby.
-	Entered, Ran []bool
-	// Surveyed means that Errors, Entered and Ran leave nothing out.
-	Surveyed bool
+	Coverage *symbolic.Coverage
 
-	// States is how many were listed. Counted is how many there are in all, if
-	// the diagrams found that out.
+	// States is how many were listed. Counted is how many there are in all, if the
+	// diagrams found that out.
 	States  int64
 	Counted float64
-	// Stop is why anything is not proved, and Reached how far the method got.
-	Stop    game.Stop
-	Reached string
+	// Stop is why something that had to be proved is not, and Limit words a limit of
+	// the prover's own that the world is past.
+	Stop  game.Stop
+	Limit string
 }
 
-// Listing gives the shortest paths, so it is used wherever it is quick enough. Its
-// effort is the states listed times the commands tried on each. These are counts
-// and not times, so that every machine chooses the same method.
+// Cause is a place in the file, with a path whose last command shows its fault.
+type Cause struct {
+	// Clause is numbered by symbolic.CauseOf, or is the clause of a "doom".
+	Clause int
+	Span   diag.Span
+	ByTurn bool
+	Path   Path
+	// NearestAlive, unless nil, is a state that can be won and is most like the dead end.
+	NearestAlive world.State
+}
+
+// Listing's effort is the states listed times the commands tried on each. Like all
+// efforts here these are counts and not times, so every machine makes the same choices.
 const (
-	// glance is spent before the diagrams have counted the states.
-	glance = 1 << 19
-	// thorough is spent on a world that is known to need no more.
-	thorough = 1 << 27
-	// patience is the diagrams' work after which listing has its turn anyway, in
-	// case the world is small but tangled.
-	patience = 1 << 26
+	// briefListing comes first, and is all that a small world needs.
+	briefListing, listingForAHint = 1 << 19, 1 << 15
+	// thoroughListing is for a world that is known to need no more, or that defeats all else.
+	thoroughListing = 1 << 26
 )
-
-// finder tries one method after another, and gathers what they prove.
-type finder struct {
-	Task
-	Findings
-	ctx       context.Context
-	catalogue *catalogue
-}
 
 // Find proves what it can within the task's budget.
 func Find(ctx context.Context, task Task) Findings {
-	commands, stop := newCatalogue(ctx, task)
-	if stop == game.OutOfStates {
-		return Findings{Stop: stop, Reached: fmt.Sprintf("more than %s could be typed", diag.Count(mostCommands, "command"))}
-	} else if stop != "" {
-		return Findings{Stop: stop}
+	p := newProver(ctx, task)
+	if p.Stop != "" {
+		return p.Findings
 	}
-	task.Budget.Memory -= commands.bytes()
-	f := &finder{Task: task, ctx: ctx, catalogue: commands}
-	if task.Budget.States != 0 {
-		f.list(task, task.Budget.States)
-	} else {
-		f.list(task, f.affordable(glance))
-		if f.outgrown() {
-			f.findInLargeWorld()
-		}
-	}
-	if f.DeadEnd != nil && f.Rescue == nil {
-		f.Rescue = rescue(ctx, task, f.catalogue, f.DeadEnd)
-	}
-	return f.Findings
-}
-
-func (f *finder) findInLargeWorld() {
-	f.useDiagrams()
 	switch {
-	case f.Stop != "" && f.Win != nil && f.SolutionOnly:
-		f.Stop = ""
-	case f.Stop == game.OutOfMemory && f.Counted == 0:
-		f.list(f.Task, f.affordable(thorough))
-		if f.outgrown() {
-			f.Stop = game.OutOfMemory
-		}
-	case f.Stop == "" && f.Counted > 0 && !f.isHint():
-		f.findShortest()
+	case task.Budget.States != 0:
+		p.list(task.Budget.States)
+	case task.AnyWin && task.SolutionOnly:
+		p.list(p.affordable(listingForAHint))
+	default:
+		p.list(p.affordable(briefListing))
 	}
-	if f.Stop != "" {
-		f.Reached = cmp.Or(f.Reached, "and more were taken as sets")
+	if !p.settled() && (task.Budget.States == 0 || p.listed.stop == "") {
+		p.proveByRelations()
 	}
+	return p.finish()
 }
 
-// useDiagrams gives listing a turn, if the diagrams are slow to count the states.
-func (f *finder) useDiagrams() {
-	d := newDiagramming(f.ctx, f.Task, f.catalogue)
-	d.Win = f.Win
-	f.absorb(d.prove(patience))
-	if f.Stop != game.OutOfStates || f.Win != nil && f.SolutionOnly {
+func newProver(ctx context.Context, task Task) *prover {
+	p := &prover{Task: task, ctx: ctx, Findings: Findings{AllErrors: !task.World.HasErrors}}
+	p.commands, p.Stop = newCommandList(ctx, task)
+	if p.Stop == game.OutOfStates {
+		p.Limit = fmt.Sprintf("more than %s could be typed", diag.Count(mostCommands, "command"))
+	} else if p.Stop == "" {
+		p.Budget.Memory -= p.commands.bytes()
+	}
+	return p
+}
+
+// proveByRelations does the cheap part of every question before the dear part of any.
+func (p *prover) proveByRelations() {
+	if !p.attempt(unlimited, p.translate) {
 		return
 	}
-	beside := f.Task
-	beside.Budget.Memory -= d.bytes
-	f.list(beside, f.affordable(thorough))
-	if f.outgrown() {
-		f.absorb(d.prove(0))
+	p.findWin()
+	if p.SolutionOnly {
+		p.findPar()
+		return
+	}
+	p.searchForErrors()
+	p.findCauses()
+	p.findPar()
+	p.findCoverage()
+	p.finishCauses()
+	p.finishErrors()
+	p.findShortestPaths()
+	if p.WantsPar {
+		p.finishPar()
 	}
 }
 
-// findShortest lists only for the sake of shorter paths. All else is proved, so
-// nothing is unknown if it stops, unless par was asked for.
-func (f *finder) findShortest() {
-	// Listing seldom gets deeper than this in a world that it cannot finish.
-	const shortWin = 20
-	toWin, listable := f.Task, f.affordable(thorough)
-	toWin.SolutionOnly = true
+// settled reports whether there is nothing more to find out.
+func (p *prover) settled() bool {
+	return p.decided() && (p.SolutionOnly || p.Coverage != nil && (p.Unwinnable || p.AllCauses))
+}
+
+func (p *prover) decided() bool { return p.Win != nil || p.Unwinnable }
+
+// finish keeps a reason for stopping only if it left something unknown or unfinished.
+func (p *prover) finish() Findings {
+	slices.SortStableFunc(p.Causes, func(a, b Cause) int { return len(a.Path) - len(b.Path) })
+	knowsDeadEnds := p.Unwinnable || p.AllCauses || len(p.Causes) > 0
 	switch {
-	case f.Unwinnable && f.Errors == nil:
-	case f.Counted <= float64(listable):
-		f.list(f.Task, 0)
-	case f.Optimal || f.Unwinnable:
-	case f.WantsPar:
-		f.list(toWin, 0)
-	case len(f.Win) <= shortWin:
-		f.list(toWin, listable/8+1)
+	case p.decided() && (p.SolutionOnly || knowsDeadEnds && (p.AllErrors || p.Errors != nil)) && (!p.WantsPar || p.Optimal || p.Unwinnable):
+		p.Stop = ""
+	case p.Stop == "":
+		p.Stop = game.OutOfStates
 	}
-	if !f.WantsPar {
-		f.Stop = ""
-	}
-	f.Reached = ""
+	return p.Findings
 }
-
-// outgrown reports whether the last method stopped for the size of the world.
-func (f *finder) outgrown() bool { return f.Stop == game.OutOfStates || f.Stop == game.OutOfMemory }
 
 // affordable is how many states an effort can list.
-func (f *finder) affordable(effort int) int64 {
-	return int64(effort/max(len(f.catalogue.commands), 16) + 1)
+func (p *prover) affordable(effort int) int64 {
+	return int64(effort/max(len(p.commands.commands), 16) + 1)
 }
 
-// list lists so many states at most or, for 0, as many as the budget allows.
-func (f *finder) list(task Task, states int64) {
-	task.Budget.States = states
-	f.absorb(list(f.ctx, task, f.catalogue))
-}
-
-// absorb adds what a later method proved.
-func (f *Findings) absorb(later Findings) {
-	if later.Win != nil && !f.Optimal {
-		f.Win, f.Optimal = later.Win, later.Optimal
+// list lists so many states at most, and adds what that proves.
+func (p *prover) list(states int64) {
+	task := p.Task
+	task.Budget.States, task.Budget.Memory = states, task.Budget.Memory-p.bytes
+	p.listed = list(p.ctx, task, p.commands)
+	p.noteStop(p.listed.stop)
+	p.States, p.Unwinnable, p.Errors = max(p.States, p.listed.states), p.Unwinnable || p.listed.unwinnable, append(p.Errors, p.listed.errors...)
+	if p.listed.win != nil {
+		p.LowerBound = len(p.listed.win)
+		p.offerWin(p.listed.win)
+	} else {
+		p.raiseBound(p.listed.depth + 1)
 	}
-	if later.DeadEnd != nil {
-		// A rescue belongs to its dead end.
-		f.DeadEnd, f.Rescue = later.DeadEnd, later.Rescue
+	if p.listed.coverage != nil {
+		p.Coverage, p.AllErrors, p.exactCoverage = p.listed.coverage, true, true
 	}
-	if later.Surveyed {
-		f.Entered, f.Ran, f.Surveyed = later.Entered, later.Ran, true
-	}
-	f.Errors = append(f.Errors, later.Errors...)
-	f.Unwinnable, f.NoDeadEnds = f.Unwinnable || later.Unwinnable, f.NoDeadEnds || later.NoDeadEnds
-	f.States, f.Counted = max(f.States, later.States), max(f.Counted, later.Counted)
-	f.Stop, f.Reached = later.Stop, cmp.Or(later.Reached, f.Reached)
-	if f.Stop == "" || f.Win != nil {
-		f.Reached = ""
-	}
+	p.AllCauses = p.AllCauses || p.listed.noDeadEnds && !hasDoom(p.World)
 }

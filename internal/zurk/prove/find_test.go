@@ -79,10 +79,38 @@ Action(shout, 1) { cond {
 	}
 }
 
-func TestALongWinIsNotCalledOptimal(t *testing.T) {
-	report := prove(t.Context(), t, corridor(withKey+" & thing0.location = room11 & thing11.location = room0", ""), func(task *Task) { task.SolutionOnly = true })
-	if report.Verdict != game.Winnable || report.Optimal {
+func TestALongWinHasAParUnlessAnyWinWillDo(t *testing.T) {
+	text := corridor(withKey+" & thing0.location = room11 & thing11.location = room0", "")
+	if report := prove(t.Context(), t, text, func(task *Task) { task.SolutionOnly = true }); !report.Optimal || report.Cost != 40 {
 		t.Errorf("the report is %+v", report)
+	}
+	var announced []int
+	report := prove(t.Context(), t, text, func(task *Task) {
+		task.SolutionOnly, task.AnyWin, task.Announce = true, true, func(_ string, cost int) { announced = append(announced, cost) }
+	})
+	if report.Optimal || report.LowerBound < 2 || report.LowerBound > 40 || announced[len(announced)-1] != report.Cost {
+		t.Errorf("after %v the report is %+v", announced, report)
+	}
+}
+
+// The corridor is won in 14 commands.
+func TestTimersInALargeWorld(t *testing.T) {
+	const ticking = "Turn { cond { default { Player.time = Player.time - 1; } } }"
+	for name, test := range map[string]struct{ more, want string }{
+		"a chime":            {`Variable(time) { Values = {0..200} InitVal = 200; }` + ticking + `Turn { cond { (Player.time = 0) { print(""); } } }`, "winnable 14 true none"},
+		"a deadline":         {`Variable(time) { Values = {0..200} InitVal = 200; }` + ticking + `Turn { cond { (Player.time = 0) { end; } } }`, "winnable 14 true found"},
+		"just enough time":   {`Variable(time) { Values = {0..14} InitVal = 14; }` + ticking + `Turn { cond { (Player.time = 0) { end; } } }`, "winnable 14 true found"},
+		"one turn too short": {`Variable(time) { Values = {0..13} InitVal = 13; }` + ticking + `Turn { cond { (Player.time = 0) { end; } } }`, "unwinnable 0 false"},
+	} {
+		report := prove(t.Context(), t, corridor(withKey, test.more), nil)
+		got := fmt.Sprint(report.Verdict, " ", report.Cost, " ", report.Optimal)
+		if report.DeadEnds != nil {
+			got += " " + string(report.DeadEnds.Verdict)
+		}
+		blamesTheTurn := slices.ContainsFunc(sentences(report), func(said string) bool { return strings.Contains(said, "this Turn") })
+		if got != test.want || report.Stop != "" || blamesTheTurn != strings.HasSuffix(got, "found") {
+			t.Errorf("with %s the report is %s: %+v", name, got, report)
+		}
 	}
 }
 
@@ -119,12 +147,13 @@ func TestTooLittleMemoryLeavesThingsUnknown(t *testing.T) {
 	}
 }
 
-func TestDiagramsStopWhenInterrupted(t *testing.T) {
+func TestAnInterruptedProofClaimsNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	task, _ := taskOf(t, corridor(withKey, ""))
-	commands, _ := newCatalogue(ctx, task)
+	p := newProver(ctx, task)
 	cancel()
-	if found := newDiagramming(ctx, task, commands).prove(0); found.Stop != game.Interrupted || found.Unwinnable || found.NoDeadEnds || found.Surveyed {
+	p.proveByRelations()
+	if found := p.finish(); found.Stop != game.Interrupted || found.Unwinnable || found.AllCauses || found.Coverage != nil {
 		t.Errorf("the findings are %+v", found)
 	}
 }

@@ -2,25 +2,38 @@ package prove
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 
-	"playproof/internal/diag"
+	"playproof/internal/game"
 	"playproof/internal/search"
+	"playproof/internal/zurk/symbolic"
 	"playproof/internal/zurk/world"
 )
 
 // listing is a world as package search sees it. A move is a command's number in
-// the catalogue, and is run by the plain rules.
+// the command list, and is run by the plain rules.
 type listing struct {
 	Task
-	*catalogue
+	*commandList
 	packing
 	// inRoom gives the commands that can be typed in each room.
-	inRoom []func() []stretch
+	inRoom []func() []span
 	// varying lists the objects whose descriptions have tests.
 	varying []int
+}
+
+// listed is what listing found. Its paths are shortest.
+type listed struct {
+	win, deadEnd           Path
+	unwinnable, noDeadEnds bool
+	errors                 []Path
+	// coverage is nil unless every state was listed.
+	coverage *symbolic.Coverage
+	states   int64
+	// depth is the length up to which every path was tried.
+	depth int
+	stop  game.Stop
 }
 
 // The search's events are the rooms entered, the clauses run, and the errors
@@ -33,10 +46,10 @@ func (l *listing) errorEvent(clause int) int  { return l.clauseEvent(len(l.World
 const looking = -1
 
 // list visits the states one by one, nearest first, so its paths are shortest.
-func list(ctx context.Context, task Task, commands *catalogue) Findings {
-	l := &listing{Task: task, catalogue: commands, packing: newPacking(task.World)}
+func list(ctx context.Context, task Task, commands *commandList) listed {
+	l := &listing{Task: task, commandList: commands, packing: newPacking(task.World)}
 	for room := range l.World.Rooms {
-		l.inRoom = append(l.inRoom, sync.OnceValue(func() []stretch { return l.stretchesIn(room) }))
+		l.inRoom = append(l.inRoom, sync.OnceValue(func() []span { return l.spansIn(room) }))
 	}
 	l.varying = slices.DeleteFunc(l.World.AllObjects(), func(object int) bool { return !l.World.Objects[object].Description.HasTests() })
 	space := search.Space{Start: l.pack(task.Start), NewExpander: l.newExpander}
@@ -45,38 +58,38 @@ func list(ctx context.Context, task Task, commands *catalogue) Findings {
 	}
 	space.Events = l.errorEvent(len(l.World.Clauses))
 	result := search.Explore(ctx, space, task.Budget)
-	findings := l.findings(result)
-	l.survey(&findings, result)
-	return findings
+	found := l.findings(result)
+	found.deadEnd, found.noDeadEnds = l.path(result.DeadEnd), result.DeadEnd == nil && result.Stop == ""
+	l.addEvents(&found, result)
+	return found
 }
 
-func (l *listing) stretchesIn(room int) (stretches []stretch) {
+func (l *listing) spansIn(room int) (spans []span) {
 	for _, verb := range l.World.Verbs(room) {
-		stretches = append(stretches, l.of[verb])
+		spans = append(spans, l.of[verb])
 	}
-	return stretches
+	return spans
 }
 
-func (l *listing) findings(result search.Result) Findings {
-	findings := Findings{Win: l.path(result.Win), States: result.States, Stop: result.Stop}
-	findings.Optimal, findings.Unwinnable = result.Win != nil, result.Win == nil && result.Listed
-	if result.Stop != "" && result.Win == nil && result.Depth > 0 {
-		findings.Reached = fmt.Sprintf("no win takes %s or fewer", diag.Count(result.Depth, "command"))
-	}
-	return findings
+func (l *listing) findings(result search.Result) listed {
+	found := listed{win: l.path(result.Win), states: result.States, depth: result.Depth, stop: result.Stop}
+	found.unwinnable = result.Win == nil && result.Listed
+	return found
 }
 
-func (l *listing) survey(findings *Findings, result search.Result) {
-	findings.DeadEnd, findings.NoDeadEnds = l.path(result.DeadEnd), result.DeadEnd == nil && result.Stop == ""
-	findings.Surveyed = result.Listed
+func (l *listing) addEvents(found *listed, result search.Result) {
+	coverage := &symbolic.Coverage{}
 	for room := range l.World.Rooms {
-		findings.Entered = append(findings.Entered, result.Reached(l.roomEvent(room)))
+		coverage.Entered = append(coverage.Entered, result.Reached(l.roomEvent(room)))
 	}
 	for clause := range l.World.Clauses {
-		findings.Ran = append(findings.Ran, result.Reached(l.clauseEvent(clause)))
-		if path := result.PathTo(l.errorEvent(clause)); path != nil {
-			findings.Errors = append(findings.Errors, l.path(path))
+		coverage.Ran = append(coverage.Ran, result.Reached(l.clauseEvent(clause)))
+		if result.Reached(l.errorEvent(clause)) {
+			found.errors = append(found.errors, l.path(result.PathTo(l.errorEvent(clause))))
 		}
+	}
+	if result.Listed {
+		found.coverage = coverage
 	}
 }
 

@@ -11,9 +11,9 @@ import (
 // loss words what the fatal command of a path did. If the state most like its
 // outcome that can be won differs in other places, that says what is lacking: the
 // key that was left behind.
-func (r *reporter) loss(run replayed) string {
+func (r *reporter) loss(run replayed, alive world.State) string {
 	after := run.machine.State
-	changed, lacking := differences(after, run.before), differences(after, r.Rescue)
+	changed, lacking := differences(after, run.before), differences(after, alive)
 	telling := len(lacking) > 0 && !slices.Equal(lacking, changed)
 	var effects, wishes []string
 	for _, place := range changed {
@@ -27,7 +27,7 @@ func (r *reporter) loss(run replayed) string {
 		return "it " + diag.List(effects, "and")
 	}
 	for _, place := range lacking {
-		wishes = append(wishes, fmt.Sprintf("%s were %s (not %s)", r.subject(place), r.value(place, r.Rescue[place]), r.value(place, after[place])))
+		wishes = append(wishes, fmt.Sprintf("%s were %s (not %s)", r.subject(place), r.value(place, alive[place]), r.value(place, after[place])))
 	}
 	return "it " + diag.List(effects, "and") + "; the game could still be won if " + diag.List(wishes, "and")
 }

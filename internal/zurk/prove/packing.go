@@ -1,6 +1,8 @@
 package prove
 
 import (
+	"encoding/binary"
+
 	"playproof/internal/search"
 	"playproof/internal/zurk/world"
 )
@@ -35,4 +37,10 @@ func (p packing) unpack(packed []uint64, state world.State) {
 	for place, field := range p.fields {
 		state[place] = int32(field.Get(packed))
 	}
+}
+
+// name is a state as the key of a map.
+func (p packing) name(state world.State) string {
+	name, _ := binary.Append(nil, binary.LittleEndian, p.pack(state))
+	return string(name)
 }

@@ -12,11 +12,14 @@ type author struct {
 	rooms, things []string
 	// arity is that of the command being written.
 	arity int
+	// hasBox adds a container, and hasPurse a number.
+	hasBox, hasPurse bool
 }
 
 func randomWorld(seed, stream uint64) string {
 	a := &author{Rand: rand.New(rand.NewPCG(seed, stream))}
 	a.rooms, a.things = []string{"hall", "loft", "yard", "well"}[:2+a.IntN(3)], []string{"lamp", "key", "coin"}[:2+a.IntN(2)]
+	a.hasBox, a.hasPurse = len(a.things) == 2 && a.IntN(2) == 0, a.IntN(4) == 0
 	parts := []string{
 		a.pick("", "", "World { Carry = 0; }", "World { Carry = 1; }", "World { Carry = 1; }", "World { Carry = 2; }"),
 		"Variable(clock) { Values = {0, 1, 2} InitVal = 0; }",
@@ -24,6 +27,14 @@ func randomWorld(seed, stream uint64) string {
 		a.object("door", "Sessile", "", "Variable(oil) { Values = {1, 0} InitVal = 0; }"),
 		a.object("ring", "Sessile", a.pick("Inventory", "hall", "Nowhere"), ""),
 		a.object("ghost", "Scenery", a.pick(a.room(), "Nowhere"), ""),
+	}
+	if a.hasBox {
+		parts = append(parts, `Object(box) { Description = ""; Motility = `+a.pick("Mobile", "Sessile")+`; Location = hall; Holds = In; Vars = { open = yes } }
+Action(stow, 1) { cond { ($1.location = Inventory & near(box)) { $1.location = box; } } }
+Action(slam, 0) { cond { (near(box) & box.open = yes) { box.open = no; } (near(box) & `+a.pick("near(key)", "Player.clock = 0", "near(box)")+`) { box.open = yes; } } }`)
+	}
+	if a.hasPurse {
+		parts = append(parts, "Variable(purse) { Values = {0..3} InitVal = 2; }")
 	}
 	for i := range a.rooms {
 		parts = append(parts, a.declareRoom(i))
@@ -77,7 +88,8 @@ func (a *author) actions() []string {
 		"Action(get, 1) { cond { (near($1)) { $1.location = Inventory; } } }",
 		a.pick("", "Action(drop, 1) { cond { ($1.location = Inventory) { $1.location = Player.location; } } }"),
 		fmt.Sprintf("Action(pray, 0) { cond { (%s & %s) { %s } } }", a.pick(a.test(0), a.thing()+".location = "+a.location()+" & Player.location = "+a.room()), a.test(1), a.pick("win;", "win;", "end;")),
-		fmt.Sprintf("Action(wait, 0) { %s %s }", a.pick("", "Words = { rest }"), a.cond(1)),
+		fmt.Sprintf("Action(wait, 0) { %s %s }", a.pick("", "Words = { rest }", "Free = yes;"), a.cond(1)),
+		a.timer(),
 		a.some(0, 2, "\n", func() string { return "Turn { " + a.cond(1) + " }" }),
 		a.pick("", "", "", "Turn { cond { (ghost.location = hall) { ghost.location = loft; } default { ghost.location = hall; } } }"),
 	}
@@ -88,6 +100,15 @@ func (a *author) actions() []string {
 	a.arity = 2
 	says := fmt.Sprintf(`(%s) { print(""); } ($1 = key & $2 = door) { %s } (%s) { cond { (%s) { print(""); } } }`, a.test(1), a.statement(0), a.test(1), a.test(0))
 	return append(actions, a.pick("", "", `Action(show, 2) { cond { `+says+` default { warn(""); } } }`))
+}
+
+// timer is a deadline, a lamp, a harmless clock, or nothing, counted in one of several ways.
+func (a *author) timer() string {
+	step := a.pick("Player.time = previous(Player.time);", "Player.time = Player.time - 1;",
+		"cond { (Player.time = 1) { Player.time = 0; } (Player.time = 2) { Player.time = 1; } (Player.time = 3) { Player.time = 2; } (Player.time = 4) { Player.time = 3; } }")
+	expiry := a.pick("end;", "end;", `print("");`, "key.location = Nowhere;", "doom; lamp.location = Nowhere;", "Player.location = hall;")
+	return a.pick("", fmt.Sprintf(`Variable(time) { Values = {0..4} InitVal = 4; }
+Turn { cond { (%s) { %s } } } Turn { cond { (Player.time = 0) { %s } } }`, a.pick("Player.time > 0", "Player.time > 0", "near(lamp)", "Player.clock = 1"), step, expiry))
 }
 
 // either is an argument, if there is one, as often as it is the name.
@@ -112,6 +133,9 @@ func (a *author) test(depth int) string {
 	if depth > 0 && a.IntN(3) > 0 {
 		return a.pick("", "", "!") + "(" + a.some(2, 3, a.pick(" & ", " & ", " | "), func() string { return a.test(depth - 1) }) + ")"
 	}
+	if a.hasPurse && a.IntN(4) == 0 {
+		return "Player.purse" + a.pick(" < ", " >= ") + a.pick("2", "Player.clock + 1")
+	}
 	is := a.pick(" = ", " = ", " != ")
 	return a.pick(
 		"near("+a.anyone()+")",
@@ -128,6 +152,10 @@ func (a *author) statement(depth int) string {
 		return a.cond(depth - 1)
 	} else if a.IntN(14) == 0 {
 		return a.pick("end;", `error("!");`, `error("!");`, "win;")
+	} else if a.IntN(16) == 0 {
+		return "doom;"
+	} else if a.hasPurse && a.IntN(4) == 0 {
+		return "Player.purse = Player.purse" + a.pick(" - 2", " + 1", " - Player.clock") + ";"
 	}
 	counter, shift := a.counter(), a.pick("next", "previous")
 	return a.pick(

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
@@ -25,12 +24,17 @@ type reporter struct {
 // Report words the findings about the world that was compiled from source.
 func Report(source *diag.Source, task Task, findings Findings) game.Report {
 	r := &reporter{Task: task, Findings: findings, log: diag.NewLog(source)}
-	r.report = game.Report{Verdict: game.Unknown, States: findings.States, Stop: findings.Stop, Reached: findings.Reached}
+	r.report = game.Report{Verdict: game.Unknown, States: findings.States, Stop: findings.Stop, Reached: findings.Limit}
 	if findings.Win != nil {
 		r.report.Verdict, r.report.Cost, r.report.Optimal = game.Winnable, len(findings.Win), findings.Optimal
 		r.report.Solution = r.replay(findings.Win).text
+		if !findings.Optimal {
+			r.report.LowerBound = findings.LowerBound
+		}
 	} else if findings.Unwinnable {
 		r.report.Verdict = game.Unwinnable
+	} else if findings.LowerBound > 1 {
+		r.report.Reached = fmt.Sprintf("no win takes %s or fewer", diag.Count(findings.LowerBound-1, "command"))
 	}
 	if task.SolutionOnly {
 		return r.report
@@ -42,7 +46,7 @@ func Report(source *diag.Source, task Task, findings Findings) game.Report {
 		r.report.DeadEnds = r.deadEnds()
 	}
 	r.errors()
-	if findings.Surveyed {
+	if findings.Coverage != nil {
 		r.unreachable()
 	}
 	r.report.Problems = r.log.Problems()
@@ -58,49 +62,43 @@ func roughly(count float64) string {
 	return fmt.Sprintf("over 10^%d", int(math.Ceil(math.Log10(min(count, math.MaxFloat64))))-1)
 }
 
-// replayed is a path that has been played.
-type replayed struct {
-	text string
-	// The rest describes its last command.
-	typed   string
-	before  world.State
-	machine *world.Machine
-	result  world.Result
-}
-
-// replay plays a path until a command is refused or ends the game.
-func (r *reporter) replay(path Path) replayed {
-	run := replayed{machine: &world.Machine{World: r.World, State: slices.Clone(r.Start)}}
-	var text strings.Builder
-	for i := 0; i < len(path) && run.result == world.Done; i++ {
-		run.typed, run.before = r.World.Typed(path[i], run.machine.State.Room()), append(run.before[:0], run.machine.State...)
-		run.result = run.machine.Do(path[i])
-		text.WriteString(run.typed + "\n")
-	}
-	run.text = text.String()
-	return run
-}
-
 func (r *reporter) bug(what string) {
 	r.log.Errorf(diag.Span{}, "the prover's way to %s does not replay; this is a bug in Playproof", what)
 }
 
 func (r *reporter) deadEnds() *game.DeadEnds {
-	if r.NoDeadEnds {
+	for _, doom := range r.NeedlessDooms {
+		run := r.replay(doom.Path)
+		problem := r.log.Problem(diag.Warning, doom.Span, "the game can still be won after this \"doom\"")
+		problem.Hint = fmt.Sprintf("%q runs it after %s; use \"doom\" only where no win is left", run.typed, diag.Count(len(doom.Path)-1, "other command"))
+		r.log.Add(problem.ShownBy(run.text))
+	}
+	if len(r.Causes) == 0 && r.AllCauses {
 		return &game.DeadEnds{Verdict: game.NoDeadEnds}
-	} else if r.DeadEnd == nil {
+	} else if len(r.Causes) == 0 {
 		return &game.DeadEnds{Verdict: game.DeadEndsUnknown}
 	}
-	run := r.replay(r.DeadEnd)
-	if run.result != world.Done {
-		r.bug("a dead end")
-		return &game.DeadEnds{Verdict: game.DeadEndsUnknown}
+	deadEnds := &game.DeadEnds{Verdict: game.DeadEndFound, Incomplete: !r.AllCauses}
+	for _, cause := range r.Causes {
+		deadEnds.Causes = append(deadEnds.Causes, r.cause(cause))
 	}
-	problem := r.log.Problem(diag.Warning, r.World.Clauses[run.machine.Ran[0]].Span,
-		"dead end after %s: the last, %q, leaves the game running with no way to win", diag.Count(len(r.DeadEnd), "command"), run.typed)
-	problem.Hint = r.loss(run)
+	deadEnds.Steps, deadEnds.Path = deadEnds.Causes[0].Steps, deadEnds.Causes[0].Path
+	if deadEnds.Incomplete {
+		r.report.Notes = append(r.report.Notes, "dead ends may have more causes than these: the search for them was not finished")
+	}
+	return deadEnds
+}
+
+func (r *reporter) cause(cause Cause) game.DeadEndCause {
+	run, steps := r.replay(cause.Path), len(cause.Path)
+	problem := r.log.Problem(diag.Warning, cause.Span,
+		"dead end after %s: the last, %q, leaves the game running with no way to win", diag.Count(steps, "command"), run.typed)
+	if cause.ByTurn {
+		problem.Message = fmt.Sprintf("dead end after %s: after the last, %q, this Turn leaves the game running with no way to win", diag.Count(steps, "command"), run.typed)
+	}
+	problem.Hint = r.loss(run, cause.NearestAlive)
 	r.log.Add(problem.ShownBy(run.text))
-	return &game.DeadEnds{Verdict: game.DeadEndFound, Steps: len(r.DeadEnd), Path: run.text}
+	return game.DeadEndCause{Line: cause.Span.Line, Column: cause.Span.Column, Command: run.typed, Steps: steps, Path: run.text, Lost: problem.Hint}
 }
 
 func (r *reporter) errors() {
@@ -124,7 +122,7 @@ func (r *reporter) errors() {
 	}
 	switch {
 	case len(r.Errors) > 0:
-	case r.Surveyed || !r.World.HasErrors:
+	case r.AllErrors:
 		r.report.Settle(ReachesError, false)
 	default:
 		r.report.LeaveUnsettled(ReachesError, r.Stop)
@@ -135,7 +133,7 @@ func (r *reporter) errors() {
 // clauses of a room that cannot be entered, nor those inside one that never runs.
 func (r *reporter) unreachable() {
 	for i, room := range r.World.Rooms {
-		if !r.Entered[i] {
+		if !r.Coverage.Entered[i] {
 			r.log.Warnf(room.Span, "the room %q cannot be reached", room.Name)
 			continue
 		}
@@ -157,7 +155,7 @@ func (r *reporter) unreachable() {
 
 func (r *reporter) idleClauses(cond world.Cond) {
 	for _, clause := range cond {
-		if r.Ran[clause.ID] {
+		if r.Coverage.Ran[clause.ID] {
 			for _, statement := range clause.Body {
 				r.idleClauses(statement.Cond)
 			}

@@ -80,14 +80,17 @@ func (t *translator) among(now diagram.Relation, term *world.Term, values ...wor
 
 // cases yields each index that a place may now hold, with the pairs where it does.
 func (t *translator) cases(now diagram.Relation, place int) iter.Seq2[int32, diagram.Relation] {
+	return cases(t.store, now, t.layout.levels[place])
+}
+
+func cases(store *diagram.Store, now diagram.Relation, level int) iter.Seq2[int32, diagram.Relation] {
 	return func(yield func(int32, diagram.Relation) bool) {
-		level := t.layout.levels[place]
-		if index, known := t.store.Known(now, level); known {
+		if index, known := store.Known(now, level); known {
 			yield(index, now)
 			return
 		}
-		for index := range int32(t.layout.widths[level]) {
-			if given := t.store.Keep(now, level, index); given != diagram.Never && !yield(index, given) {
+		for index := range int32(store.Widths()[level]) {
+			if given := store.Keep(now, level, index); given != diagram.Never && !yield(index, given) {
 				return
 			}
 		}

@@ -7,49 +7,53 @@ import (
 	"playproof/internal/zurk/world"
 )
 
-// Idle guesses, for each place, which of its values are of no use: the rooms in
-// which a thing can lie only because it was put down, and only to be picked up.
-// No proof rests on it.
-func (m *Model) Idle() [][]bool {
-	idle := make([][]bool, len(m.world.Places))
-	for i := range idle {
-		idle[i] = make([]bool, len(m.world.Places[i].Values))
-		if m.carriedAs(i) != world.None {
-			copy(idle[i], slices.Repeat([]bool{true}, len(m.world.Rooms)))
+// Idle guesses, for each level, which of its values are of no use: where a thing
+// can lie only because it was put down, and only to be picked up. It is nil for a
+// level that is not the location of a portable thing. No proof rests on it.
+func (s *System) Idle() [][]bool {
+	idle := make([][]bool, len(s.widths))
+	for level, width := range s.widths {
+		if carried := s.Carried(level); carried != world.None && s.Store.IsPossible(level, carried) {
+			idle[level] = slices.Repeat([]bool{true}, width)
+			idle[level][carried], idle[level][s.world.Nowhere] = false, false
 		}
 	}
-	relations := slices.Clone(m.steps)
-	for _, seen := range m.sightings {
-		if seen.event == won {
-			relations = append(relations, seen.when)
-		}
+	usual := make([][]bool, len(idle))
+	for level := range idle {
+		usual[level] = slices.Clone(idle[level])
 	}
-	m.store.Visit(relations, func(level int, arcs []diagram.Arc) {
-		if place := m.layout.places[level]; m.carriedAs(place) != world.None {
-			m.unmarkUsed(idle[place], arcs, m.carriedAs(place))
+	s.Store.Visit(slices.Concat(s.Effects(), slices.Concat(s.Wins...)), func(level int, arcs []diagram.Arc) {
+		if idle[level] != nil {
+			s.unmarkUsed(idle[level], arcs, level)
 		}
 	})
+	// A thing that is of use in most places is of special use in none.
+	for level := range idle {
+		used := 0
+		for value := range idle[level] {
+			if idle[level][value] != usual[level][value] {
+				used++
+			}
+		}
+		if used > max(4, len(s.Rooms)/2) {
+			idle[level] = usual[level]
+		}
+	}
 	return idle
 }
 
-// carriedAs is the index of Inventory among the values of a location, or None.
-func (m *Model) carriedAs(place int) int32 {
-	if place == world.None || !m.world.Places[place].IsLocation {
-		return world.None
-	}
-	return m.world.Places[place].Index(m.world.Inventory)
-}
-
-// unmarkUsed unmarks the rooms where a thing does what it cannot do when carried.
-func (m *Model) unmarkUsed(idle []bool, arcs []diagram.Arc, carried int32) {
-	ifCarried := diagram.Never
+// unmarkUsed unmarks the values where a thing does what it does neither when it is
+// carried nor in most other places.
+func (s *System) unmarkUsed(idle []bool, arcs []diagram.Arc, level int) {
+	carried, usual, counts := s.Carried(level), diagram.Never, map[diagram.Relation]int{}
 	for _, arc := range arcs {
-		if arc.From == carried {
-			ifCarried = m.store.Either(ifCarried, arc.Rest)
+		counts[arc.Rest]++
+		if arc.From == carried || 2*counts[arc.Rest] > len(s.Store.Values(level)) {
+			usual = s.Store.Either(usual, arc.Rest)
 		}
 	}
 	for _, arc := range arcs {
-		if arc.To != carried && m.store.Without(arc.Rest, ifCarried) != diagram.Never {
+		if idle[arc.From] && arc.To != carried && s.Store.Without(arc.Rest, usual) != diagram.Never {
 			idle[arc.From] = false
 		}
 	}

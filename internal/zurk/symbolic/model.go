@@ -1,151 +1,155 @@
-// Package symbolic plays a world on all its states at once, as decision diagrams.
-// It runs each command's code on a relation in place of a state, and so assumes
-// nothing about what any command is for. docs/internals/zurk-prover.md gives the argument.
 package symbolic
 
 import (
 	"slices"
 
-	"playproof/internal/game"
 	"playproof/internal/zurk/diagram"
 	"playproof/internal/zurk/world"
 )
 
-// Model is a world as relations between states. Its methods may be called only
-// inside Run, and all but Idle and WinFrom only after Explore.
+// Model holds all the states of a system, as sets. Each of its methods computes
+// what it needs once, and loses little if it is stopped and called again.
 type Model struct {
-	world     *world.World
-	start     world.State
-	commands  map[*world.Verb][]world.Command
-	surveying bool
-	layout    layout
-	store     *diagram.Store
-
-	// steps are the commands that leave the game running, and sightings all else
-	// that can happen.
-	steps     []diagram.Relation
-	sightings []sighting
-
-	forward *diagram.Closure
-	// reached is the states that play can come to, with the game still running;
-	// winning is those where one command wins; alive is those with a win left.
-	reached, winning, alive diagram.Set
+	*System
+	// steps are whole commands, Turns and all. timed and turns are merged by stage.
+	steps, timed      []diagram.Relation
+	turns             [][]diagram.Relation
+	forward, backward *diagram.Closure
+	// reached is the states that play can come to, with the game still running, and
+	// alive is those with a win left. It may also hold states between two stages.
+	reached, alive diagram.Set
+	hasDeadEnds    bool
+	solved         bool
 }
 
-// event is a kind of thing that can happen.
-type event uint8
+// NewModel prepares to explore a system.
+func (s *System) NewModel() *Model { return &Model{System: s} }
 
-const (
-	won event = iota
-	failed
-	entered
-	ran
-)
-
-// sighting says that something happens in the befores of a relation.
-type sighting struct {
-	event event
-	// subject is the room that is entered or the clause that runs or fails.
-	subject int
-	when    diagram.Relation
-}
-
-// New prepares to prove a world from a state. Any command left out must be one
-// that is always refused, or that does what one of these does. Survey and Errors
-// need surveying.
-func New(w *world.World, start world.State, commands map[*world.Verb][]world.Command, surveying bool, meter diagram.Meter) *Model {
-	// Any order will do for a proof that has been stopped.
-	places := order(w, commands, func() bool { return meter(0, 0) != "" })
-	m := &Model{world: w, start: start, commands: commands, surveying: surveying, layout: newLayout(w, start, places)}
-	m.store = diagram.NewStore(m.layout.widths, meter)
-	return m
-}
-
-// Run calls do, and abandons it if the meter says to stop. It may be called again.
-func (m *Model) Run(do func()) game.Stop {
-	return m.store.Run(func() {
-		if m.forward == nil {
-			m.steps, m.sightings = m.translate(m.surveying)
-			m.forward = m.store.NewClosure(m.steps)
-		}
-		do()
-	})
-}
-
-// Work counts the caller's own steps, so that the meter can stop them too.
-func (m *Model) Work(steps int) { m.store.Work(steps) }
-
-// Explore finds every state that can be reached, and returns their number.
-func (m *Model) Explore() float64 {
-	m.reached = m.reach(m.start)
-	m.winning = m.winsOf(m.reached)
-	return m.store.Count(m.reached)
-}
-
-func (m *Model) reach(from world.State) diagram.Set {
-	return m.forward.Reach(m.store.Only(m.layout.encode(from)), diagram.Full)
-}
-
-// winsOf is the states of a set in which one command wins.
-func (m *Model) winsOf(set diagram.Set) (winning diagram.Set) {
-	for _, seen := range m.sightings {
-		if seen.event == won {
-			winning = m.store.Union(winning, m.store.Intersect(set, m.store.Domain(seen.when)))
+func (m *Model) prepare() {
+	var timed []diagram.Relation
+	m.steps, m.turns = nil, nil
+	for _, room := range m.Rooms {
+		timed, m.steps = append(timed, room.AllTimed()...), append(m.steps, room.Free...)
+		for _, effect := range room.AllTimed() {
+			if step := m.withTurns(effect); m.Store.Without(step, diagram.Same) != diagram.Never {
+				m.steps = append(m.steps, step)
+			}
 		}
 	}
-	return winning
+	if len(m.Turns) > 0 {
+		m.timed = m.Store.Merge(timed)
+	}
+	for _, turn := range m.Turns {
+		m.turns = append(m.turns, m.Store.Merge(turn))
+	}
+	m.forward = m.Store.NewClosure(m.steps)
 }
 
-// WinFrom returns commands that win from a state that can be reached, or nil if
-// none do.
-func (m *Model) WinFrom(state world.State) []world.Command {
-	winning := m.winsOf(m.reach(state))
-	if winning == diagram.Empty {
+func (m *Model) withTurns(now diagram.Relation) diagram.Relation {
+	for _, turn := range m.Turns {
+		if now == diagram.Never {
+			break
+		}
+		next := diagram.Never
+		for room, inRoom := range cases(m.Store, now, m.Player) {
+			next = m.Store.Either(next, m.Store.Compose(inRoom, turn[room]))
+		}
+		now = next
+	}
+	return now
+}
+
+// Explore finds every state that can be reached.
+func (m *Model) Explore() {
+	if m.forward == nil {
+		m.prepare()
+	}
+	m.reached = m.forward.Reach(m.Store.Only(m.Start, m.Hidden), diagram.Full)
+}
+
+// Count is, after Explore, how many states can be reached in a system that hides nothing.
+func (m *Model) Count() float64 { return m.Store.Count(m.reached) }
+
+// Way returns the states from the start to one where a command
+// meets a goal, or nil if there is none.
+func (m *Model) Way(goal Goal) []diagram.State {
+	m.Explore()
+	meeting := m.meeting(m.reached, goal)
+	if meeting == diagram.Empty {
 		return nil
 	}
-	path, machine := m.way(state, winning)
-	return m.extend(path, machine, func(result world.Result) bool { return result == world.Won })
+	return m.WayTo(m.Store.Nearest(meeting, m.Start, func(int, int32) int { return 1 }))
 }
 
-// HasDeadEnds reports whether a state can be reached that has no win left.
-func (m *Model) HasDeadEnds() bool {
-	back := make([]diagram.Relation, len(m.steps))
-	for i, step := range m.steps {
-		back[i] = m.store.Reverse(step)
+// WayTo returns the states from the start to one that was reached.
+func (m *Model) WayTo(state diagram.State) []diagram.State {
+	return m.forward.Trace(m.Store.Only(m.Start, m.Hidden), state)
+}
+
+// meeting is the states of a set in which one command meets a goal.
+func (m *Model) meeting(set diagram.Set, goal Goal) diagram.Set {
+	later := diagram.Empty
+	for stage := len(goal) - 1; stage > 0; stage-- {
+		later = m.Store.Union(m.preimage(goal[stage], diagram.Full), m.preimage(m.turns[stage-1], later))
 	}
-	m.alive = m.store.NewClosure(back).Reach(m.winning, m.reached)
-	return m.alive != m.reached
+	return m.Store.Intersect(set, m.Store.Union(m.preimage(goal[0], diagram.Full), m.preimage(m.timed, later)))
 }
 
-// DeadEnd returns commands of which the last leaves no win, in a world that can
-// be won and HasDeadEnds.
-func (m *Model) DeadEnd() []world.Command {
-	path, machine := m.way(m.start, m.store.Subtract(m.reached, m.alive))
-	copy(machine.State, m.start)
-	fatal := slices.IndexFunc(path, func(command world.Command) bool {
-		machine.Do(command)
-		return !m.CanWin(machine.State)
-	})
-	return path[:fatal+1]
+// Solve finds the states that have a win left, and reports whether any that can be
+// reached has none.
+func (m *Model) Solve() (hasDeadEnds bool) {
+	if m.solved {
+		return m.hasDeadEnds
+	}
+	m.Explore()
+	if m.backward == nil {
+		back := make([]diagram.Relation, len(m.steps))
+		for i, step := range m.steps {
+			back[i] = m.Store.Reverse(step)
+		}
+		m.backward = m.Store.NewClosure(back)
+	}
+	within := m.withMiddleStates()
+	m.alive = m.backward.Reach(m.meeting(within, m.Wins), within)
+	m.hasDeadEnds, m.solved = m.Store.Subtract(m.reached, m.alive) != diagram.Empty, true
+	return m.hasDeadEnds
 }
 
-// CanWin reports, after HasDeadEnds, whether a state that was reached has a win left.
-func (m *Model) CanWin(state world.State) bool {
-	return m.store.Has(m.alive, m.layout.encode(state))
+// withMiddleStates adds to what is reached the states that a Turn can begin in, and
+// all that they lead to. Whether those have a win left tells a Turn's harm from a command's.
+func (m *Model) withMiddleStates() diagram.Set {
+	if !m.TurnsAct() {
+		return m.reached
+	}
+	all, now := m.reached, m.reached
+	for _, stage := range slices.Concat([][]diagram.Relation{m.timed}, m.turns[:len(m.turns)-1]) {
+		next := diagram.Empty
+		for _, r := range stage {
+			next = m.Store.Union(next, m.Store.Image(now, r))
+		}
+		all, now = m.Store.Union(all, next), next
+	}
+	return m.forward.Reach(all, diagram.Full)
 }
 
-// Rescue returns, after HasDeadEnds, a state with a win left that is as like a dead
+// Solved reports whether Solve has finished. A nil model never has.
+func (m *Model) Solved() bool { return m != nil && m.solved }
+
+// CanWin reports, after Solve, whether a state that play can pass through has a win left.
+func (m *Model) CanWin(state world.State) bool { return m.Store.Has(m.alive, m.Encode(state)) }
+
+// NearestAlive returns, after Solve, a state with a win left that is as like a dead
 // one as can be. It would rather change anything than the player's room, and rather
 // bring a thing to the player than put it elsewhere.
-func (m *Model) Rescue(dead world.State) world.State {
+func (m *Model) NearestAlive(dead world.State) world.State {
 	const carried, here, other, anotherRoom = 4, 5, 6, 64
-	return m.layout.decode(m.store.Nearest(m.alive, m.layout.encode(dead), func(level int, value int32) int {
-		switch place := m.layout.places[level]; {
+	return m.Decode(m.Store.Nearest(m.alive, m.Encode(dead), func(level int, value int32) int {
+		switch place := m.places[level]; {
 		case place == world.PlayerPlace:
 			return anotherRoom
 		case place == world.None:
 			return 0
-		case value == m.carriedAs(place):
+		case value == m.Carried(level):
 			return carried
 		case m.world.Places[place].IsLocation && int(value) == dead.Room():
 			return here

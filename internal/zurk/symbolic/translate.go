@@ -10,82 +10,98 @@ import (
 )
 
 // translator is world.Machine for relations. Where the machine has a state, it
-// has the pairs (state before the command, state now) that come to this point of
+// has the pairs (state before the stage, state now) that come to this point of
 // the code. A test divides the pairs; a refusal drops them.
 type translator struct {
-	*Model
+	layout    *Layout
+	world     *world.World
+	store     *diagram.Store
 	arguments world.Arguments
-	surveying bool
-	made      []diagram.Relation
-	seen      []sighting
-	noted     map[sighting]bool
+	stage     int
+	// winsOnly skips the parts, and every event but a win.
+	winsOnly bool
+
+	// distinct is System.Distinct. records counts the events, parts and arrivals.
+	distinct [][]world.Command
+	records  int
+	events   []event
+	parts    []part
+	noted    map[event]bool
+	kept     map[part]bool
+	// shared, unless nil, is used for nested conds, and within is the one being translated.
+	shared *sharedConds
+	within *sharedCond
+	// dooms holds, by clause, the befores in which the outer clause has run a "doom".
+	dooms map[int]diagram.Set
 }
 
-func (m *Model) newTranslator(surveying bool) *translator {
-	return &translator{Model: m, surveying: surveying, noted: map[sighting]bool{}}
+func (s *System) newTranslator() *translator {
+	return &translator{layout: &s.Layout, world: s.world, store: s.Store, noted: map[event]bool{}, kept: map[part]bool{}, dooms: map[int]diagram.Set{}}
 }
 
-// translate takes each room by itself, so that "is it here?" is a test of one
-// place against a constant, however many things a command asks that of.
-func (m *Model) translate(surveying bool) ([]diagram.Relation, []sighting) {
-	t := m.newTranslator(surveying)
-	for room := range m.world.Rooms {
-		t.commandsIn(room)
-		if surveying {
+// Translate makes the system's relations. It takes each room by itself, so that "is
+// it here?" is a test of one place against a constant, however many things it is asked of.
+func (s *System) Translate(commands map[*world.Verb][]world.Command, winsOnly bool) {
+	t, rules := s.newTranslator(), Rules{Turns: make([][]diagram.Relation, len(s.world.Turns))}
+	t.winsOnly, t.shared = winsOnly, newSharedConds()
+	t.distinct = make([][]world.Command, len(s.world.Rooms))
+	for room := range s.world.Rooms {
+		t.stage = 0
+		rules.Rooms = append(rules.Rooms, s.commands(t.commandsIn(room, commands)))
+		if !winsOnly {
 			t.lookAround(room)
 		}
-	}
-	return t.made, t.seen
-}
-
-// sightingsOf translates one command by itself, without the Turns.
-func (m *Model) sightingsOf(command world.Command) []sighting {
-	t := m.newTranslator(true)
-	for room := range m.world.Rooms {
-		if m.world.Spelling(command.Verb, room) != "" {
-			t.command(t.in(room), command)
+		for i, turn := range s.world.Turns {
+			t.stage = i + 1
+			rules.Turns[i] = append(rules.Turns[i], s.Store.Either(t.outer(t.in(room), turn, nil)))
 		}
 	}
-	return t.seen
+	s.Rules, s.Distinct, s.events, s.parts = rules, t.distinct, t.events, t.parts
+	s.trim()
+	s.Wins = s.goalOf(won, world.None)
+}
+
+// eventsOf translates one command by itself.
+func (s *System) eventsOf(command world.Command) []event {
+	t := s.newTranslator()
+	t.arguments = command.Arguments
+	for room := range s.world.Rooms {
+		if s.world.Spelling(command.Verb, room) != "" {
+			t.cond(t.in(room), command.Verb.Body)
+		}
+	}
+	return t.events
 }
 
 func (t *translator) in(room int) diagram.Relation {
-	return t.store.Keep(diagram.Same, t.layout.levels[world.PlayerPlace], int32(room))
+	return t.store.Keep(diagram.Same, t.layout.Player, int32(room))
 }
 
-// command runs a command, but not the Turns.
-func (t *translator) command(here diagram.Relation, command world.Command) diagram.Relation {
-	t.arguments = command.Arguments
-	done, _ := t.cond(here, command.Verb.Body)
-	return done
-}
-
-func (t *translator) commandsIn(room int) {
+func (t *translator) commandsIn(room int, commands map[*world.Verb][]world.Command) (waiting diagram.Relation, timed, free []diagram.Relation) {
 	here, counts := t.in(room), map[diagram.Relation]int{}
 	for _, verb := range t.world.Verbs(room) {
-		for _, command := range t.commands[verb] {
-			if effect := t.command(here, command); verb.Free {
-				t.made = append(t.made, effect)
+		for _, command := range commands[verb] {
+			t.arguments = command.Arguments
+			records := t.records
+			effect, _ := t.outer(here, verb.Body, verb)
+			if t.records > records || effect != diagram.Never && (verb.Free || counts[effect] == 0) {
+				t.distinct[room] = append(t.distinct[room], command)
+			}
+			if verb.Free {
+				free = append(free, effect)
 			} else {
 				counts[effect]++
 			}
 		}
 	}
 	delete(counts, diagram.Never)
-	t.store.Reserve(len(counts) * recordBytes)
-	effects := slices.Sorted(maps.Keys(counts))
-	waiting := t.waiting(here, effects, counts)
-	for _, effect := range effects {
-		if effect != waiting {
-			effect = t.store.Without(effect, waiting)
-		}
-		t.finish(effect, here)
-	}
+	t.store.Reserve((len(counts) + len(free)) * recordBytes)
+	timed = slices.Sorted(maps.Keys(counts))
+	return t.waiting(here, timed, counts), timed, free
 }
 
 // waiting guesses what a command does when it fails: nothing, or what many others
-// do, such as let time pass. Those pairs are kept once, which leaves each command
-// only its purpose. It is one of the effects, unless it leads nowhere.
+// do, such as let time pass. It is one of the effects, unless it leads nowhere.
 func (t *translator) waiting(here diagram.Relation, effects []diagram.Relation, counts map[diagram.Relation]int) diagram.Relation {
 	const many = 3
 	commonest := diagram.Never
@@ -98,16 +114,6 @@ func (t *translator) waiting(here diagram.Relation, effects []diagram.Relation, 
 		return here
 	}
 	return commonest
-}
-
-// finish runs the Turns, which makes a step.
-func (t *translator) finish(now, here diagram.Relation) {
-	for _, turn := range t.world.Turns {
-		now = t.store.Either(t.cond(now, turn))
-	}
-	if now != diagram.Never && now != here {
-		t.made = append(t.made, now)
-	}
 }
 
 func (t *translator) lookAround(room int) {
@@ -125,20 +131,29 @@ func (t *translator) lookAround(room int) {
 // recordBytes is a generous size for an entry in a map and its twin in a list.
 const recordBytes = 160
 
-func (t *translator) note(what event, subject int, when diagram.Relation) {
-	if seen := (sighting{what, subject, when}); (t.surveying || what == won) && !t.noted[seen] {
-		t.store.Reserve(recordBytes)
-		t.noted[seen], t.seen = true, append(t.seen, seen)
+func (t *translator) record() {
+	t.store.Reserve(recordBytes)
+	t.records++
+}
+
+func (t *translator) note(kind eventKind, subject int, when diagram.Relation) {
+	if e := (event{kind, subject, t.stage, when, t.within}); (!t.winsOnly || kind == won) && !t.noted[e] {
+		t.record()
+		t.noted[e], t.events = true, append(t.events, e)
 	}
 }
 
 // cond returns the pairs that ran a clause to its end, and those that ran none.
 func (t *translator) cond(now diagram.Relation, cond world.Cond) (done, unmatched diagram.Relation) {
+	return t.clauses(now, cond, t.run)
+}
+
+func (t *translator) clauses(now diagram.Relation, cond world.Cond, run func(diagram.Relation, *world.Clause) diagram.Relation) (done, unmatched diagram.Relation) {
 	for i := 0; i < len(cond) && now != diagram.Never; i++ {
 		var chosen diagram.Relation
 		chosen, now = t.divide(now, cond[i].Test)
 		if chosen != diagram.Never {
-			done = t.store.Either(done, t.run(chosen, cond[i]))
+			done = t.store.Either(done, run(chosen, cond[i]))
 		}
 	}
 	return done, now
@@ -151,7 +166,9 @@ func (t *translator) run(now diagram.Relation, clause *world.Clause) diagram.Rel
 		case wdl.Assign:
 			now = t.assign(now, statement)
 		case wdl.Nested:
-			now = t.store.Either(t.cond(now, statement.Cond))
+			now = t.nested(now, statement)
+		case wdl.Doom:
+			t.dooms[clause.ID] = t.store.Domain(now)
 		case wdl.Win, wdl.End, wdl.Error:
 			t.stop(now, statement.Kind, clause)
 			return diagram.Never
@@ -171,9 +188,4 @@ func (t *translator) stop(now diagram.Relation, how wdl.StatementKind, clause *w
 	for room, inRoom := range t.cases(now, world.PlayerPlace) {
 		t.note(entered, int(room), inRoom)
 	}
-}
-
-// firstError is the only "error" of a clause's own that can run.
-func firstError(clause *world.Clause) *world.Statement {
-	return &clause.Body[slices.IndexFunc(clause.Body, func(statement world.Statement) bool { return statement.Kind == wdl.Error })]
 }

@@ -1,0 +1,113 @@
+package diagram
+
+import (
+	"slices"
+	"sort"
+)
+
+// Image is the states that one step of a relation leads to from a set.
+func (s *Store) Image(from Set, r Relation) Set { return s.follow(opImage, from, r) }
+
+// Preimage is the states from which one step of a relation leads into a set.
+func (s *Store) Preimage(r Relation, into Set) Set { return s.follow(opPreimage, into, r) }
+
+func (s *Store) follow(op uint32, set Set, r Relation) Set {
+	if set == Empty || r == Never {
+		return Empty
+	} else if r == Same {
+		return set
+	}
+	at := key{a: uint32(set), b: uint32(r), d: op}
+	if result, found := s.results.get(at); found {
+		return Set(result)
+	}
+	level := min(s.level(node(set)), s.level(node(r)))
+	children, row := s.children(set, level), s.row(level)
+	clear(row)
+	for _, a := range s.arcs(r, level) {
+		if op == opPreimage {
+			a.From, a.To = a.To, a.From
+		}
+		row[a.To] = uint32(s.Union(Set(row[a.To]), s.follow(op, children.at(int(a.From)), a.Rest)))
+	}
+	return Set(s.results.put(at, uint32(s.set(level, row))))
+}
+
+// Crossing finds a state of one set from which a step of a relation leads into
+// another. It makes no nodes.
+func (s *Store) Crossing(from Set, r Relation, into Set, ideal State) (before State, found bool) {
+	before = slices.Clone(ideal)
+	return before, s.crosses(from, r, into, before)
+}
+
+// crosses leaves the state as it is, at each level where it can.
+func (s *Store) crosses(from Set, r Relation, into Set, state State) bool {
+	level := min(s.level(node(from)), s.level(node(r)), s.level(node(into)))
+	if from == Empty || r == Never || into == Empty {
+		return false
+	} else if level == len(s.widths) {
+		return true
+	}
+	at := key{uint32(from), uint32(r), uint32(into), opCrosses}
+	if _, apart := s.results.get(at); apart {
+		return false
+	}
+	sources, targets, arcs := s.children(from, level), s.children(into, level), s.arcs(r, level)
+	s.Work(len(arcs) / 8)
+	for _, ideal := range [...]bool{true, false} {
+		for _, a := range arcs {
+			if (a.From == state[level]) == ideal && s.crosses(sources.at(int(a.From)), a.Rest, targets.at(int(a.To)), state) {
+				state[level] = a.From
+				return true
+			}
+		}
+	}
+	s.results.put(at, 0)
+	return false
+}
+
+// Compose is a step of one relation followed by a step of another.
+func (s *Store) Compose(first, second Relation) Relation {
+	if first == Never || second == Same {
+		return first
+	} else if second == Never || first == Same {
+		return second
+	}
+	at := key{a: uint32(first), b: uint32(second), d: opCompose}
+	if result, found := s.results.get(at); found {
+		return Relation(result)
+	}
+	level := min(s.level(node(first)), s.level(node(second)))
+	var arcs, later []Arc
+	if s.level(node(second)) == level {
+		later = s.arcs(second, level)
+	}
+	for _, a := range s.arcs(first, level) {
+		if later == nil {
+			arcs = append(arcs, Arc{a.From, a.To, s.Compose(a.Rest, second)})
+		}
+		for i := sort.Search(len(later), func(i int) bool { return later[i].From >= a.To }); i < len(later) && later[i].From == a.To; i++ {
+			arcs = append(arcs, Arc{a.From, later[i].To, s.Compose(a.Rest, later[i].Rest)})
+		}
+	}
+	return Relation(s.results.put(at, uint32(s.relation(level, arcs))))
+}
+
+// Restrict leaves the pairs whose before is in a set.
+func (s *Store) Restrict(r Relation, befores Set) Relation {
+	if r == Never || befores == Empty {
+		return Never
+	} else if befores == Full {
+		return r
+	}
+	at := key{a: uint32(r), b: uint32(befores), d: opRestrict}
+	if result, found := s.results.get(at); found {
+		return Relation(result)
+	}
+	level := min(s.level(node(r)), s.level(node(befores)))
+	arcs, children := s.arcs(r, level), s.children(befores, level)
+	for i, a := range arcs {
+		arcs[i].Rest = s.Restrict(a.Rest, children.at(int(a.From)))
+	}
+	return Relation(s.results.put(at, uint32(s.relation(level, arcs))))
+}

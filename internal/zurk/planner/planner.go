@@ -1,0 +1,72 @@
+// Package planner searches a symbolic.System one state at a time, by the methods of
+// classical planning: a greedy search for any win, and abstraction refinement for a
+// shortest one or a proof that there is none. docs/internals/zurk-prover.md gives the argument.
+package planner
+
+import (
+	"playproof/internal/zurk/diagram"
+	"playproof/internal/zurk/symbolic"
+)
+
+// Planner searches one system. Its methods may be called only inside Store.Run.
+type Planner struct {
+	system *symbolic.System
+	// timers and idle only guide the searches.
+	timers  diagram.Levels
+	loads   diagram.Levels
+	idle    [][]bool
+	walker  *walker
+	relaxed *estimator
+}
+
+// Outcome is what a search found. It proves nothing if it has no Trail and is not Impossible.
+type Outcome struct {
+	// Trail lists the states from the start to one where a command meets the goal.
+	Trail []diagram.State
+	// Impossible means that it is proved that there is no such trail.
+	Impossible bool
+}
+
+// Decided reports whether the search came to an answer.
+func (o Outcome) Decided() bool { return o.Trail != nil || o.Impossible }
+
+// New prepares to search a system.
+func New(system *symbolic.System, timers diagram.Levels) *Planner {
+	memory := &allocation{store: system.Store}
+	p := &Planner{system: system, timers: timers, loads: system.Loads(), idle: system.Idle()}
+	p.walker, p.relaxed = newWalker(memory, system.Player, system.Rules), p.newEstimator(newRelaxation(memory, system.SurvivedEffects(), system.Wins))
+	return p
+}
+
+// Loads marks the levels that seem to count what is carried.
+func (p *Planner) Loads() diagram.Levels { return p.loads }
+
+// MayWin is false only if there is no win from a state. It takes no search.
+func (p *Planner) MayWin(state diagram.State) bool { return p.relaxed.reaches(state, false) }
+
+// Guidance steers and limits a greedy search.
+type Guidance struct {
+	// Expansions is the most states to expand.
+	Expansions int
+	// Subgoals are sought in any order, and a Route in its own.
+	Subgoals []Subgoal
+	Route    []Waypoint
+	// HoldOn leaves out the steps that put a thing where it is of no use.
+	HoldOn bool
+	// Wary counts no progress while a short timer runs.
+	Wary bool
+}
+
+// AnyWin searches greedily.
+func (p *Planner) AnyWin(start diagram.State, guidance Guidance) Outcome {
+	p.walker.aimAt(p.system.Wins)
+	return p.searchGreedily(start, p.relaxed, guidance)
+}
+
+// AnyWay is AnyWin for another goal.
+func (p *Planner) AnyWay(start diagram.State, goal symbolic.Goal, expansions int) Outcome {
+	memory := &allocation{store: p.system.Store}
+	defer memory.release()
+	p.walker.aimAt(goal)
+	return p.searchGreedily(start, p.newEstimator(newRelaxation(memory, p.system.Effects(), goal)), Guidance{Expansions: expansions})
+}

@@ -1,0 +1,125 @@
+package prove
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"playproof/internal/game"
+	"playproof/internal/zurk/diagram"
+	"playproof/internal/zurk/planner"
+	"playproof/internal/zurk/symbolic"
+)
+
+// prover is one proof in progress.
+type prover struct {
+	Task
+	Findings
+	ctx      context.Context
+	commands *commandList
+	listed   listed
+	// announced is the length of the last win that was announced.
+	announced int
+	// exactCoverage means that Coverage marks nothing that cannot happen.
+	exactCoverage bool
+
+	store *diagram.Store
+	// whole hides nothing. relevant hides what no win depends on, and so has the same
+	// wins and dead ends. untimed hides the timers too, and so may have more wins.
+	// loosest, once it is needed, hides the limit on carrying as well.
+	whole, relevant, untimed, loosest *symbolic.System
+	// timers are those that a win depends on, and harmless the others.
+	timers, harmless, controls diagram.Levels
+	planners                   map[*symbolic.System]*planner.Planner
+	models                     map[*symbolic.System]*symbolic.Model
+	// closedErrors marks the clauses whose "error" is known to be reached, or not to be.
+	closedErrors map[int]bool
+
+	// work and bytes are what the store has spent, and workLimit ends this attempt.
+	work, bytes, workLimit int64
+}
+
+// Amounts of work. A unit is about one look in a hash table.
+const (
+	// patience is given to a method before the others have their turn.
+	patience  = 1 << 25
+	unlimited = math.MaxInt64 / 2
+)
+
+func (p *prover) spent(work, bytes int64) game.Stop {
+	p.work, p.bytes = work, bytes
+	// Work is not states, so there is no progress to tell of.
+	if stop := (game.Budget{Memory: p.Budget.Memory}).Spent(p.ctx, 0, bytes); stop != "" || work <= p.workLimit {
+		return stop
+	}
+	return game.OutOfStates
+}
+
+// attempt reports whether do finished within so much work. What it has recorded by
+// then is true in either case.
+func (p *prover) attempt(work int64, do func()) bool {
+	if p.outOfTime() {
+		return false
+	}
+	p.workLimit = p.work + work
+	if p.store == nil {
+		p.whole = symbolic.New(p.World, p.Start, p.commands.needed, p.spent)
+		p.store = p.whole.Store
+	}
+	stop := p.store.Run(do)
+	p.noteStop(stop)
+	return stop == ""
+}
+
+// noteStop records the end of the budget, but not of one method's share.
+func (p *prover) noteStop(stop game.Stop) {
+	if stop != "" && stop != game.OutOfStates {
+		p.Stop = stop
+	}
+}
+
+func (p *prover) outOfTime() bool { return p.Stop == game.OutOfTime || p.Stop == game.Interrupted }
+
+func (p *prover) translate() {
+	p.whole.Translate(p.commands.needed, p.SolutionOnly)
+	p.planners, p.models, p.closedErrors = map[*symbolic.System]*planner.Planner{}, map[*symbolic.System]*symbolic.Model{}, map[int]bool{}
+	irrelevant := p.whole.Irrelevant()
+	p.timers = p.whole.Timers()
+	p.harmless = slices.Clone(p.timers)
+	for level, isTimer := range p.timers {
+		p.timers[level], p.harmless[level] = isTimer && !irrelevant[level], isTimer && irrelevant[level]
+	}
+	p.relevant = p.whole.Hiding(irrelevant)
+	p.untimed, p.controls = p.relevant.Hiding(p.timers), p.relevant.Controls(p.timers)
+}
+
+// unladen hides the limit on carrying, and the things that mattered only for that.
+func unladen(system *symbolic.System) *symbolic.System {
+	loads := system.Loads()
+	if !loads.Any() {
+		return system
+	}
+	system = system.Hiding(loads)
+	return system.Hiding(system.Irrelevant())
+}
+
+func (p *prover) loosestSystem() *symbolic.System {
+	if p.loosest == nil {
+		p.loosest = unladen(p.untimed)
+	}
+	return p.loosest
+}
+
+func (p *prover) planner(system *symbolic.System) *planner.Planner {
+	if p.planners[system] == nil {
+		p.planners[system] = planner.New(system, p.timers)
+	}
+	return p.planners[system]
+}
+
+func (p *prover) model(system *symbolic.System) *symbolic.Model {
+	if p.models[system] == nil {
+		p.models[system] = system.NewModel()
+	}
+	return p.models[system]
+}

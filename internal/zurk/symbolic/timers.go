@@ -1,0 +1,100 @@
+package symbolic
+
+import (
+	"slices"
+
+	"playproof/internal/zurk/diagram"
+	"playproof/internal/zurk/world"
+)
+
+// Timers marks the variables that count as time passes: a Turn steps them from one
+// value to the next, or walking out of at least a quarter of the rooms does. It goes
+// by what the relations do, and so not by how the counting is written.
+func (s *System) Timers() diagram.Levels {
+	timers, rooms := s.stepped(s.turnEffects()), make([]int, len(s.widths))
+	for room := range s.Rooms {
+		for level, steps := range s.stepped(s.walks(room)) {
+			if steps {
+				rooms[level]++
+				timers[level] = timers[level] || rooms[level] >= max(2, len(s.Rooms)/4)
+			}
+		}
+	}
+	for level, isLoad := range s.Loads() {
+		timers[level] = timers[level] && !isLoad
+	}
+	return timers
+}
+
+// walks are the timed commands of a room, where they lead out of it.
+func (s *System) walks(room int) (walks []diagram.Relation) {
+	for _, effect := range s.Rooms[room].Timed {
+		if walk := s.Store.Omit(effect, s.Player, int32(room)); walk != diagram.Never {
+			walks = append(walks, walk)
+		}
+	}
+	return walks
+}
+
+// stepped marks the variables, of three values or more, whose new values in some
+// relations depend on their old ones.
+func (s *System) stepped(relations []diagram.Relation) diagram.Levels {
+	stepped := make(diagram.Levels, len(s.widths))
+	s.Store.Visit(relations, func(level int, arcs []diagram.Arc) {
+		changes := slices.DeleteFunc(arcs, func(a diagram.Arc) bool { return a.From == a.To })
+		for i := 1; i < len(changes) && s.isVariable(level) && len(s.Store.Values(level)) > 2; i++ {
+			a, b := changes[i-1], changes[i]
+			stepped[level] = stepped[level] || a.From != b.From && a.To != b.To && a.Rest == b.Rest
+		}
+	})
+	return stepped
+}
+
+// Controls marks the timers, and the variables that decide whether a Turn changes them.
+func (s *System) Controls(timers diagram.Levels) diagram.Levels {
+	others := make(diagram.Levels, len(s.widths))
+	for level := range others {
+		others[level] = !timers.Has(level)
+	}
+	var ticks []diagram.Relation
+	timersOnly := s.Store.Ignoring(others)
+	for _, turn := range s.turnEffects() {
+		ticks = append(ticks, s.Store.Without(timersOnly.Of(turn), diagram.Same))
+	}
+	controls := slices.Clone(timers)
+	s.Store.Visit(ticks, func(level int, _ []diagram.Arc) { controls[level] = controls[level] || s.isVariable(level) })
+	return controls
+}
+
+// Irrelevant marks the levels on which nothing depends but each other: no win, no
+// "doom", and no change to another level. Hiding them changes neither which states
+// can be won nor in how many commands.
+func (s *System) Irrelevant() diagram.Levels {
+	relations := slices.Concat(slices.Concat(s.Turns...), slices.Concat(s.Wins...))
+	for _, room := range s.Rooms {
+		// A command that can only do what waiting does needs no condition.
+		relations = append(relations, room.Waiting)
+		for _, effect := range room.Timed {
+			relations = append(relations, s.Store.Either(effect, room.Waiting))
+		}
+		for _, effect := range room.Free {
+			relations = append(relations, s.Store.Either(effect, diagram.Same))
+		}
+	}
+	for _, p := range s.parts {
+		if p.doom != world.None {
+			relations = append(relations, s.projection.Of(p.relation))
+		}
+	}
+	irrelevant := diagram.Levels(slices.Repeat([]bool{true}, len(s.widths)))
+	irrelevant[s.Player] = false
+	for grown := true; grown; {
+		grown = false
+		ignoring, rest := s.Store.Ignoring(slices.Clone(irrelevant)), make([]diagram.Relation, len(relations))
+		for i, r := range relations {
+			rest[i] = ignoring.Of(r)
+		}
+		s.Store.Visit(rest, func(level int, _ []diagram.Arc) { grown, irrelevant[level] = grown || irrelevant[level], false })
+	}
+	return irrelevant
+}
