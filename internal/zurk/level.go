@@ -107,6 +107,9 @@ func (l *Level) Prove(ctx context.Context, request game.Request) game.Report {
 		return game.Report{Verdict: game.Unwinnable}
 	}
 	task := prove.Task{World: l.Adventure.World, Start: player.State(), Budget: request.Budget, SolutionOnly: request.SolutionOnly, AnyWin: request.AnyWin, WantsPar: request.Wants(game.Par), Announce: request.Announce}
+	// The compiled world counts against the budget too.
+	const bytesPerCharacter = 12
+	task.Budget.Memory -= bytesPerCharacter * int64(len(l.source.Text))
 	return l.withDetails(request.After, prove.Report(l.source, task, prove.Find(ctx, task)))
 }
 

@@ -10,7 +10,7 @@ func (p *parser) cond() *Cond {
 	cond := &Cond{}
 	start := p.token.Span
 	p.expect("cond")
-	p.block(func() { cond.Clauses = append(cond.Clauses, p.clause()) })
+	p.block(func() { cond.Clauses = append(cond.Clauses, p.deferredClause()) })
 	if len(cond.Clauses) == 0 && !p.stuck {
 		p.log.Errorf(start, "a cond needs at least one clause")
 		p.log.Hintf("write (TEST) { … } or default { … }")

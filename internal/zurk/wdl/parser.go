@@ -19,6 +19,9 @@ type parser struct {
 	owner diag.Word
 	// numbers counts those in the ranges so far.
 	numbers int
+	// fromToken is the text after the previous token. Clauses are deferred while deferrals is above 0.
+	fromToken string
+	deferrals int
 }
 
 // Parse reads the log's source, recording each syntax error there. The file is
@@ -26,7 +29,7 @@ type parser struct {
 //
 //	world = (room | object | action | variable | header | turn | topic)+
 func Parse(log *diag.Log) *File {
-	p := &parser{log: log, file: &File{}, lexer: lexer{rest: log.Text, line: 1, column: 1}}
+	p := &parser{log: log, file: &File{}, lexer: lexer{rest: log.Text, line: 1, column: 1}, deferrals: mostDeferrals}
 	if bracket, found := p.lexer.tooDeep(); found {
 		log.Errorf(bracket, "brackets are nested too deeply: the limit is %d", MaxDepth)
 		return nil
@@ -76,6 +79,7 @@ func (p *parser) atDeclaration() bool {
 }
 
 func (p *parser) advance() diag.Word {
+	p.fromToken = p.lexer.rest
 	p.previous, p.token = p.token, p.lexer.next()
 	return p.previous.Word
 }

@@ -76,12 +76,16 @@ type Action struct {
 // one room, is read as a Cond with only a default clause.
 type Cond struct{ Clauses []Clause }
 
-// Clause is a test with its statements. Test is nil for "default".
+// Clause is a test with its statements. Test is nil for "default". Test and Body are
+// set only in what Parsed returns.
 type Clause struct {
 	Span      diag.Span
 	Test      *Test
 	Body      []*Statement
 	IsLibrary bool
+	// text, unless "", is the clause as written, from its first token.
+	text      string
+	deferrals int8
 }
 
 // TestKind says what a test asks.

@@ -40,7 +40,8 @@ type compiler struct {
 	roomVariables map[roomVariable]*Term
 	visits        map[int]*visit
 	// spent measures the code that the compiler has made.
-	spent int
+	spent  int
+	shared sharing
 
 	// ends are the "end" statements that win if there is no "win".
 	ends   []*Statement

@@ -28,7 +28,7 @@ func (c *compiler) cond(syntax *wdl.Cond, in scope) (cond Cond) {
 		return nil
 	}
 	for _, each := range syntax.Clauses {
-		cond = append(cond, c.clause(each, in))
+		cond = append(cond, c.clause(each.Parsed(), in))
 	}
 	return cond
 }
@@ -41,7 +41,7 @@ func (c *compiler) clause(syntax wdl.Clause, in scope) *Clause {
 	}
 	clause := c.addClause(&Clause{Span: syntax.Span, Body: make([]Statement, len(syntax.Body))})
 	if syntax.Test != nil {
-		clause.Test = new(c.test(syntax.Test, in))
+		clause.Test = c.shared.test(c.test(syntax.Test, in))
 	}
 	for i, statement := range syntax.Body {
 		c.statement(&clause.Body[i], statement, in)
@@ -98,7 +98,7 @@ func (c *compiler) statement(statement *Statement, syntax *wdl.Statement, in sco
 	case syntax.Kind == wdl.Assign:
 		target, source := c.operand(syntax.Target, in), c.operand(syntax.Source, in)
 		c.checkAssignment(target, source, syntax.Shift)
-		statement.Assignment = &Assignment{target.Operand, source.Operand, syntax.Shift}
+		statement.Assignment = c.shared.assignment(Assignment{target.Operand, source.Operand, syntax.Shift})
 	case syntax.Kind == wdl.Error:
 		c.world.HasErrors = true
 	case syntax.Kind == wdl.Win:
@@ -129,7 +129,7 @@ func (c *compiler) operand(syntax *wdl.Operand, in scope) checked {
 	default:
 		operand.isName = true
 		if value, known := c.value(syntax.Base.Text); known {
-			operand.Term = fixed(value)
+			operand.Term = c.shared.name(value)
 		}
 	}
 	return operand
