@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing/fstest"
 
@@ -96,7 +97,14 @@ func compile(sources fs.FS) ([]byte, error) {
 	if err := os.CopyFS(folder, sources); err != nil {
 		return nil, err
 	}
-	if _, err := goCommand(folder, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "engine.wasm", "./cmd/engine"); err != nil {
+	// The flags, which the release script uses too, keep inlining to the provers and
+	// rules. That makes the engine a tenth smaller.
+	flags, err := fs.ReadFile(sources, "cmd/engine/build.flags")
+	if err != nil {
+		return nil, err
+	}
+	build := slices.Concat([]string{"build"}, strings.Fields(string(flags)), []string{"-ldflags=-s -w", "-o", "engine.wasm", "./cmd/engine"})
+	if _, err := goCommand(folder, build...); err != nil {
 		return nil, err
 	}
 	module, err := os.ReadFile(filepath.Join(folder, "engine.wasm"))
