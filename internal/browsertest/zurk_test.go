@@ -127,6 +127,20 @@ func TestZurkHasOneUndoAndCannotBeQuit(t *testing.T) {
 	page.read("[data-here]", "kitchen")
 }
 
+func TestZurkOffersTopicsAndWhatIsInOpenContainers(t *testing.T) {
+	page := desktop(t, "#/level/zurk/05-lost-property.wdl")
+	page.until(`![...document.querySelectorAll(".zurk-thing")].some((thing) => thing.textContent === "torch")`)
+	page.pressEach("open drawer take torch talk")
+	page.press("Mrs Adeyemi")
+	page.press("ask")
+	page.press("Mrs Adeyemi")
+	page.read(`[aria-label="About"]`, "husband")
+	page.until(`!document.querySelector('[aria-label="About"]').textContent.includes("train")`)
+	page.screenshot("zurk-topics")
+	page.press("husband")
+	page.read(".zurk-story", "Samuel drove the last train")
+}
+
 func TestZurkSaysWhenItCannotBeWonAndRewinds(t *testing.T) {
 	address, _ := serveFolder(t, map[string]string{"picnic.wdl": picnic})
 	page := newBrowser(t).visit(address + "#/level/levels/picnic.wdl")

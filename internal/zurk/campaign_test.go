@@ -21,6 +21,19 @@ func builtIn(t *testing.T, name string) *Level {
 	return loadText(t, string(text))
 }
 
+// Progress in a story is kept under its hash, so these may never change.
+func TestTheStoriesKeepTheirHashes(t *testing.T) {
+	for name, hash := range map[string]string{
+		"01-tea-for-a-dragon.wdl": "55eeb588f4cc65c20e0cd181", "02-the-night-ferry.wdl": "ff23cd981d46bbc8df18170c",
+		"03-uphill-by-boat.wdl": "6e2fe9064c5177e5de0f40d5", "04-ten-to-four.wdl": "bbcf51f7501fea771bf8a7be",
+		"05-lost-property.wdl": "3e4f7630c7fbd0c734324dcb",
+	} {
+		if got := builtIn(t, name).Info().Hash; got != hash {
+			t.Errorf("%s has the hash %s", name, got)
+		}
+	}
+}
+
 func TestTheShortWorldsHaveTheirParsAndNoFlaws(t *testing.T) {
 	for name, par := range map[string]int{"01-tea-for-a-dragon.wdl": 11, "02-the-night-ferry.wdl": 24, "03-uphill-by-boat.wdl": 16, "05-lost-property.wdl": 55} {
 		report := game.Prove(t.Context(), builtIn(t, name), game.Request{})

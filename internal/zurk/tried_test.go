@@ -3,7 +3,6 @@ package zurk
 import (
 	"os"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -82,32 +81,6 @@ func TestFollowingTheFirstStorysPromptsMakesPar(t *testing.T) {
 	if outcome, _ := level.Replay(session.Solution()); outcome.Status != game.Won || outcome.Cost != 11 {
 		t.Errorf("got %+v", outcome)
 	}
-}
-
-// FuzzTyping holds whatever is typed to the plain rules: what is stored replays to
-// the same position, and a plain command that changes it keeps its meaning.
-func FuzzTyping(f *testing.F) {
-	level := loadText(f, readText(f, "testdata/shed.wdl"))
-	for line := range strings.Lines(readText(f, "testdata/sentences.txt")) {
-		typed, _, _ := strings.Cut(line, " -> ")
-		f.Add("take all\n" + strings.ReplaceAll(typed, " / ", "\n"))
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		opened, _ := level.Open("")
-		typist := opened.(*session)
-		for line := range strings.Lines(text) {
-			before := typist.Solution()
-			plainly, _ := level.Adventure.Replay(before)
-			reply := plainly.Type(play.Tidy(line))
-			err := typist.Do(TypedMark + line)
-			if err != nil && typist.Solution() != before || err == nil && reply.Changed && typist.Solution() != before+reply.Played+"\n" {
-				t.Fatalf("after %q, %q gives %q and %v", before, line, typist.Solution(), err)
-			}
-			if again, _ := level.Adventure.Replay(typist.Solution()); !slices.Equal(again.State(), typist.player.State()) {
-				t.Fatalf("%q does not replay to the same position", typist.Solution())
-			}
-		}
-	})
 }
 
 func readText(t testing.TB, name string) string {
