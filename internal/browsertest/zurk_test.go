@@ -135,7 +135,7 @@ func TestZurkOffersTopicsAndWhatIsInOpenContainers(t *testing.T) {
 	page.press("ask")
 	page.press("Mrs Adeyemi")
 	page.read(`[aria-label="About"]`, "husband")
-	page.until(`!document.querySelector('[aria-label="About"]').textContent.includes("train")`)
+	page.until(`!document.querySelector('[aria-label="About"]').textContent.includes("station")`)
 	page.screenshot("zurk-topics")
 	page.press("husband")
 	page.read(".zurk-story", "Samuel drove the last train")
