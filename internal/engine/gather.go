@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"strings"
 	"testing/fstest"
 
 	"playproof/internal/archive"
@@ -34,8 +33,11 @@ func (e *Engine) gather(dropped []archive.Item) (*catalog.Catalog, error) {
 	}
 	found, faults := campaign.Find(e.games, []game.File{{FS: files, Path: top}})
 	if len(campaign.Levels(found)) == 0 && len(problems) == 0 {
-		_, err := e.games.OfFile("")
-		return nil, fmt.Errorf("no level was found: %s", strings.TrimPrefix(err.Error(), "this is not a level: "))
+		var endings []string
+		for _, each := range e.games {
+			endings = append(endings, each.About().Endings...)
+		}
+		return nil, fmt.Errorf("no level was found: a level's name ends in %s", diag.List(endings, "or"))
 	}
 	contents := catalog.Build(e.games, catalog.Exported, found)
 	if len(contents.Campaigns) > 0 && contents.Campaigns[0].Title == top {

@@ -15,7 +15,7 @@ type Parts struct {
 	Carried
 	Style  string `json:"style"`
 	Script string `json:"script"`
-	// Engine is gzipped WebAssembly as text, and Glue the script that runs it.
+	// Engine is gzipped WebAssembly in base64, and Glue the script that runs it.
 	Engine string `json:"engine"`
 	Glue   string `json:"glue"`
 }

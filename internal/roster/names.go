@@ -20,14 +20,14 @@ func words(name string) []string {
 	return strings.FieldsFunc(name, func(char rune) bool { return !unicode.In(char, unicode.Letter, unicode.Mark, unicode.Digit) })
 }
 
-// looseKey also ignores accents, punctuation and the order of the words.
+// looseKey also ignores accents, width, punctuation and the order of the words.
 func looseKey(name string) string {
 	unaccented := strings.Map(func(char rune) rune {
 		if char >= '\u0300' && char <= '\u036f' {
 			return -1
 		}
 		return char
-	}, norm.NFD.String(Key(name)))
+	}, norm.NFKD.String(Key(name)))
 	return strings.Join(slices.Sorted(slices.Values(words(unaccented))), " ")
 }
 

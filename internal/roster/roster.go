@@ -57,6 +57,7 @@ func Read(source *diag.Source) ([]Pupil, []diag.Problem) {
 		row.Name = tidy(row.Name)
 		at := diag.Span{Line: row.line}
 		switch first, repeated := lineOf[Key(row.Name)]; {
+		case strings.HasPrefix(row.Name, "```"): // around text pasted from a chat
 		case len(pupils) == maxPupils:
 			log.Errorf(at, "too many pupils: the limit is %s", diag.Number(maxPupils))
 			return nil, log.Problems()

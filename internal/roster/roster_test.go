@@ -22,6 +22,7 @@ func TestRostersAsSchoolsSaveThem(t *testing.T) {
 	for text, want := range map[string]string{
 		" Ada  Li \n\nZoe\u0308\tRay":                                                         plain,
 		"Name\nAda Li\nZoë Ray\n":                                                             plain,
+		"```csv\nName,Class\nAda Li,7\nZoë Ray,7\n```":                                        plain,
 		"Vorname;Name\nAda;Li\nZoë;Ray":                                                       plain,
 		"Name,Surname\nAda,Li\nZoë,Ray":                                                       plain,
 		"Name,First name\nAda Li,Ada\nZoë Ray,Zoë":                                            plain,
@@ -57,7 +58,7 @@ func TestARosterThatIsUnclearIsRefusedWithTheCause(t *testing.T) {
 
 func TestANameIsFoundOnlyIfItCanMeanOnePupil(t *testing.T) {
 	index := NewIndex([]Pupil{{Name: "Zoë Li"}, {Name: "Wei Chen"}, {Name: "Chen Wei"}, {Name: "???"}})
-	for name, want := range map[string]int{"LI, Zoe": 0, "chen  wei": 2, "Chen, Wei": -1, "Zoë": -1, "": -1} {
+	for name, want := range map[string]int{"LI, Zoe": 0, "Ｚｏｅ Li": 0, "chen  wei": 2, "Chen, Wei": -1, "Zoë": -1, "": -1} {
 		if place, found := index.Find(name); found != (want >= 0) || found && place != want {
 			t.Errorf("%q is at %d, %v", name, place, found)
 		}

@@ -3,6 +3,7 @@
 package site
 
 import (
+	"encoding/base64"
 	"io/fs"
 
 	"playproof/internal/catalog"
@@ -20,7 +21,7 @@ func Parts(engine Engine) (handout.Parts, error) {
 	return handout.Parts{
 		Carried: handout.Carried{Frame: string(frame), Worker: engine.Glue + made["worker.js"], Offline: made["offline.js"], Icons: icons()},
 		Style:   made["main.css"], Script: made["main.js"],
-		Engine: dense(engine.Gzipped), Glue: engine.Glue,
+		Engine: base64.StdEncoding.EncodeToString(engine.Gzipped), Glue: engine.Glue,
 	}, err
 }
 

@@ -1,4 +1,3 @@
-import { fromDense } from "./dense";
 import { type Answer, type Arguments, type CallName, type Result, unwrap } from "./protocol";
 
 /** The engine as WebAssembly. The bytes are kept for workers that cannot be given a compiled module. */
@@ -7,8 +6,8 @@ export interface EngineCode {
   bytes: ArrayBuffer;
 }
 
-export async function compileEngine(gzipped: string): Promise<EngineCode> {
-  const unzipped = new Blob([fromDense(gzipped)]).stream().pipeThrough(new DecompressionStream("gzip"));
+export async function compileEngine(gzippedBase64: string): Promise<EngineCode> {
+  const unzipped = new Blob([fromBase64(gzippedBase64)]).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = await new Response(unzipped).arrayBuffer();
   return { module: await WebAssembly.compile(bytes), bytes };
 }
