@@ -29,6 +29,8 @@ type race struct {
 	*proof
 	program *sliced.Program
 	limits  game.Budget
+	// neverWon is believed only after one round, so that a small level gets its warnings.
+	neverWon bool
 	// A runner's search is nil once it has ended.
 	breadth, guided runner
 	stopGuided      context.CancelFunc
@@ -49,7 +51,7 @@ type runner struct {
 func (p *proof) decide(program *sliced.Program) bool {
 	ctx, cancel := context.WithCancel(p.ctx)
 	defer cancel()
-	r := &race{proof: p, program: program, limits: p.budget(program), stopGuided: cancel, shortenAt: firstShortening}
+	r := &race{proof: p, program: program, limits: p.budget(program), neverWon: program.NeverWon(), stopGuided: cancel, shortenAt: firstShortening}
 	space := p.space(program, hopeful)
 	r.breadth.search = search.BreadthFirst(p.ctx, space)
 	space.Halting = chance // A win that steers clear of chance is a win.
@@ -178,7 +180,7 @@ func (r *race) isShortest() bool {
 
 func (r *race) isUnwinnable() bool {
 	return r.breadth.result.Listed || r.guided.result.Listed && !isBlocked(r.guided.result) ||
-		!isBlocked(r.breadth.result) && r.program.NeverWon()
+		!isBlocked(r.breadth.result) && r.neverWon
 }
 
 // endsProof reports whether chance or too long a move has ended the breadth-first

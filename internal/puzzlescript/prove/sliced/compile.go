@@ -60,12 +60,12 @@ type edit struct {
 	chance bool
 }
 
-func (p *Program) compileGroups(groups []analysis.Group) (compiled []group) {
+func (p *Program) compileGroups(groups []analysis.Group, goesOn func() bool) (compiled []group) {
 	places := make([]int, len(groups)+1)
 	for i, given := range groups {
 		g := group{line: given.Rules[0].Line, rigid: given.Rigid, random: given.Random, endsLoop: given.EndsLoop, loopStart: given.LoopStart}
 		for _, live := range given.Live {
-			if p.Matters[live] {
+			if p.Matters[live] && goesOn() {
 				g.rules = append(g.rules, p.compileRule(live))
 			}
 		}

@@ -55,11 +55,11 @@ func (l *Layout) Endless() []uint64 {
 	return state
 }
 
-func (p *Program) layOut() {
+func (p *Program) layOut(goesOn func() bool) {
 	p.codes, p.fieldAt = make([]code, p.lastingEnd), []int32{-1}
-	p.layOutGrid(p.From.Grid, 0, true)
+	p.layOutGrid(p.From.Grid, 0, true, goesOn)
 	if p.KeepsCheckpoint {
-		p.layOutGrid(p.From.Checkpoint, p.gridEnd, p.Commands.Checkpoint)
+		p.layOutGrid(p.From.Checkpoint, p.gridEnd, p.Commands.Checkpoint, goesOn)
 	}
 	for class, cells := range p.Doomed() {
 		for cell := range cells.All() {
@@ -73,12 +73,15 @@ func (p *Program) layOut() {
 	}
 }
 
-func (p *Program) layOutGrid(grid world.Grid, firstSlot int, changes bool) {
+func (p *Program) layOutGrid(grid world.Grid, firstSlot int, changes bool, goesOn func() bool) {
 	for layer, contents := range p.Contents {
 		lasting := slices.DeleteFunc(slices.Clone(contents), func(content analysis.Content) bool {
 			return !changes || !p.Exists(content) || !p.IsEmpty(content) && p.Passing.Has(world.Object(content))
 		})
 		for cell := range p.Width * p.Height {
+			if cell%1024 == 0 && !goesOn() {
+				return
+			}
 			field := Field{Cell: cell, Layer: layer, Checkpoint: firstSlot != 0}
 			p.addClass(&field, p.ContentAt(grid, cell, layer), firstSlot)
 			for _, content := range lasting {

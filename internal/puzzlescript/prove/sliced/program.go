@@ -74,8 +74,8 @@ type condition struct {
 	onAnything  bool
 }
 
-// Compile makes the program of what an analysis keeps. It returns nil if allowed
-// refuses the bytes that the program and one machine would take.
+// Compile makes the program of what an analysis keeps. It asks allowed, now and
+// then, whether it may go on with so many bytes, and returns nil if not.
 func Compile(kept *analysis.Relevance, allowed func(bytes int64) bool) *Program {
 	p := &Program{Relevance: kept, stride: kept.Words * 64, mostLoops: world.MaxLoops}
 	for i, direction := range analysis.Directions {
@@ -83,10 +83,11 @@ func Compile(kept *analysis.Relevance, allowed func(bytes int64) bool) *Program 
 	}
 	p.placeObjects()
 	p.placeLayers()
-	if !allowed(2 * p.MachineBytes()) {
+	goesOn := func() bool { return allowed(2 * p.MachineBytes()) }
+	p.early, p.late = p.compileGroups(kept.Early, goesOn), p.compileGroups(kept.Late, goesOn)
+	if !goesOn() {
 		return nil
 	}
-	p.early, p.late = p.compileGroups(kept.Early), p.compileGroups(kept.Late)
 	p.player = p.compileSelector(kept.Game.Player)
 	for _, first := range p.player.planes {
 		p.pushed = append(p.pushed, &p.layers[p.LayerOf(analysis.Content(slices.Index(p.objects, first)))])
@@ -96,12 +97,18 @@ func Compile(kept *analysis.Relevance, allowed func(bytes int64) bool) *Program 
 			given.Quantifier, p.compileSelector(given.Subject), p.compileSelector(given.On), analysis.OnAnything(given),
 		})
 	}
-	p.layOut()
+	p.layOut(goesOn)
+	if !goesOn() {
+		return nil
+	}
 	return p
 }
 
-// MachineBytes is about the memory that each Machine takes.
-func (p *Program) MachineBytes() int64 { return int64(p.slots)*9 + int64(p.lastingEnd)*24 }
+// MachineBytes is about the memory that each Machine takes, with the successors of its lanes.
+func (p *Program) MachineBytes() int64 {
+	const bytesPerWord = 8 * 8 * LaneCount
+	return int64(p.slots)*9 + int64(p.lastingEnd)*24 + int64(p.StateWords)*bytesPerWord
+}
 
 func (p *Program) newPlane() plane {
 	p.slots += p.stride
