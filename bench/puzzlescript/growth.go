@@ -38,11 +38,13 @@ LEVELS
 ` + string(floor), (width*height*bitsPerCell + 64) / 64 * 8
 }
 
-// growth lists two yards, of which one has about ten times the other's positions.
+// growth lists two yards, of which one has about ten times the other's positions. It is run
+// first, since a child process inherits the peak memory of this one.
 func (b bench) growth() error {
-	fmt.Println("| Yard | Positions | CPU s | Wall s | Packed bytes | Peak bytes a position beyond those |\n|---|--:|--:|--:|--:|--:|")
+	fmt.Println("| Yard | Positions | CPU s | Wall s | Packed bytes | Peak MiB |\n|---|--:|--:|--:|--:|--:|")
 	var runs []checked
-	for _, size := range [][2]int{{8, 7}, {11, 9}} {
+	var packed []int64
+	for _, size := range [][2]int{{7, 6}, {9, 8}} {
 		text, packedBytes := yard(size[0], size[1])
 		file := filepath.Join(filepath.Dir(b.binary), "yard.txt")
 		if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
@@ -54,11 +56,14 @@ func (b bench) growth() error {
 		} else if c.Verdict != game.Unwinnable {
 			return fmt.Errorf("the yard is not unwinnable: %s", c.Stdout)
 		}
-		runs = append(runs, c)
-		fmt.Printf("| %d × %d | %d | %.2f | %.2f | %d | %d |\n", size[0], size[1], c.States, c.CPU.Seconds(), c.Wall.Seconds(), packedBytes, c.Peak/c.States-int64(packedBytes))
+		runs, packed = append(runs, c), append(packed, c.States*int64(packedBytes))
+		fmt.Printf("| %d × %d | %d | %.2f | %.2f | %d | %d |\n", size[0], size[1], c.States, c.CPU.Seconds(), c.Wall.Seconds(), packedBytes, c.Peak>>20)
 	}
 	small, large := runs[0], runs[1]
 	fmt.Printf("| Ratio | %.1f | %.1f | %.1f | | |\n", float64(large.States)/float64(small.States), large.CPU.Seconds()/small.CPU.Seconds(), large.Wall.Seconds()/small.Wall.Seconds())
+	// The difference leaves out what the process takes whatever the level.
+	beyond := (large.Peak - packed[1] - small.Peak + packed[0]) / (large.States - small.States)
+	fmt.Printf("\nEach further position takes %d bytes beyond its packed cells.\n", beyond)
 	return nil
 }
 

@@ -11,6 +11,8 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"slices"
+	"strings"
 	"time"
 
 	"playproof/bench/measure"
@@ -54,6 +56,7 @@ func (b bench) run(names []string) error {
 			return fmt.Errorf("unknown part %q: choose from speed, open, public, growth and dead-ends", name)
 		}
 	}
+	slices.SortStableFunc(names, func(a, b string) int { return strings.Count(b, "growth") - strings.Count(a, "growth") })
 	binary, remove, err := measure.Build()
 	if err != nil {
 		return err

@@ -17,6 +17,9 @@ type Rating struct {
 	Goals int
 	// Estimate is about how many moves a win needs.
 	Estimate int
+	// Approach is the part of that which only leads up to the next thing to do.
+	// States that differ only in it count as equally far on.
+	Approach int
 	// Atoms number what holds in the state, such as "a crate is on this cell", in
 	// any way that the game likes. With none, they are the bits that the move set.
 	Atoms []uint32
@@ -27,17 +30,20 @@ type Rating struct {
 // AnyWin searches best first until it finds a win, short or not, or has listed
 // every state that is not hopeless. The Expander's Depth, and the paths to
 // events, are those first found. It works on one goroutine, whatever the budget
-// allows. The Rater may be nil.
-func AnyWin(ctx context.Context, space Space, rate Rater, budget game.Budget) Result {
-	return BestFirst(ctx, space, rate).Continue(budget)
+// allows. The Rater may be nil. With no orders, it goes by novelty, estimate and length.
+func AnyWin(ctx context.Context, space Space, rate Rater, budget game.Budget, orders ...Order) Result {
+	return BestFirst(ctx, space, rate, orders...).Continue(budget)
 }
 
 // BestFirst prepares the search that AnyWin runs.
-func BestFirst(ctx context.Context, space Space, rate Rater) *Search {
+func BestFirst(ctx context.Context, space Space, rate Rater, orders ...Order) *Search {
 	b := &bestFirst{walk: newWalk(ctx, space, game.Budget{}), rate: rate, depths: newColumn[uint32](1)}
 	b.expanders, b.runs = []*expander{newExpander(space)}, []*Successors{{known: make([]bool, space.Events)}}
-	for i := range b.queues {
-		b.queues[i] = newQueue()
+	if len(orders) == 0 {
+		orders = usualOrders
+	}
+	for _, order := range orders {
+		b.queues = append(b.queues, &lineUp{queue: newQueue(), order: order})
 	}
 	return &Search{b.meter, func() Result {
 		b.run()
@@ -47,25 +53,13 @@ func BestFirst(ctx context.Context, space Space, rate Rater) *Search {
 	}}
 }
 
-// The queues of a best-first search, which take turns. Each holds every open
-// state, and each makes progress where another stalls.
-const (
-	// byNovelty tries first what has not been seen before, which crosses plateaus.
-	byNovelty = iota
-	// byEstimate is greedy.
-	byEstimate
-	// byLength is weighted A*, which comes back from a misleading estimate.
-	byLength
-	queueCount
-)
-
 // bestFirst is a search for any win. Its walk lends it the table and the paths.
 type bestFirst struct {
 	*walk
-	rate    Rater
-	rating  Rating
-	novelty novelty
-	queues  [queueCount]queue
+	rate   Rater
+	rating Rating
+	// Each of the queues holds every open state.
+	queues []*lineUp
 	// turn counts the states taken from the queues.
 	turn int
 	// depths holds each state's depth, and its closed bit.
@@ -78,7 +72,7 @@ type bestFirst struct {
 const closed = 1 << 31
 
 func (b *bestFirst) run() {
-	if b.states.count == 0 && (!b.novelty.init(b.meter) || !b.open(b.start())) {
+	if b.states.count == 0 && !b.begin() {
 		return
 	}
 	e, next := b.expanders[0], b.runs[0]
@@ -100,6 +94,15 @@ func (b *bestFirst) run() {
 	}
 }
 
+func (b *bestFirst) begin() bool {
+	for _, q := range b.queues {
+		if !q.init(b.meter) {
+			return false
+		}
+	}
+	return b.open(b.start())
+}
+
 func (b *bestFirst) depthOf(id uint32) uint32 { return *b.depths.at(id) &^ closed }
 
 func (b *bestFirst) close(id uint32) {
@@ -110,7 +113,7 @@ func (b *bestFirst) close(id uint32) {
 // nextOpen closes the best state of the queue whose turn it is. It passes over
 // those that another queue has had expanded.
 func (b *bestFirst) nextOpen() uint32 {
-	q := &b.queues[b.turn%queueCount]
+	q := b.queues[b.turn%len(b.queues)]
 	b.turn++
 	for {
 		if id := q.pop(); *b.depths.at(id)&closed == 0 {
@@ -157,23 +160,10 @@ func (b *bestFirst) enqueue(id, parent uint32) bool {
 	if len(b.rating.Atoms) == 0 {
 		b.rating.Atoms = appendNewBits(b.rating.Atoms, state, b.states.words.row(parent))
 	}
-	for i, key := range b.keys(b.depthOf(id)) {
-		if !b.queues[i].push(b.meter, key, id) {
+	for _, q := range b.queues {
+		if !q.push(b.meter, q.key(&b.rating, b.depthOf(id)), id) {
 			return false
 		}
 	}
 	return true
-}
-
-// keys places the state just rated in each queue. The least key comes first.
-func (b *bestFirst) keys(depth uint32) [queueCount]uint32 {
-	const goalBits, estimateBits, weight = 10, 20, 2
-	goals := uint32(min(max(b.rating.Goals, 0), 1<<goalBits-1))
-	estimate := uint32(min(max(b.rating.Estimate, 0), 1<<estimateBits-1))
-	progress := goals<<estimateBits | estimate
-	return [queueCount]uint32{
-		byNovelty:  b.novelty.of(progress, b.rating.Atoms)<<(goalBits+estimateBits) | progress,
-		byEstimate: estimate<<goalBits | goals,
-		byLength:   depth + weight*estimate,
-	}
 }

@@ -57,7 +57,7 @@ func (p *proof) decide(program *sliced.Program) bool {
 	space.Halting = chance // A win that steers clear of chance is a win.
 	r.offer(p.knownWin(program))
 	if r.win == nil {
-		r.guided.search = search.BestFirst(ctx, space, guide.New(program).Rate)
+		r.guided.search = search.BestFirst(ctx, space, guide.New(program).Rate, search.ByNovelty, search.ByRarity, search.ByVariety)
 	}
 	stop := r.run()
 	p.report.States += r.states()

@@ -52,6 +52,6 @@ func (p *proof) nearestMiss(program *sliced.Program) (unmet []int) {
 		if rating.Goals > 0 && (unmet == nil || rating.Goals < fewest) {
 			unmet, fewest = rater.Unmet(), rating.Goals
 		}
-	}, budget)
+	}, budget, search.ByEstimate, search.ByLength)
 	return unmet
 }

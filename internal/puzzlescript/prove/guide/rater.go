@@ -61,7 +61,8 @@ func (r *Rater) Rate(state []uint64, rating *search.Rating) {
 	if len(r.commanded) > 0 {
 		rating.Estimate += r.nearestMeeting(r.commanded)
 	}
-	rating.Estimate = 2*rating.Estimate + r.nearestErrand()
+	rating.Approach = r.nearestErrand()
+	rating.Estimate = 2*rating.Estimate + rating.Approach
 	for _, change := range r.changes {
 		rating.Atoms = append(rating.Atoms, uint32(change.Field)<<8^uint32(change.Class))
 	}
