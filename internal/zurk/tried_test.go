@@ -59,6 +59,9 @@ func TestEachKindOfSentence(t *testing.T) {
 
 func TestLostPropertyIsWonInEverydayEnglish(t *testing.T) {
 	session, _ := builtIn(t, "05-lost-property.wdl").Open("")
+	if topics := strings.Join(session.View().(View).Topics, " "); topics != "train tune" {
+		t.Errorf("at first the topics are %q", topics)
+	}
 	for line := range strings.Lines(readText(t, "testdata/lost-property.txt")) {
 		if err := session.Do(TypedMark + line); err != nil {
 			t.Fatalf("%q: %v", line, err)

@@ -21,7 +21,7 @@ type View struct {
 	// Things are the objects at hand that are not held; "look NAME" describes one.
 	Things    []string `json:"things"`
 	Inventory []string `json:"inventory"`
-	// Topics are those that the story has named so far.
+	// Topics are what the story has named so far that can be asked about.
 	Topics  []string `json:"topics"`
 	Actions []Action `json:"actions"`
 	// Verbs complete the first word of a command, and Nouns any later one. Both

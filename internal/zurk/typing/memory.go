@@ -65,9 +65,19 @@ func (t *Interpreter) isNamedIn(text map[string]bool, object int) bool {
 	return slices.ContainsFunc(t.objects.entries[object].own, func(name string) bool { return name != "" && hasAll(text, strings.Fields(name)) })
 }
 
-// Topics lists those that the story has named so far.
+// Topics lists those that the story has named so far, and the things elsewhere
+// that it has named and that somebody here can be asked about.
 func (t *Interpreter) Topics() []int {
-	return filter(t.story.AllObjects(), func(object int) bool { return t.story.Objects[object].IsTopic && t.hasMet(object) })
+	asks := filter(t.actionsFor("ask"), func(ask *world.Verb) bool { return ask.Arity == 2 })
+	people := filter(t.atHand(), t.isFixture)
+	isAskedAbout := func(object int) bool {
+		return slices.ContainsFunc(asks, func(ask *world.Verb) bool {
+			return slices.ContainsFunc(people, func(person int) bool { return t.try(commandOf(ask, []int{person, object})).result != world.Refused })
+		})
+	}
+	return filter(t.story.AllObjects(), func(object int) bool {
+		return !t.isAtHand(object) && t.hasMet(object) && (t.story.Objects[object].IsTopic || isAskedAbout(object))
+	})
 }
 
 // vocabulary holds every word that the story might print.

@@ -48,6 +48,17 @@ func (c *compiler) add(total *sum, syntax *wdl.Operand, sign int, in scope) bool
 	return sound
 }
 
+// hasRoomFor refuses a sum with too many cases before any of them is made.
+func (c *compiler) hasRoomFor(total sum) bool {
+	cases := 1
+	for _, variable := range total.variables {
+		if cases *= len(variable.numbers); cases > mostSpent {
+			return c.spend(cases, variable.word.Span)
+		}
+	}
+	return true
+}
+
 // numbersOf lists the numbers that a variable can hold, or reports that it is no number.
 func (c *compiler) numbersOf(operand checked) (numbers []int) {
 	if !c.spend(len(operand.values), operand.word.Span) {
@@ -78,7 +89,7 @@ var relations = map[string]func(difference int) bool{
 func (c *compiler) comparison(syntax *wdl.Test, in scope) Test {
 	var difference sum
 	left, right := c.add(&difference, syntax.Left, 1, in), c.add(&difference, syntax.Right, -1, in)
-	if !left || !right {
+	if !left || !right || !c.hasRoomFor(difference) {
 		return never
 	}
 	// The last variable is not taken case by case, so it should be the widest.
