@@ -40,7 +40,7 @@ func hints(ctx context.Context, export string) []time.Duration {
 			time.Sleep(700 * time.Millisecond)
 			start := time.Now()
 			evaluate(ctx, `document.querySelector(".toolbar .icon-hint").closest("button").click()`)
-			await(ctx, `/Do it|Rewind|Run it|already won/.test(document.querySelector(".message").textContent)`)
+			await(ctx, `((text) => !text.includes("Thinking") && /Do it|Rewind|Run it|already won/.test(text))([...document.querySelectorAll(".message")].map((each) => each.textContent).join())`)
 			waits = append(waits, time.Since(start))
 			if wait := waits[len(waits)-1]; wait > time.Second {
 				fmt.Fprintf(os.Stderr, "%s/%s: a hint took %.1f s\n", each.ID, entry.Path, wait.Seconds())

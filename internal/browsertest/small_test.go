@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -42,4 +43,23 @@ func TestSmallScreensShowAllThatAPuzzleNeeds(t *testing.T) {
 			}
 		}
 	}
+
+	page.do(chromedp.EmulateViewport(320, 568, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	fits := func(name string) {
+		page.screenshot("small-" + name)
+		if evaluate[int](page, `Math.max(document.documentElement.scrollWidth, document.querySelector(".theatre")?.scrollWidth ?? 0)`) > 320 {
+			t.Errorf("%s is wider than the screen", name)
+		}
+	}
+	for _, address := range []string{"", "campaign/runner", "endless/1", "new/carrier"} {
+		page.goTo("#/" + address)
+		fits(strings.ReplaceAll(address, "/", "-"))
+	}
+	page.winFirstWalrusLevel()
+	fits("success")
+	page.press("Stay here")
+	fits("won")
+	page.press("My plays")
+	page.press("Watch")
+	fits("theatre")
 }

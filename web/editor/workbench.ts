@@ -10,12 +10,13 @@ import { countHint } from "../shell/progress";
 import { openTheatre } from "../shell/theatre";
 import { verdictOf } from "../shell/verdict";
 import { button } from "../ui/controls";
-import { announce, fill, html, onKey, set, topLayer } from "../ui/dom";
+import { announce, fill, html, set } from "../ui/dom";
 import { messageOf } from "../ui/words";
 import type { Draft } from "./draft";
 import { FolderChoice } from "./folders";
 import { Saver, type Subject } from "./saving";
 import { TextEditor } from "./text";
+import { Tools } from "./tools";
 
 const pauseBeforeProof = 200;
 const secondsForAProof = 30;
@@ -27,14 +28,13 @@ export class Workbench {
   private readonly drawing = html("div", { class: "desk" });
   private readonly textEditor: TextEditor;
   private readonly saver: Saver;
+  private readonly tools: Tools;
   private readonly folder?: FolderChoice;
   private readonly listeners: (() => void)[] = [];
   private lastBundle?: Bundle;
   private finding?: Finding;
   /** The level of the file that is proved, if the editor has chosen one. */
   private number?: number;
-  /** Whether an edit has been refused since Ctrl+S was pressed. */
-  private refused = false;
   private proofTimer = 0;
   private showText: (text: boolean) => void = () => {};
 
@@ -48,6 +48,10 @@ export class Workbench {
     const { library } = visit.app;
     if (!subject.path) this.folder = new FolderChoice(library, subject.campaign, () => this.proveSoon());
     this.saver = new Saver(library, subject, draft, this.messages, this.folder);
+    this.tools = new Tools(draft, this.saver, visit.signal, [
+      button("Try it", () => this.watch("Trying it out"), { icon: "play", kind: "compact" }),
+      button("Share", () => this.share(), { icon: "share", kind: "compact" }),
+    ]);
   }
 
   open(title: string, back: Way): void {
@@ -63,7 +67,7 @@ export class Workbench {
     visit.show(
       `Editing ${title}`,
       "level editing",
-      bar(back, title, this.toolbar()),
+      bar(back, title, this.tools.element),
       html("main", {}, this.drawing, this.textEditor.element, side),
     );
     if (typeof game.editor === "function") game.editor(this.desk());
@@ -74,16 +78,23 @@ export class Workbench {
       this.messages.clear();
       this.proveSoon();
     });
-    visit.app.library.addEventListener("replaced", (event) => this.followDisk(event), { signal: visit.signal });
+    const stay = (event: Event) => {
+      event.preventDefault();
+      this.followDisk();
+    };
+    visit.app.library.addEventListener("replaced", stay, { signal: visit.signal });
     visit.signal.addEventListener("abort", () => clearTimeout(this.proofTimer));
     this.proveSoon();
     void this.folder?.refresh();
-    if (draft.changed) {
-      this.messages.show(
-        "These are your unsaved changes from before.",
-        button("Discard them", () => draft.discard()),
-      );
-    }
+    if (draft.changed) this.offerToDiscard();
+  }
+
+  private offerToDiscard(): void {
+    const discard = () => {
+      this.draft.discard();
+      this.followDisk();
+    };
+    this.messages.show("These are your unsaved changes from before.", button("Discard them", discard));
   }
 
   /** The level's neighbours, such as its rules, as they are now, or as they last were if it has gone. */
@@ -103,7 +114,7 @@ export class Workbench {
         return true;
       } catch (failure) {
         this.messages.show(messageOf(failure));
-        this.refused = true;
+        this.tools.noteRefusal();
         return false;
       }
     };
@@ -137,44 +148,8 @@ export class Workbench {
     return this.game.editor === "text" ? null : html("div", { class: "tabs" }, draw, write);
   }
 
-  private toolbar(): HTMLElement {
-    const { draft, saver, visit } = this;
-    const undo = button("Undo", () => draft.undo(), { icon: "undo", kind: "compact", key: "Z" });
-    const redo = button("Redo", () => draft.redo(), { icon: "redo", kind: "compact", key: "Y" });
-    const tryIt = button("Try it", () => this.watch("Trying it out"), { icon: "play", kind: "compact" });
-    const share = button("Share", () => this.share(), { icon: "share", kind: "compact" });
-    const save = button(saver.writesToDisk ? "Save" : "Download", () => void saver.save(), {
-      icon: "download",
-      kind: "primary",
-      key: "Ctrl+S",
-    });
-    const refresh = () => {
-      set(undo, { "aria-disabled": !draft.canUndo });
-      set(redo, { "aria-disabled": !draft.canRedo });
-      set(save, { "data-unsaved": draft.changed });
-    };
-    refresh();
-    draft.onChange(refresh);
-    onKey(visit.signal, ({ key }) => {
-      const control = { z: undo, Z: redo, y: redo }[key];
-      control?.click();
-      return control !== undefined;
-    });
-    const saveKey = (event: KeyboardEvent) => {
-      if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault();
-      if (topLayer().id !== "app") return;
-      this.refused = false;
-      finishTyping();
-      if (!this.refused) save.click();
-    };
-    addEventListener("keydown", saveKey, { signal: visit.signal });
-    return html("div", { class: "toolbar" }, undo, redo, tryIt, share, save);
-  }
-
   /** A draft with no changes of its own follows the file. Any other is left alone, and saving it will ask. */
-  private followDisk(event: Event): void {
-    event.preventDefault();
+  private followDisk(): void {
     const { draft } = this;
     const { onDisk } = this.saver;
     const text = onDisk === undefined || onDisk === draft.base ? undefined : call("text", onDisk);
@@ -243,12 +218,4 @@ export class Workbench {
     if (finding) announce(`${finding.verdict}. ${finding.summary}`);
     for (const listener of this.listeners) listener();
   }
-}
-
-/** A field gives up its value only when it is left. */
-function finishTyping(): void {
-  const field = document.activeElement;
-  if (!(field instanceof HTMLInputElement)) return;
-  field.blur();
-  field.focus();
 }

@@ -26,12 +26,15 @@ export interface HintSetting {
 /** The prover at the player's side. */
 export class Hints {
   private plan = "";
-  private waiting = false;
+  /** The request that the player is waiting on. */
+  private waiting?: symbol;
   private showing = false;
   /** The position of the last hint that was counted: asking again there is no more help. */
   private counted?: string;
   /** While the player is warned: a position that is proved lost, and the way back from it. */
   private deadEnd?: { solution: string; rewind: string };
+  /** The lookout's latest question, whose answer serves as the hint for that position. */
+  private looked?: { solution: string; answer: Promise<Hint | null | undefined> };
   private lookSoon = () => {};
 
   constructor(private readonly setting: HintSetting) {
@@ -46,21 +49,24 @@ export class Hints {
     const { board, messages, play } = this.setting;
     board.beforeHint?.();
     this.dismiss();
-    this.waiting = true;
+    const request = Symbol();
+    this.waiting = request;
     messages.show(
       "Thinking…",
       button("Cancel", () => this.dismiss()),
     );
     try {
-      const hint = await this.ask(secondsForAHint);
+      const seen = this.looked?.solution === play.solution ? await this.looked.answer : undefined;
+      if (this.waiting !== request) return;
+      const hint = seen && seen.kind !== "unknown" ? seen : await this.ask(secondsForAHint);
       if (!hint) return;
-      this.waiting = false;
+      this.waiting = undefined;
       const helps = hint.kind === "move" || (hint.kind === "rewind" && !this.deadEnd);
       if (helps && this.counted !== play.solution) this.setting.used();
       if (helps) this.counted = play.solution;
       this.show(hint);
     } catch (failure) {
-      this.waiting = false;
+      this.waiting = undefined;
       messages.show(messageOf(failure));
     }
   }
@@ -74,7 +80,8 @@ export class Hints {
       const { solution } = play;
       const isKnown = solution === settled || (this.deadEnd && leadsTo(this.deadEnd.solution, solution));
       if (signal.aborted || this.waiting || play.won || isKnown) return false;
-      const hint = await this.ask(secondsForALookout).catch(() => undefined);
+      this.looked = { solution, answer: this.ask(secondsForALookout).catch(() => undefined) };
+      const hint = await this.looked.answer;
       if (hint === null || signal.aborted) return true;
       if (hint?.kind !== "rewind") settled = solution;
       // A position that follows from a lost one is lost too.
@@ -141,7 +148,8 @@ export class Hints {
   private dismiss(): void {
     if (!this.waiting && !this.showing) return;
     if (this.waiting) this.setting.prover.cancel();
-    this.waiting = this.showing = false;
+    this.waiting = undefined;
+    this.showing = false;
     this.setting.messages.clear();
     this.setting.board.showHint(null);
     this.lookSoon();

@@ -1,5 +1,5 @@
 import type { Entry, Finding } from "../engine/types.gen";
-import { button, linkButton, showDialog } from "../ui/controls";
+import { button, linkButton, retitle, showDialog } from "../ui/controls";
 import { fill, html, prefersStillness, set } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { sound } from "../ui/sound";
@@ -52,17 +52,16 @@ export interface Win {
 
 export function showSuccess({ app, signal }: Visit, entry: Entry, { cost, helped }: Win, onward: Way): void {
   const unit = app.library.about(entry.game)?.unit ?? "move";
-  const isAtPar = entry.finding?.optimal && cost <= entry.finding.cost;
   const [mark, words] = [html("div", { class: "win-mark" }), html("p")];
   const rate = () => {
+    const isAtPar = entry.finding?.verdict === "winnable" && cost <= entry.finding.cost;
+    if (isAtPar && !helped) retitle(dialog, "Perfect!");
     fill(mark, winMark(cost, entry));
     fill(words, html("strong", {}, `Won with ${count(cost, unit)}.`), " ", verdictOn(cost, entry.finding));
   };
-  rate();
-  if (!entry.finding || entry.finding.interim) app.library.addEventListener("proved", rate, { signal });
   sound("win");
   const dialog = showDialog(
-    helped ? "Won, with help" : isAtPar ? "Perfect!" : "You did it!",
+    helped ? "Won, with help" : "You did it!",
     "success",
     !prefersStillness() && confetti(),
     mark,
@@ -75,4 +74,6 @@ export function showSuccess({ app, signal }: Visit, entry: Entry, { cost, helped
       set(linkButton(onward.label, onward.address, { icon: "next", kind: "primary" }), { autofocus: true }),
     ),
   );
+  rate();
+  if (!entry.finding || entry.finding.interim) app.library.addEventListener("proved", rate, { signal });
 }

@@ -65,6 +65,10 @@ export function showDialog(title: string, className: string, ...children: Child[
   return dialog;
 }
 
+export function retitle(dialog: HTMLDialogElement, title: string): void {
+  set(dialog, { "aria-label": title }).querySelector("h2")?.replaceChildren(title);
+}
+
 /** Gives a dialog's `returnValue`, once it has closed. */
 export function closed(dialog: HTMLDialogElement): Promise<string> {
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue)));
