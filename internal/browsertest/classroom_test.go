@@ -2,7 +2,6 @@ package browsertest
 
 import (
 	"encoding/csv"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -23,7 +22,7 @@ func (p *tab) openOffline(file string) *tab {
 	must(chromedp.Call(p.ctx, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 		MatchedNetworkConditions: []*network.Conditions{{Offline: true, DownloadThroughput: -1, UploadThroughput: -1}},
 	}))
-	return p.visit((&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(file), "/")}).String())
+	return p.visit(fileAddress(file))
 }
 
 // download returns the path of the one file that the action downloads.
