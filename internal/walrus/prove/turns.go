@@ -30,16 +30,15 @@ func (p *prover) takeTurns(proof *deepening, finder *finder) (lowerBound int, st
 		case p.mustStop():
 			return proof.lowerBound(), p.reasonToStop()
 		}
-		nearlyBest := p.best != nil && 2*len(p.best) <= 3*proof.lowerBound()
-		finder.advance(findersTurn(turn, tight || nearlyBest), p.budget.Memory-proof.bytes(), proof.lowerBound())
+		finder.advance(findersTurn(turn, tight), p.budget.Memory-proof.bytes(), proof.lowerBound())
 	}
 }
 
 // findersTurn is the states that follow a turn of the proof. They are several times
 // slower than the proof's, and most wins come early, so their share falls.
-func findersTurn(proofsTurn int64, littleToGain bool) int64 {
+func findersTurn(proofsTurn int64, tight bool) int64 {
 	states := min(proofsTurn/2, 2*firstTurn+proofsTurn/12)
-	if littleToGain {
+	if tight {
 		return states / 3
 	}
 	return states

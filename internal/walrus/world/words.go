@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/charmap"
@@ -26,7 +27,11 @@ func (l *Level) StackName() string {
 
 // ListValues writes values as win-stack does: "1, 2, 3".
 func ListValues(values []byte) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(values), "[]"), " ", ", ")
+	numbers := make([]string, len(values))
+	for i, value := range values {
+		numbers[i] = strconv.Itoa(int(value))
+	}
+	return strings.Join(numbers, ", ")
 }
 
 // CellName writes a cell as x,y.
