@@ -186,7 +186,7 @@ func (r *room) tmx() string {
 		properties += property("stack-order", "lifo")
 	}
 	if r.WinStack != nil {
-		properties += property("win-stack", commas(r.WinStack))
+		properties += property("win-stack", world.ListValues(r.WinStack))
 	}
 	const layer = "<layer name=%q><data encoding=\"csv\">%s</data></layer>\n"
 	return fmt.Sprintf("<map width=\"%d\" height=\"%d\" tilewidth=\"32\" tileheight=\"32\">\n<properties>%s</properties>\n"+
@@ -198,6 +198,6 @@ func property(name, value string) string {
 	return fmt.Sprintf(`<property name="%s" value="%s"/>`, name, html.EscapeString(value))
 }
 
-func commas[Number int | byte](numbers []Number) string {
+func commas(numbers []int) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ",")
 }

@@ -45,6 +45,9 @@ func (f *finder) ended() bool { return f.planningEnded && f.freeEnded }
 // bytes is the memory that the finder holds between its turns.
 func (f *finder) bytes() int64 {
 	var size int64
+	if f.free != nil { // the planner and both searches have a packing each
+		size = 3 * f.shared.bytesByCell()
+	}
 	if f.planner != nil {
 		size += int64(len(f.planner.drafts)) * bytesPerDraft
 	}

@@ -123,7 +123,7 @@ func (m *model) makeTables(spent, memory int64, stop func() bool) {
 
 // bytes is roughly the memory of the model's tables.
 func (m *model) bytes() int64 {
-	size := int64(len(m.distances.turns)*2 + cap(m.distances.transitions)*8 + len(m.reachability.fixed)*(64+14*len(m.slots)))
+	size := int64(len(m.distances.turns)*2+cap(m.distances.transitions)*8) + m.bytesByCell()
 	if m.pushTimes != nil {
 		size += int64(len(m.pushTimes.entries))
 	}
@@ -132,3 +132,6 @@ func (m *model) bytes() int64 {
 	}
 	return size
 }
+
+// bytesByCell is roughly that of the tables with an entry for each cell, a packing's among them.
+func (m *model) bytesByCell() int64 { return int64(len(m.reachability.fixed) * (64 + 14*len(m.slots))) }
