@@ -37,7 +37,10 @@ export class Saver {
 
   /** The level as the page last heard of it. */
   get place(): Place | undefined {
-    return this.library.place([this.subject.campaign?.id ?? "", this.subject.path]);
+    const { campaign, path } = this.subject;
+    const find = (name: string) => this.library.place([campaign?.id ?? "", name]);
+    // The level may have been taken out of a file of many.
+    return find(path) ?? find(path.replace(/#\d+$/, ""));
   }
 
   /** Its file, in base64. */

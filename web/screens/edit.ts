@@ -26,7 +26,7 @@ export const editScreen: Screen = (visit) => {
   if (!game?.editor || base === undefined || !library.allowsEditing(campaign)) return false;
   const path = fileOf(entry);
   const draft = new Draft(`${campaign.id}/${path}`, base, call("text", base), visit.signal);
-  const workbench = new Workbench(visit, game, { game: game.name, campaign, path }, draft);
+  const workbench = new Workbench(visit, game, { game: game.name, campaign, path: entry.path }, draft);
   workbench.open(path, { label: "Back to the level", address: placeAddress("level", place) });
   return true;
 };

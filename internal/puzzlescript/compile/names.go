@@ -51,7 +51,7 @@ func (c *compiler) lookUp(name diag.Word) *meaning {
 	if slices.Contains(choices, name.Text) {
 		c.log.Errorf(name.Span, "%s must be defined before it is used", name.Text)
 	} else {
-		syntax.Unknown(c.log, name, "object", choices)
+		c.log.Unknown(name, "object", choices)
 	}
 	return &meaning{name: name}
 }

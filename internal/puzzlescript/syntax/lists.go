@@ -55,7 +55,7 @@ func (p *parser) sound(l line) {
 		p.log.Warnf(l.word(l.start, l.end).Span, "this is ignored: a sound is an event or an object's action, then a number")
 		return
 	case !isEvent && !p.declared[Key(sound.Subject)]:
-		Unknown(p.log, sound.Subject, "sound event or object", slices.Concat(soundEvents, p.file.Names()))
+		p.log.Unknown(sound.Subject, "sound event or object", slices.Concat(soundEvents, p.file.Names()))
 		return
 	case strings.Trim(last.Text, "0123456789") != "":
 		p.log.Errorf(last.Span, "a sound ends with its number, such as 36772507")
