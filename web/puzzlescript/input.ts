@@ -21,50 +21,59 @@ const inputs: Record<string, { label: string; keys: string[]; look?: ButtonLook 
 };
 
 const leastSwipe = 24;
-/** How long a key or a finger stays down before it repeats, so that an ordinary press is one move. In milliseconds. */
-const firstRepeat = { key: 200, pointer: 400 };
 
-/** Repeats what is held down at the game's own pace, and in turn if there are several. */
+/**
+ * Repeats what is held down, at the game's own pace. In real time that starts at once, and several take turns.
+ * Otherwise only the keyboard's own repeats count, so that a slow press is one move.
+ */
 export class Holding {
   private held: string[] = [];
   private timer = 0;
+  private lastRepeat = 0;
+  private readonly interval: number;
 
   constructor(
     private readonly look: Look,
     private readonly press: Press,
     signal: AbortSignal,
   ) {
+    this.interval = Math.max(look.repeatInterval * 1000, shortestFrame);
     signal.addEventListener("abort", () => this.release());
     addEventListener("blur", () => this.release(), { signal });
   }
 
-  get isRealTime(): boolean {
-    return this.look.tickInterval > 0;
+  hold(move: string): void {
+    this.press(move, false);
+    if (!this.look.tickInterval) return;
+    this.held = [...this.held.filter((other) => other !== move), move];
+    clearInterval(this.timer);
+    this.timer = setInterval(() => this.repeatNext(), this.interval);
   }
 
-  hold(move: string, pause = firstRepeat.key): void {
-    this.press(move, false);
-    if (move === action && this.look.noRepeatAction) return;
-    this.held = [...this.held.filter((other) => other !== move), move];
-    this.repeatAfter(this.isRealTime ? 0 : pause);
+  keyRepeated(move: string, time: number): void {
+    if (this.look.tickInterval || time - this.lastRepeat < this.interval - shortestFrame) return;
+    this.lastRepeat = time;
+    this.repeat(move);
   }
 
   /** Lets go of one move, or of all. */
   release(move?: string): void {
     this.held = this.held.filter((other) => move !== undefined && other !== move);
-    if (this.held.length === 0) clearTimeout(this.timer);
+    if (this.held.length === 0) clearInterval(this.timer);
   }
 
-  private repeatAfter(least: number): void {
-    const repeat = () => {
-      const move = this.held.shift();
-      if (move === undefined || !isWatched()) return this.release();
-      this.held.push(move);
-      this.repeatAfter(0);
-      this.press(move, true);
-    };
-    clearTimeout(this.timer);
-    this.timer = setTimeout(repeat, Math.max(this.look.repeatInterval * 1000, least, shortestFrame));
+  private repeatNext(): void {
+    const move = this.held.shift();
+    if (move === undefined || !isWatched()) {
+      this.release();
+      return;
+    }
+    this.held.push(move);
+    this.repeat(move);
+  }
+
+  private repeat(move: string): void {
+    if (move !== action || !this.look.noRepeatAction) this.press(move, true);
   }
 }
 
@@ -73,7 +82,8 @@ export function listenToKeys(holding: Holding, signal: AbortSignal): void {
     Object.keys(inputs).find((move) => inputs[move]?.keys.includes(key.toLowerCase()));
   onKey(signal, (event) => {
     const move = hasModifier(event) ? undefined : moveOf(event);
-    if (move && !event.repeat) holding.hold(move);
+    if (move && event.repeat) holding.keyRepeated(move, event.timeStamp);
+    else if (move) holding.hold(move);
     return move !== undefined;
   });
   addEventListener("keyup", (event) => holding.release(moveOf(event) ?? ""), { signal });
@@ -99,7 +109,6 @@ export function listenToSwipes(area: HTMLElement, holding: Holding, tap: (byTouc
     holding.release();
     swiped = move;
     holding.hold(move);
-    if (!holding.isRealTime) holding.release();
   });
   area.addEventListener("pointerup", (event) => from && !swiped && tap(event.pointerType !== "mouse"));
   area.addEventListener("lostpointercapture", () => {
@@ -115,7 +124,7 @@ export function pad(moves: string[], holding: Holding): HTMLElement {
       button(label, () => {}, look),
       { "data-move": move },
     );
-    control.addEventListener("pointerdown", (event) => event.button === 0 && holding.hold(move, firstRepeat.pointer));
+    control.addEventListener("pointerdown", (event) => event.button === 0 && holding.hold(move));
     for (const end of ["pointerup", "pointerleave", "pointercancel"])
       control.addEventListener(end, () => holding.release(move));
     control.addEventListener("contextmenu", (event) => event.preventDefault());
