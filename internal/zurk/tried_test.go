@@ -14,7 +14,7 @@ import (
 var wayForward = regexp.MustCompile(`Exits: |You see: |You can try: |ype (just )?"|\?|You could`)
 
 // tryLine types a line after some commands, and gives the commands stored and the answer.
-func tryLine(t *testing.T, level *Level, setup, line string) (stored string, answer string, refused bool) {
+func tryLine(level *Level, setup, line string) (stored string, answer string, refused bool) {
 	session, _ := level.Open(game.JoinLines(strings.Split(setup, "; ")))
 	before := session.Solution()
 	for part := range strings.SplitSeq(line, " / ") {
@@ -42,7 +42,7 @@ func checkLines(t *testing.T, name string, load func(string) *Level) (lines int)
 			setup = commands
 		} else if isTried && !strings.HasPrefix(line, "#") {
 			lines++
-			stored, answer, refused := tryLine(t, level, setup, typed)
+			stored, answer, refused := tryLine(level, setup, typed)
 			helps := stored == "" && refused && wayForward.MatchString(answer)
 			says := strings.HasPrefix(want, `"`) && strings.Contains(answer, strings.Trim(want, `"`))
 			if stored != want && !says && (want != "?" || !helps) {

@@ -62,8 +62,9 @@ func (t *Interpreter) actOn(v verb, slots []slot, builtIn func(verb) bool) bool 
 	t.remember(objectsOf(direct), objectsOf(others)...)
 	accepted := false
 	for _, each := range direct {
-		if !t.Over() && t.question == nil && t.perform(v, slices.Concat([]given{each}, others), len(direct) > 1 || slots[0].all, builtIn) {
-			accepted = true
+		if !t.Over() && t.question == nil {
+			done := t.perform(v, slices.Concat([]given{each}, others), len(direct) > 1 || slots[0].all, builtIn)
+			accepted = accepted || done
 		}
 	}
 	return accepted && t.question == nil
@@ -128,9 +129,11 @@ func (t *Interpreter) perform(v verb, objects []given, oneOfSeveral bool, builtI
 		best = []reading{{trial: uses[0]}}
 	}
 	best = firstOf(best, answered)
-	if len(best) == 0 && builtIn != nil && !(v.means("drop") && len(objects) > 0) {
+	if len(best) == 0 && builtIn != nil && (len(objects) == 0 || !v.means("drop")) {
 		return builtIn(v)
-	} else if best = firstOf(best, readings); len(best) == 0 || len(uses) > 1 {
+	}
+	best = firstOf(best, readings)
+	if len(best) == 0 || len(uses) > 1 {
 		return t.refuseObjects(v, objects, uses)
 	} else if missing := t.unseen(best[0].trial, objects); missing != nil {
 		return t.refuseNoun(missing.typed)

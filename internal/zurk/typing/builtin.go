@@ -59,13 +59,14 @@ func (t *Interpreter) leaveToCaller(errand string) bool {
 
 func (t *Interpreter) look(v verb) bool {
 	slots := t.slotsOf(v.rest)
-	if len(slots) == 0 && v.senses[0] != "look" && v.senses[0] != "search" {
+	switch {
+	case len(slots) == 0 && v.senses[0] != "look" && v.senses[0] != "search":
 		return t.askFor(v, nil)
-	} else if len(slots) == 0 || t.namesNothing(slots[0]) && t.namesTheRoom(slots[0].mentions[0].name) {
+	case len(slots) == 0 || t.namesNothing(slots[0]) && t.namesTheRoom(slots[0].mentions[0].name):
 		return t.tell(play.Reply{Entries: t.Look()})
-	} else if len(slots) > 1 && slots[1].preposition == "" {
+	case len(slots) > 1 && slots[1].preposition == "":
 		return t.refuse("Look at one thing at a time. %s", t.whatIsHere())
-	} else if t.namesNothing(slots[0]) && directionOf(slots[0].mentions[0].String()) >= 0 {
+	case t.namesNothing(slots[0]) && directionOf(slots[0].mentions[0].String()) >= 0:
 		return t.refuse("You would have to go there to see. %s", t.Exits())
 	}
 	things, ok := t.directObjects(v, slots[0], nil)

@@ -46,7 +46,8 @@ func hasAll(set map[string]bool, words []string) bool {
 // remember notes the objects of a command, for pronouns.
 func (t *Interpreter) remember(direct []int, others ...int) {
 	// A pronoun for something out of sight would give its name away.
-	if direct = filter(direct, t.isAtHand); len(direct) > 0 {
+	direct = filter(direct, t.isAtHand)
+	if len(direct) > 0 {
 		t.lastNamed = direct
 	}
 	for _, object := range slices.Concat(direct, others) {

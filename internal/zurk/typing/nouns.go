@@ -57,7 +57,7 @@ func (t *Interpreter) slotsOf(words []string) (slots []slot) {
 		case word == "of" && preposition == "" && len(slots) > 0 && i+1 < len(words) && !isGrammar(words[i+1]):
 			// "A jar of sweets" is a jar.
 			i = t.mentionAt(words, i+1).to - 1
-		case prepositions[word] && !(listing && excepting):
+		case prepositions[word] && (!listing || !excepting):
 			preposition, listing = word, false
 		}
 	}

@@ -18,11 +18,12 @@ func (t *Interpreter) inEnglish(command world.Command) string {
 	words := []string{spoken(command.Verb.Name)}
 	v := t.verbOf([]string{world.Fold(command.Verb.Name)})
 	for i, object := range command.Arguments[:command.Verb.Arity] {
-		if i > 0 && v.means("put") && t.story.Objects[object].Holds == world.On {
+		switch {
+		case i > 0 && v.means("put") && t.story.Objects[object].Holds == world.On:
 			words = append(words, "on")
-		} else if i > 0 {
+		case i > 0:
 			words = append(words, v.joiner())
-		} else if words[0] == "talk" || words[0] == "speak" {
+		case words[0] == "talk" || words[0] == "speak":
 			words = append(words, "to")
 		}
 		words = append(words, t.the(object))

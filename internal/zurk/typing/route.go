@@ -21,7 +21,8 @@ func (t *Interpreter) walkTo(goal *world.Room) bool {
 		if len(route) > 1 {
 			t.clarify(tried.Command)
 		}
-		if !t.run(tried) || t.Over() {
+		accepted := t.run(tried)
+		if !accepted || t.Over() {
 			return false
 		} else if t.Room() == goal {
 			return true

@@ -82,7 +82,8 @@ func (t *Interpreter) possibilities() []trial {
 				now.trials = append(now.trials, tried)
 				counts[tried.outcome]++
 			}
-			if tries++; tries == mostOfOneAction {
+			tries++
+			if tries == mostOfOneAction {
 				break
 			}
 		}

@@ -75,12 +75,13 @@ func (c *compiler) breakCircles() {
 			if level < wdl.MaxDepth {
 				above = visit(holder, level+1)
 			}
-			if above == None {
+			switch {
+			case above == None:
 				c.log.Errorf(object.Span, "%q could end up inside itself, by way of %q", object.Name, c.world.Objects[holder].Name)
 				c.log.Hintf("of two things that hold others, only one may fit in the other")
-			} else if above >= wdl.MaxDepth {
+			case above >= wdl.MaxDepth:
 				c.log.Errorf(object.Span, "containers are nested too deeply: the limit is %d", wdl.MaxDepth)
-			} else {
+			default:
 				depth = max(depth, above+1)
 				return false
 			}

@@ -52,7 +52,8 @@ func (c *compiler) add(total *sum, syntax *wdl.Operand, sign int, in scope) bool
 func (c *compiler) hasRoomFor(total sum) bool {
 	cases := 1
 	for _, variable := range total.variables {
-		if cases *= len(variable.numbers); cases > mostSpent {
+		cases *= len(variable.numbers)
+		if cases > mostSpent {
 			return c.spend(cases, variable.word.Span)
 		}
 	}
@@ -144,7 +145,8 @@ func (c *compiler) numbers(numbers ...int) Operand {
 func (c *compiler) calculation(syntax *wdl.Statement, in scope) Statement {
 	var total sum
 	target := c.operand(syntax.Target, in)
-	if sound := c.add(&total, syntax.Source, 1, in); !sound || !c.checkRange(target) {
+	sound := c.add(&total, syntax.Source, 1, in)
+	if !sound || !c.checkRange(target) {
 		return refusal(syntax.Span, nil)
 	}
 	own := slices.IndexFunc(total.variables, func(each addend) bool {
