@@ -27,7 +27,8 @@ func TestZurkTutorialShowsWhatHappens(t *testing.T) {
 	for _, block := range tutorialBlock.FindAllStringSubmatch(strings.ReplaceAll(string(page), "\r\n", "\n"), -1) {
 		if block[1] == "console" {
 			command, want, _ := strings.Cut(block[2], "\n")
-			if got := runExample(t, strings.Join(declarations, "\n\n"), command, want); got != want {
+			got := runExample(t, strings.Join(declarations, "\n\n"), command, want)
+			if start, isCut := strings.CutSuffix(want, "…"); got != want && (!isCut || !strings.HasPrefix(got, start)) {
 				t.Errorf("%s shows\n%s\nbut the tutorial says\n%s", command, got, want)
 			}
 			examples++
