@@ -1,6 +1,8 @@
 package search_test
 
 import (
+	"context"
+	"slices"
 	"testing"
 
 	"playproof/internal/game"
@@ -52,6 +54,25 @@ func TestCountShortestStopsAtPar(t *testing.T) {
 func TestAHaltingEventEndsTheSearchAfterItsDepth(t *testing.T) {
 	result := search.Shortest(t.Context(), lattice(10, 3), game.Budget{Memory: 1 << 30})
 	if result.Listed || result.Win != nil || result.Stop != "" || result.Depth != 4 || len(result.PathTo(0)) != 4 {
+		t.Errorf("got %+v", result)
+	}
+}
+
+func TestAWinIsRetracedAfterTheTimeIsUp(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	expand := func(state []uint64, next *search.Successors) {
+		switch {
+		case ctx.Err() != nil && !next.Retracing():
+		case state[0] < 3:
+			next.Add(0, []uint64{state[0] + 1})
+		default:
+			next.Win(1)
+			cancel()
+		}
+	}
+	space := search.Space{Start: []uint64{0}, NewExpander: func() search.Expander { return expand }}
+	if result := search.AnyWin(ctx, space, nil, game.Budget{Memory: 1 << 30}); !slices.Equal(result.Win, search.Path{0, 0, 0, 1}) {
 		t.Errorf("got %+v", result)
 	}
 }

@@ -37,9 +37,10 @@ func (e *expander) expand(states *table, next *Successors, counted *int64) bool 
 	return true
 }
 
-// expandAlone fills next with the successors of one state, as if its id were 0.
+// expandAlone fills next with the successors of a state met before, as if its id were 0.
 func (e *expander) expandAlone(state []uint64, depth int, next *Successors) {
 	next.reset(0, 1, depth)
+	next.retracing = true
 	if e.many == nil {
 		e.one(state, next)
 		return

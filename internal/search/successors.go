@@ -5,6 +5,7 @@ type Successors struct {
 	// from is the state being expanded, and end the first beyond the run.
 	from, end uint32
 	depth     int
+	retracing bool
 	// ids are the states that a RunExpander was given.
 	ids []uint32
 	// states holds each successor's words, and steps the step that led to it.
@@ -43,6 +44,10 @@ type note struct {
 
 // Depth is the fewest moves that reach the state being expanded.
 func (s *Successors) Depth() int { return s.depth }
+
+// Retracing says that the state is being expanded again, to recover a path. An
+// Expander that gives up slow moves once the time is up must not do so now.
+func (s *Successors) Retracing() bool { return s.retracing }
 
 // From says which of a RunExpander's states the next calls speak of.
 func (s *Successors) From(i int) { s.from = s.ids[i] }

@@ -34,7 +34,8 @@ func (p *proof) space(program *sliced.Program, wanted extent) search.Space {
 		Start: make([]uint64, program.StateWords), Events: eventCount, Halting: endless,
 		NewRunExpander: func() search.RunExpander {
 			inputs := p.Level.Inputs()
-			e := &expander{machine: program.NewMachine(p.interrupted), wanted: wanted, endless: program.Endless()}
+			e := &expander{wanted: wanted, endless: program.Endless()}
+			e.machine = program.NewMachine(func() bool { return !e.retracing && p.interrupted() })
 			for _, input := range inputs {
 				e.moves = append(e.moves, playedMove{input: input, next: make([]uint64, sliced.LaneCount*program.StateWords)})
 			}
@@ -44,10 +45,11 @@ func (p *proof) space(program *sliced.Program, wanted extent) search.Space {
 }
 
 type expander struct {
-	machine *sliced.Machine
-	wanted  extent
-	endless []uint64
-	moves   []playedMove
+	machine   *sliced.Machine
+	wanted    extent
+	endless   []uint64
+	moves     []playedMove
+	retracing bool
 }
 
 // playedMove is one move, made in every lane.
@@ -58,6 +60,7 @@ type playedMove struct {
 }
 
 func (e *expander) expand(states [][]uint64, next *search.Successors) {
+	e.retracing = next.Retracing()
 	lanes, width := e.machine.Load(states), e.machine.StateWords
 	var unusual sliced.Lanes
 	for i := range e.moves {

@@ -52,7 +52,7 @@ type Machine struct {
 }
 
 // NewMachine prepares a machine. During a long move it asks interrupted, now and
-// then, whether to give up: from then on, every move is Overrun.
+// then, whether to give the move up as Overrun.
 func (p *Program) NewMachine(interrupted func() bool) *Machine {
 	words := p.slots / 64
 	m := &Machine{

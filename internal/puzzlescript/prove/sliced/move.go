@@ -44,7 +44,7 @@ func (m *Machine) play(input world.Motion, why cause, lanes Lanes, next []uint64
 	o := &m.outcome
 	m.follow(m.take(input, why, lanes))
 	if m.halted {
-		*o = Outcome{Overrun: lanes}
+		*o, m.halted, m.nextPoll = Outcome{Overrun: lanes}, false, 0
 	}
 	o.Changed = m.store(lanes&^(m.givenUp()|o.Won|o.Endless), next) &^ o.Doubtful
 	o.Doomed &= o.Changed
