@@ -21,9 +21,10 @@ import (
 
 // answer is the part of "check --json" that the table shows.
 type answer struct {
-	Verdict  game.Verdict
-	Cost     int
-	DeadEnds *game.DeadEnds
+	Verdict          game.Verdict
+	Cost, LowerBound int
+	Optimal          bool
+	DeadEnds         *game.DeadEnds
 	// Unsettled is what the budget left unproved, besides the verdict.
 	Unsettled []string
 }
@@ -31,35 +32,51 @@ type answer struct {
 func main() {
 	log.SetFlags(0)
 	timeout := flag.Duration("timeout", time.Minute, "most time for one world")
+	hints := flag.Bool("hints", false, "time the hints along each winning path instead")
 	flag.Parse()
 	if flag.NArg() == 0 {
 		log.Print("usage: go run ./bench/adventures FOLDER...")
 		flag.PrintDefaults()
 		os.Exit(2)
 	}
-	if err := checkAll(flag.Args(), *timeout); err != nil {
+	worlds, err := worldsIn(flag.Args())
+	if err == nil && *hints {
+		err = timeHints(worlds)
+	} else if err == nil {
+		err = checkAll(worlds, *timeout)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func checkAll(folders []string, timeout time.Duration) error {
+func worldsIn(folders []string) (all []string, err error) {
+	for _, folder := range folders {
+		worlds, err := filepath.Glob(filepath.Join(folder, "*.wdl"))
+		if err != nil || len(worlds) == 0 {
+			return nil, fmt.Errorf("%s has no WDL file", folder)
+		}
+		all = append(all, worlds...)
+	}
+	return all, nil
+}
+
+func nameOf(world string) string {
+	return filepath.Base(filepath.Dir(world)) + "/" + filepath.Base(world)
+}
+
+func checkAll(worlds []string, timeout time.Duration) error {
 	binary, remove, err := measure.Build()
 	if err != nil {
 		return err
 	}
 	defer remove()
-	fmt.Println("| World | Verdict | Commands | Dead ends | Time (s) | CPU (s) | Peak (MiB) |")
+	fmt.Println("| World | Verdict | Par | Causes of dead ends | Time (s) | CPU (s) | Peak (MiB) |")
 	fmt.Println("|---|---|--:|---|--:|--:|--:|")
 	var failures []error
-	for _, folder := range folders {
-		worlds, err := filepath.Glob(filepath.Join(folder, "*.wdl"))
-		if err != nil || len(worlds) == 0 {
-			return fmt.Errorf("%s has no WDL file", folder)
-		}
-		for _, world := range worlds {
-			if err := check(binary, world, timeout); err != nil {
-				failures = append(failures, fmt.Errorf("%s: %w", world, err))
-			}
+	for _, world := range worlds {
+		if err := check(binary, world, timeout); err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", world, err))
 		}
 	}
 	return errors.Join(failures...)
@@ -74,14 +91,31 @@ func check(binary, world string, timeout time.Duration) error {
 	if json.Unmarshal(result.Stdout, &said) != nil || said.Verdict == game.Invalid {
 		return fmt.Errorf("playproof cannot prove it: %s%s", result.Stdout, result.Stderr)
 	}
-	var commands, deadEnds string
-	if said.DeadEnds != nil {
-		commands, deadEnds = strconv.Itoa(said.Cost), string(said.DeadEnds.Verdict)
-	}
-	name := filepath.Base(filepath.Dir(world)) + "/" + filepath.Base(world)
+	name, commands, deadEnds := nameOf(world), said.par(), said.causes()
 	fmt.Printf("| %s | %s | %s | %s | %.2f | %.2f | %d |\n", name, said.Verdict, commands, deadEnds, result.Wall.Seconds(), result.CPU.Seconds(), result.Peak>>20)
 	if said.Verdict == game.Unknown || len(said.Unsettled) > 0 {
 		return errors.New("the proof did not finish")
 	}
 	return nil
+}
+
+func (a answer) par() string {
+	if a.Verdict != game.Winnable {
+		return ""
+	} else if a.Optimal {
+		return strconv.Itoa(a.Cost)
+	}
+	return fmt.Sprintf("%d to %d", a.LowerBound, a.Cost)
+}
+
+func (a answer) causes() string {
+	switch {
+	case a.DeadEnds == nil:
+		return ""
+	case a.DeadEnds.Verdict != game.DeadEndFound:
+		return string(a.DeadEnds.Verdict)
+	case a.DeadEnds.Incomplete:
+		return fmt.Sprintf("%d or more", len(a.DeadEnds.Causes))
+	}
+	return strconv.Itoa(len(a.DeadEnds.Causes))
 }

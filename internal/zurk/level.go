@@ -30,7 +30,7 @@ type Game struct{}
 func (Game) About() game.About {
 	return game.About{
 		Name: "zurk", Endings: []string{".wdl"}, Unit: "command", Pace: game.TurnBased,
-		Facts: []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: prove.ReachesError, Truth: true}},
+		Facts: []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: prove.ReachesError, Truth: true}, {Name: game.Positions}, {Name: game.LostPositions}},
 	}
 }
 
@@ -106,7 +106,10 @@ func (l *Level) Prove(ctx context.Context, request game.Request) game.Report {
 	case game.Lost:
 		return game.Report{Verdict: game.Unwinnable}
 	}
-	task := prove.Task{World: l.Adventure.World, Start: player.State(), Budget: request.Budget, SolutionOnly: request.SolutionOnly, AnyWin: request.AnyWin, WantsPar: request.Wants(game.Par), Announce: request.Announce}
+	task := prove.Task{World: l.Adventure.World, Start: player.State(), Request: request}
+	if request.Known != nil && request.After == "" {
+		task.Known = new(l.essentials(*request.Known))
+	}
 	// The compiled world counts against the budget too.
 	const bytesPerCharacter = 12
 	task.Budget.Memory -= bytesPerCharacter * int64(len(l.source.Text))

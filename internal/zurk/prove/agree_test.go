@@ -24,7 +24,7 @@ func taskOf(t failer, text string) (Task, *diag.Source) {
 	if w == nil {
 		t.Fatalf("%s\n%v", text, problems)
 	}
-	return Task{World: w, Start: w.Start(), Budget: game.Budget{Memory: game.DefaultMemory, Jobs: 1}}, source
+	return Task{World: w, Start: w.Start(), Request: game.Request{Budget: game.Budget{Memory: game.DefaultMemory, Jobs: 1}}}, source
 }
 
 func errorsOf(task Task, paths []Path) []string {
@@ -118,7 +118,7 @@ func (r *trial) checkRelations(work int64) {
 func (r *trial) checkSearches() (found int) {
 	p := r.newProver()
 	p.Win = r.listed.win
-	for _, search := range []func(){p.runTimersDown, p.tryEachCause, p.strayFromTheWin} {
+	for _, search := range []func(){p.runTimersDown, p.tryEachCause, func() { p.strayFromTheWin(2) }} {
 		p.attempt(unlimited, search)
 	}
 	return len(r.checkFaults(p.Findings))

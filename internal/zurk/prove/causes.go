@@ -3,64 +3,76 @@ package prove
 import (
 	"slices"
 
+	"playproof/internal/game"
 	"playproof/internal/zurk/diagram"
 	"playproof/internal/zurk/symbolic"
 	"playproof/internal/zurk/world"
 )
 
-// findCauses takes the diagrams' answer if that comes soon, and otherwise searches.
+// findCauses takes the diagrams' answer if that comes soon, and otherwise probes.
 func (p *prover) findCauses() {
 	if p.Win == nil || p.AllCauses {
 		return
 	}
-	if p.attempt(patience/2, func() { p.model(p.loosestSystem()).Solve() }) {
-		p.attempt(patience/8, func() { p.model(p.untimed).Solve() })
-	}
-	if p.listed.coverage != nil || p.models[p.untimed].Solved() && p.timerValues() <= fewTimerValues {
-		p.attempt(patience, p.causesByModel)
-	}
+	p.tryModels(patience / 8)
 	p.attempt(patience, p.takeListedDeadEnd)
-	if p.AllCauses {
-		return
-	}
-	p.attempt(patience/2, p.strayFromTheWin)
-	p.attempt(patience/2, p.runTimersDown)
-	if p.models[p.untimed].Solved() {
-		p.attempt(patience, p.causesWithoutTimers)
-	} else {
-		p.attempt(patience/2, p.tryEachCause)
+	for _, method := range []func(){
+		func() { p.attempt(patience/4, func() { p.strayFromTheWin(1) }) },
+		func() { p.attempt(patience/2, p.runTimersDown) },
+		func() { p.tryModels(patience / 2) },
+		p.probe,
+	} {
+		if !p.AllCauses {
+			method()
+		}
 	}
 }
 
-// fewTimerValues is about as many as the diagrams take in their stride.
-const fewTimerValues = 16
-
-func (p *prover) timerValues() (values int) {
+// tryModels solves harder and harder systems, for as long as each takes so much work at most.
+func (p *prover) tryModels(work int64) {
+	// fewValues is about as many as timers can have, and cost the diagrams little.
+	const fewValues = 16
+	values := 0
 	for level, isTimer := range p.timers {
 		if isTimer {
 			values += len(p.store.Values(level))
 		}
 	}
-	return values
+	solved := p.attempt(work, func() { p.model(p.loosestSystem()).Solve() }) && p.attempt(work, func() { p.model(p.untimed).Solve() })
+	if solved && values <= fewValues || p.listed.coverage != nil {
+		p.attempt(max(work, patience/2), p.causesByModel)
+	}
 }
 
-// finishCauses spends what is left if no cause is known, and otherwise a fixed effort
-// on making the list complete.
+// probe makes the most of the systems that have been solved.
+func (p *prover) probe() {
+	if p.models[p.untimed].Solved() {
+		p.attempt(patience, p.causesWithoutTimers)
+	} else {
+		p.attempt(patience/4, p.tryEachCause)
+	}
+	p.attempt(patience/4, func() { p.strayFromTheWin(2) })
+}
+
+// finishCauses spends a fixed effort on making the list complete. It spends all that
+// is left if no cause is known, or if dead ends were asked about.
 func (p *prover) finishCauses() {
 	if p.Win == nil || p.AllCauses {
 		return
 	}
-	work := int64(unlimited)
-	if len(p.Causes) > 0 {
-		work = 2 * patience
+	if !p.models[p.untimed].Solved() {
+		p.tryModels(patience)
+		if !p.AllCauses && p.models[p.loosest].Solved() {
+			p.probe()
+		}
 	}
-	if !p.models[p.untimed].Solved() && p.timers.Any() {
-		p.attempt(2*patience, p.causesWithoutTimers)
+	switch {
+	case p.AllCauses:
+	case len(p.Causes) == 0 || p.Wants(game.HasDeadEnds):
+		p.attempt(unlimited, p.causesByModel)
+	case p.models[p.untimed].Solved():
+		p.attempt(patience/4, p.causesByModel)
 	}
-	if len(p.Causes) > 0 && p.timers.Any() {
-		work = patience / 4
-	}
-	p.attempt(work, p.causesByModel)
 	if !p.AllCauses && len(p.Causes) == 0 && !p.outOfTime() {
 		p.list(p.affordable(thoroughListing))
 		p.attempt(patience, p.takeListedDeadEnd)
@@ -143,49 +155,4 @@ func (p *prover) isSuspect(machine *world.Machine, command world.Command, length
 		})
 	}
 	return isNew && len(machine.Changes) > 0 && p.quickFate(p.relevant, machine.State) == dead
-}
-
-// findShortestPaths looks only for shorter ways to what is known.
-func (p *prover) findShortestPaths() {
-	listable := p.Counted > float64(p.States) && p.Counted <= float64(p.affordable(thoroughListing))
-	if listable && !p.outOfTime() && (p.Errors != nil || p.Causes != nil || p.Win != nil && !p.Optimal) {
-		p.list(0)
-	}
-	if p.Causes == nil && p.NeedlessDooms == nil {
-		return
-	}
-	work := int64(briefListing)
-	if p.listed.coverage != nil {
-		work = unlimited
-	}
-	p.attempt(patience, func() {
-		for _, cause := range slices.Concat(p.Causes, p.NeedlessDooms) {
-			p.shortenCause(cause)
-		}
-	})
-	p.attempt(work, p.examineNearest)
-	p.attempt(patience, p.takeListedDeadEnd)
-}
-
-// shortenCause proposes a shorter path that ends in the same clause, and examines that.
-func (p *prover) shortenCause(cause Cause) {
-	end, _ := p.play(p.Start, cause.Path)
-	outer, path := end.Ran[0], cause.Path
-	arrived := func(machine *world.Machine, result world.Result) bool {
-		if result != world.Done || machine.Doomed != end.Doomed || machine.Ran[0] != outer && !cause.ByTurn {
-			return false
-		} else if (cause.ByTurn || end.Doomed) && !slices.Contains(machine.Ran, cause.Clause) {
-			return false
-		} else if isDead := p.quickFate(p.relevant, machine.State) == dead; end.Doomed || !isDead {
-			return end.Doomed && !isDead
-		}
-		before := p.machineAt(machine.State)
-		before.Undo(machine.Changes)
-		return p.quickFate(p.relevant, before.State) != dead
-	}
-	// Without the sets, to test every step of a Turn's path would take too long.
-	if arrived(end, world.Done) && (!cause.ByTurn || p.models[p.relevant].Solved()) {
-		p.shorten(p.Task, &path, arrived)
-		p.examine(path)
-	}
 }

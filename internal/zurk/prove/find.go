@@ -4,6 +4,7 @@
 package prove
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -18,13 +19,10 @@ import (
 type Task struct {
 	World *world.World
 	// Start is where the proof begins, with the game still running.
-	Start  world.State
-	Budget game.Budget
-	// SolutionOnly, AnyWin and Announce are as in game.Request. Announce may be nil.
-	SolutionOnly, AnyWin bool
-	Announce             func(solution string, cost int)
-	// WantsPar asks that the whole budget be spent, if need be, on a shortest win.
-	WantsPar bool
+	Start world.State
+	// Request's Known, if any, has only plain commands. Asking for Par spends the whole
+	// budget, if need be, on a shortest win.
+	game.Request
 
 	// frozen places, in a game made easier, go back to their first values after each command.
 	frozen []int
@@ -58,6 +56,8 @@ type Findings struct {
 	// diagrams found that out.
 	States  int64
 	Counted float64
+	// Counts holds the facts that count positions, if they were asked for and settled.
+	Counts map[string]float64
 	// Stop is why something that had to be proved is not, and Limit words a limit of
 	// the prover's own that the world is past.
 	Stop  game.Stop
@@ -101,6 +101,7 @@ func Find(ctx context.Context, task Task) Findings {
 	if !p.settled() && (task.Budget.States == 0 || p.listed.stop == "") {
 		p.proveByRelations()
 	}
+	p.count()
 	return p.finish()
 }
 
@@ -120,6 +121,7 @@ func (p *prover) proveByRelations() {
 	if !p.attempt(unlimited, p.translate) {
 		return
 	}
+	p.takeKnown()
 	p.findWin()
 	if p.SolutionOnly {
 		p.findPar()
@@ -129,10 +131,14 @@ func (p *prover) proveByRelations() {
 	p.findCauses()
 	p.findPar()
 	p.findCoverage()
-	p.finishCauses()
 	p.finishErrors()
 	p.findShortestPaths()
-	if p.WantsPar {
+	known := len(p.Causes) + len(p.NeedlessDooms)
+	p.finishCauses()
+	if len(p.Causes)+len(p.NeedlessDooms) > known {
+		p.findShortestPaths()
+	}
+	if p.Wants(game.Par) {
 		p.finishPar()
 	}
 }
@@ -149,7 +155,9 @@ func (p *prover) finish() Findings {
 	slices.SortStableFunc(p.Causes, func(a, b Cause) int { return len(a.Path) - len(b.Path) })
 	knowsDeadEnds := p.Unwinnable || p.AllCauses || len(p.Causes) > 0
 	switch {
-	case p.decided() && (p.SolutionOnly || knowsDeadEnds && (p.AllErrors || p.Errors != nil)) && (!p.WantsPar || p.Optimal || p.Unwinnable):
+	case p.lacksCounts():
+		p.Stop = cmp.Or(p.Stop, game.OutOfStates)
+	case p.decided() && (p.SolutionOnly || knowsDeadEnds && (p.AllErrors || p.Errors != nil)) && (!p.Wants(game.Par) || p.Optimal || p.Unwinnable):
 		p.Stop = ""
 	case p.Stop == "":
 		p.Stop = game.OutOfStates

@@ -86,7 +86,7 @@ func TestALongWinHasAParUnlessAnyWinWillDo(t *testing.T) {
 	}
 	var announced []int
 	report := prove(t.Context(), t, text, func(task *Task) {
-		task.SolutionOnly, task.AnyWin, task.Announce = true, true, func(_ string, cost int) { announced = append(announced, cost) }
+		task.SolutionOnly, task.AnyWin, task.Found = true, true, func(_ string, cost int) { announced = append(announced, cost) }
 	})
 	if report.Optimal || report.LowerBound < 2 || report.LowerBound > 40 || announced[len(announced)-1] != report.Cost {
 		t.Errorf("after %v the report is %+v", announced, report)
@@ -155,5 +155,30 @@ func TestAnInterruptedProofClaimsNothing(t *testing.T) {
 	p.proveByRelations()
 	if found := p.finish(); found.Stop != game.Interrupted || found.Unwinnable || found.AllCauses || found.Coverage != nil {
 		t.Errorf("the findings are %+v", found)
+	}
+}
+
+func TestAnUnwinnableWorldSaysWhy(t *testing.T) {
+	report := prove(t.Context(), t, corridor("key.location = vault", ""), nil)
+	if want := "no play comes to the win on line 29; the player can never enter vault"; report.WhyNot != want {
+		t.Errorf("the reason is %q", report.WhyNot)
+	}
+}
+
+func TestPositionsAreCounted(t *testing.T) {
+	const pit = `Room(hall) { Description = ""; Movements = { Move(down) = pit; Move(up) { cond { default { win; } } } } } Room(pit) { Description = ""; }`
+	report := prove(t.Context(), t, pit, func(task *Task) { task.Facts = countedFacts })
+	if report.Facts[game.Positions] != 2.0 || report.Facts[game.LostPositions] != 1.0 {
+		t.Errorf("the facts are %v", report.Facts)
+	}
+}
+
+func TestTheAuthorsSolutionIsTakenUp(t *testing.T) {
+	task, _ := taskOf(t, corridor(withKey, ""))
+	task.Known = new("east\neast\neast\nget key\n" + strings.Repeat("east\n", 8) + "slide\nopen\n")
+	p := newProver(t.Context(), task)
+	p.takeKnown()
+	if len(p.Win) != 14 {
+		t.Errorf("the win has %d commands", len(p.Win))
 	}
 }

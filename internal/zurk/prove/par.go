@@ -1,6 +1,9 @@
 package prove
 
-import "playproof/internal/zurk/planner"
+import (
+	"playproof/internal/game"
+	"playproof/internal/zurk/planner"
+)
 
 // refine seeks a shortest win, by abstractions of so many states at most.
 func (p *prover) refine(states int) {
@@ -24,7 +27,7 @@ func (p *prover) findPar() {
 	if p.Win != nil && !p.Optimal && !p.AnyWin {
 		p.attempt(patience, func() { p.refine(states) })
 	}
-	if p.SolutionOnly && p.WantsPar {
+	if p.SolutionOnly && p.Wants(game.Par) {
 		p.finishPar()
 	}
 }

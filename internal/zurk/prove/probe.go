@@ -19,13 +19,13 @@ func (p *prover) examineNearest() {
 	p.examineAround([]Path{nil}, deepest-1)
 }
 
-// strayFromTheWin tries every command at each point of the win, then every second one.
-func (p *prover) strayFromTheWin() {
+// strayFromTheWin tries every series of so many commands at each point of the win.
+func (p *prover) strayFromTheWin(commands int) {
 	var prefixes []Path
 	for length := range p.Win {
 		prefixes = append(prefixes, p.Win[:length])
 	}
-	p.examineAround(prefixes, 2)
+	p.examineAround(prefixes, commands)
 }
 
 // examineAround examines all the commands, up to a depth, that follow some paths.

@@ -81,6 +81,9 @@ func (p *prover) noteStop(stop game.Stop) {
 func (p *prover) outOfTime() bool { return p.Stop == game.OutOfTime || p.Stop == game.Interrupted }
 
 func (p *prover) translate() {
+	if p.untimed != nil {
+		return
+	}
 	p.whole.Translate(p.commands.needed, p.SolutionOnly)
 	p.planners, p.models, p.closedErrors = map[*symbolic.System]*planner.Planner{}, map[*symbolic.System]*symbolic.Model{}, map[int]bool{}
 	irrelevant := p.whole.Irrelevant()

@@ -36,6 +36,7 @@ func Report(source *diag.Source, task Task, findings Findings) game.Report {
 	} else if findings.LowerBound > 1 {
 		r.report.Reached = fmt.Sprintf("no win takes %s or fewer", diag.Count(findings.LowerBound-1, "command"))
 	}
+	r.counts()
 	if task.SolutionOnly {
 		return r.report
 	}
@@ -48,6 +49,9 @@ func Report(source *diag.Source, task Task, findings Findings) game.Report {
 	r.errors()
 	if findings.Coverage != nil {
 		r.unreachable()
+	}
+	if findings.Coverage != nil && findings.Unwinnable {
+		r.report.WhyNot = r.whyNot()
 	}
 	r.report.Problems = r.log.Problems()
 	return r.report
@@ -84,7 +88,7 @@ func (r *reporter) deadEnds() *game.DeadEnds {
 	}
 	deadEnds.Steps, deadEnds.Path = deadEnds.Causes[0].Steps, deadEnds.Causes[0].Path
 	if deadEnds.Incomplete {
-		r.report.Notes = append(r.report.Notes, "dead ends may have more causes than these: the search for them was not finished")
+		r.report.Notes = append(r.report.Notes, "dead ends may have more causes than these: --dead-ends spends the whole budget on looking")
 	}
 	return deadEnds
 }
@@ -126,42 +130,5 @@ func (r *reporter) errors() {
 		r.report.Settle(ReachesError, false)
 	default:
 		r.report.LeaveUnsettled(ReachesError, r.Stop)
-	}
-}
-
-// unreachable reports only the outermost of what is never reached: not the
-// clauses of a room that cannot be entered, nor those inside one that never runs.
-func (r *reporter) unreachable() {
-	for i, room := range r.World.Rooms {
-		if !r.Coverage.Entered[i] {
-			r.log.Warnf(room.Span, "the room %q cannot be reached", room.Name)
-			continue
-		}
-		r.idleClauses(room.Description)
-		for _, move := range room.Moves {
-			r.idleClauses(move.Body)
-		}
-	}
-	for _, object := range r.World.Objects {
-		r.idleClauses(object.Description)
-	}
-	for _, action := range r.World.Actions {
-		r.idleClauses(action.Body)
-	}
-	for _, turn := range r.World.Turns {
-		r.idleClauses(turn)
-	}
-}
-
-func (r *reporter) idleClauses(cond world.Cond) {
-	for _, clause := range cond {
-		if r.Coverage.Ran[clause.ID] {
-			for _, statement := range clause.Body {
-				r.idleClauses(statement.Cond)
-			}
-		} else if clause.Test != nil && !clause.Exempt {
-			r.log.Warnf(clause.Span, "this clause can never run")
-			r.log.Hintf("its test never holds, or an earlier clause always runs first")
-		}
 	}
 }

@@ -30,7 +30,7 @@ const mostSteps = 1 << 25
 
 // shorten shortens a path, whose last command and no other arrives, until no command
 // can be left out.
-func (p *prover) shorten(task Task, path *Path, arrived goal) {
+func (p *prover) shorten(task Task, path *Path, arrived goal) *shortener {
 	s := &shortener{Task: task, store: p.store, path: path, arrived: arrived, machine: task.machineAt(task.Start)}
 	s.before = []world.State{p.Start}
 	s.adopt(0, *path)
@@ -42,6 +42,20 @@ func (p *prover) shorten(task Task, path *Path, arrived goal) {
 			s.straighten()
 			s.leaveOut()
 		}
+	}
+	return s
+}
+
+// shortenWin also reorders, which takes too long for a hint.
+func (p *prover) shortenWin(task Task, path *Path) {
+	const mostVisitSteps, longest = 1 << 21, 1000
+	s := p.shorten(task, path, isWin)
+	if task.AnyWin || len(*path) > longest {
+		return
+	}
+	s.steps = mostSteps - mostVisitSteps
+	for s.reorder() {
+		s.leaveOut()
 	}
 }
 
@@ -103,12 +117,12 @@ func (s *shortener) walks(i int) bool {
 
 // wayTo looks for a way to a room by so many moves at most.
 func (s *shortener) wayTo(room int, from world.State, most int) (way Path, found bool) {
-	type visit struct {
+	type node struct {
 		state world.State
 		way   Path
 	}
 	visited := map[int]bool{from.Room(): true}
-	for queue := []visit{{state: from}}; len(queue) > 0 && len(queue[0].way) <= most; queue = queue[1:] {
+	for queue := []node{{state: from}}; len(queue) > 0 && len(queue[0].way) <= most; queue = queue[1:] {
 		at := queue[0]
 		if at.state.Room() == room {
 			return at.way, true
@@ -117,7 +131,7 @@ func (s *shortener) wayTo(room int, from world.State, most int) (way Path, found
 			copy(s.machine.State, at.state)
 			if command := (world.Command{Verb: move}); s.do(command) == world.Done && !visited[s.machine.State.Room()] {
 				visited[s.machine.State.Room()] = true
-				queue = append(queue, visit{slices.Clone(s.machine.State), append(slices.Clip(at.way), command)})
+				queue = append(queue, node{slices.Clone(s.machine.State), append(slices.Clip(at.way), command)})
 			}
 		}
 	}
@@ -186,6 +200,7 @@ func (s *shortener) step() bool {
 
 func (s *shortener) do(command world.Command) world.Result {
 	s.store.Work(commandWork)
+	s.steps++
 	result := s.machine.Do(command)
 	s.freeze(s.machine)
 	return result

@@ -115,7 +115,7 @@ func (p *prover) takeIfReal(path Path) bool {
 func (p *prover) shortWin(game easier, trail []diagram.State) Path {
 	path, found := p.pathAlong(game.task, game.system, trail, isWin)
 	if found {
-		p.shorten(game.task, &path, isWin)
+		p.shortenWin(game.task, &path)
 	}
 	return path
 }

@@ -1,7 +1,11 @@
 package prove
 
 import (
+	"slices"
+	"strings"
+
 	"playproof/internal/zurk/planner"
+	"playproof/internal/zurk/world"
 )
 
 // The first round's share of each search: states expanded greedily, and states in an abstraction.
@@ -37,9 +41,31 @@ func (p *prover) findWin() {
 		}
 	}
 	if p.Win != nil && !p.Optimal {
-		p.attempt(unlimited, func() { p.shorten(p.Task, &p.Win, isWin) })
+		p.attempt(unlimited, func() { p.shortenWin(p.Task, &p.Win) })
 		p.announce()
 	}
+}
+
+// takeKnown starts from the author's own solution, if each of its lines is a command
+// that the prover has.
+func (p *prover) takeKnown() {
+	if p.Known == nil || p.decided() {
+		return
+	}
+	var path Path
+	machine := p.machineAt(p.Start)
+	for line := range strings.Lines(*p.Known) {
+		room := machine.State.Room()
+		index := slices.IndexFunc(p.commands.commands, func(command world.Command) bool {
+			verb := p.World.Spelling(command.Verb, room)
+			return verb != "" && (command.Verb.Room == room || command.Verb.Room == world.None) &&
+				strings.HasPrefix(line, verb) && p.World.Typed(command, room) == strings.TrimSpace(line)
+		})
+		if index >= 0 && machine.Do(p.commands.commands[index]) != world.Refused {
+			path = append(path, p.commands.commands[index])
+		}
+	}
+	p.takeIfReal(path)
 }
 
 // winByModel asks first whether there is a win even in the loosest system.
@@ -69,7 +95,7 @@ func (p *prover) offerWin(path Path) {
 // announce tells of the win, if it is the shortest yet.
 func (p *prover) announce() {
 	p.raiseBound(1)
-	if p.Announce != nil && (p.announced == 0 || len(p.Win) < p.announced) {
+	if p.Found != nil && (p.announced == 0 || len(p.Win) < p.announced) {
 		p.announced = len(p.Win)
 		p.Announce(p.replay(p.Win).text, len(p.Win))
 	}

@@ -70,6 +70,9 @@ func (m *Model) Explore() {
 // Count is, after Explore, how many states can be reached in a system that hides nothing.
 func (m *Model) Count() float64 { return m.Store.Count(m.reached) }
 
+// CountDead is, after Solve, how many of those have no win left.
+func (m *Model) CountDead() float64 { return m.Store.Count(m.Store.Subtract(m.reached, m.alive)) }
+
 // Way returns the states from the start to one where a command
 // meets a goal, or nil if there is none.
 func (m *Model) Way(goal Goal) []diagram.State {
