@@ -9,7 +9,7 @@ const (
 	// end within its head start.
 	smallFloor, headStart = 64, 100_000
 	// patientStates is how long a prover that may stop at any win looks for the best.
-	patientStates = 60_000
+	patientStates = 25_000
 )
 
 // takeTurns shares the budget between the proof and the finder, by counts of states.
