@@ -9,7 +9,7 @@ levels:
   - 07-fish-sums.tmx
   - 08-bigger-than-nine.tmx
   - 09-first-come-first-served.tmx
-  - 10-a-pile-of-pancakes.tmx
+  - 10-pancake-day.tmx
   - 11-fair-shares.tmx
   - 12-say-it-out-loud.tmx
   - 13-seeing-double.tmx
@@ -20,3 +20,5 @@ levels:
   - 18-a-useful-mistake.tmx
   - 19-three-two-one.tmx
   - 20-supper-time.tmx
+extras:
+  - 10-a-pile-of-pancakes.tmx

@@ -22,6 +22,8 @@ type Campaign struct {
 	// Listed is true if a campaign.yaml puts the levels in order.
 	Listed bool
 	Levels []game.Ref
+	// Extras is how many of the last levels are outside the order of play.
+	Extras int
 }
 
 // PathOf is a level's slash-separated path from the campaign's folder.
@@ -124,10 +126,15 @@ func (f *finder) addFolder(folder game.File) {
 	found := Campaign{Folder: folder, Title: titleOf(folder)}
 	manifests := manifestsAmong(folder, entries)
 	found.Hints = f.settleHints(folder, manifests)
+	var extras []game.Ref
 	for _, each := range manifests {
 		found.Title = cmp.Or(each.title, found.Title)
-		for _, level := range each.listedLevels(f.games) {
+		for _, level := range each.listedLevels(f.games, "levels") {
 			found.Listed, found.Levels = true, append(found.Levels, f.untaken(level)...)
+			f.keepHintsOff(&found, each, level)
+		}
+		for _, level := range each.listedLevels(f.games, "extras") {
+			found.Listed, extras = true, append(extras, f.untaken(level)...)
 			f.keepHintsOff(&found, each, level)
 		}
 		f.problems = append(f.problems, each.log.Problems()...)
@@ -137,6 +144,7 @@ func (f *finder) addFolder(folder game.File) {
 			found.Levels = append(found.Levels, f.untaken(file)...)
 		}
 	}
+	found.Levels, found.Extras = append(found.Levels, extras...), len(extras)
 	if len(found.Levels) > 0 {
 		f.campaigns = append(f.campaigns, found)
 	}

@@ -46,7 +46,7 @@ func readManifest(file game.File) manifest {
 	m := manifest{file: file, log: diag.NewLog(cmp.Or(source, diag.NewSource(file.Name, "")))}
 	m.log.Add(problems...)
 	if source != nil {
-		m.fields, _ = yamlfile.Parse(m.log, newestFormat, "title", "hints", "levels")
+		m.fields, _ = yamlfile.Parse(m.log, newestFormat, "title", "hints", "levels", "extras")
 	}
 	m.title = m.fields.Text("title")
 	if value, given := m.fields.Optional("hints"); given {
@@ -60,9 +60,9 @@ func readManifest(file game.File) manifest {
 	return m
 }
 
-// listedLevels finds the levels that it puts in order, and logs those that are not there.
-func (m manifest) listedLevels(games game.List) (levels []game.Ref) {
-	if value, given := m.fields.Optional("levels"); given {
+// listedLevels finds the levels that it lists under a key, and logs those that are not there.
+func (m manifest) listedLevels(games game.List, key string) (levels []game.Ref) {
+	if value, given := m.fields.Optional(key); given {
 		for _, item := range value.List() {
 			if level, ok := listedLevel(games, m.log, m.file, item); ok {
 				levels = append(levels, level)

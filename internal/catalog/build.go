@@ -51,8 +51,9 @@ type loadedFile struct {
 func (b builder) campaignsOf(found campaign.Campaign) []Campaign {
 	all := []Campaign{{ID: found.Folder.Base(), Title: found.Title, Hints: found.Hints, Levels: []*Entry{}, Folder: found.Folder}}
 	placeOfFile := map[string]int{}
-	for _, ref := range found.Levels {
+	for i, ref := range found.Levels {
 		entry := b.entryOf(ref, found.PathOf(ref))
+		entry.Extra = i >= len(found.Levels)-found.Extras
 		if _, holdsMany := ref.Game.(game.Collection); holdsMany && !found.Listed && placeOfFile[ref.Path] == 0 {
 			placeOfFile[ref.Path] = len(all)
 			all = append(all, Campaign{ID: ref.Base(), Title: cmp.Or(entry.Collection, ref.Base()), Hints: found.Hints, Folder: found.Folder})

@@ -77,6 +77,8 @@ type Entry struct {
 	Game string `json:"game"`
 	// Number is its place in its file, from 1, or 0 if the file has no others.
 	Number int `json:"number,omitempty"`
+	// Extra is true of a level that is kept apart from the order of play.
+	Extra bool `json:"extra,omitempty"`
 	// Hash is "" if the level is invalid.
 	game.Info
 	// Files are the keys in Catalog.Files that it needs, its own first.

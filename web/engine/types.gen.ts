@@ -70,6 +70,7 @@ export interface Entry {
   path: string;
   game: string;
   number?: number;
+  extra?: boolean;
   title: string;
   brief: string;
   hash: string;

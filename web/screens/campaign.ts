@@ -14,8 +14,9 @@ export const campaignScreen: Screen = (visit) => {
   const { app, parts, show } = visit;
   const campaign = app.library.campaign(parts[0]);
   if (!campaign) return false;
-  const upNext = campaign.levels.find((entry) => recordOf(entry)?.solution === undefined);
+  const upNext = campaign.levels.find((entry) => !entry.extra && recordOf(entry)?.solution === undefined);
   const cards = campaign.levels.map((entry, i) => levelCard(visit, { campaign, entry }, i + 1, entry === upNext));
+  const extras = cards.splice(campaign.levels.filter((entry) => !entry.extra).length);
   show(
     campaign.title,
     "campaign",
@@ -25,6 +26,7 @@ export const campaignScreen: Screen = (visit) => {
       {},
       html("div", { class: "modes" }, modeLinks(app, [campaign])),
       html("ol", { class: "levels" }, cards),
+      extras.length > 0 && [html("h2", { class: "extras" }, "Extras"), html("ol", { class: "levels" }, extras)],
     ),
   );
   void app.library.prove(campaign.levels);

@@ -52,8 +52,9 @@ export const homeScreen: Screen = ({ app, show, signal }) => {
 
 function campaignCard(app: App, campaign: Campaign, signal: AbortSignal): HTMLElement {
   const progress = currentProgress();
-  const total = campaign.levels.length;
-  const done = campaign.levels.filter((entry) => recordOf(entry, progress)?.solution !== undefined).length;
+  const levels = campaign.levels.filter((entry) => !entry.extra);
+  const total = levels.length;
+  const done = levels.filter((entry) => recordOf(entry, progress)?.solution !== undefined).length;
   const game = app.game(campaign.levels[0]?.game ?? "");
   const mixed = campaign.levels.some((entry) => entry.game !== game?.name);
   // A file of many levels is a game with a look of its own.

@@ -54,7 +54,7 @@ function wayBack({ campaign }: Place): Way {
 
 function wayOn({ campaign, entry }: Place): Way {
   const next = campaign.levels[campaign.levels.indexOf(entry) + 1];
-  if (!next) return wayBack({ campaign, entry });
+  if (!next || next.extra !== entry.extra) return wayBack({ campaign, entry });
   return { label: "Next level", address: placeAddress("level", { campaign, entry: next }) };
 }
 
