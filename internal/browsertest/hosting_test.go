@@ -43,7 +43,7 @@ func TestASiteWorksWithItsServerStoppedAndTakesANewVersion(t *testing.T) {
 	page.read(".levels", "Plus 3")
 	page.pressAt(page.pointIn(".levels a", 0.5, 0.5))
 	page.winByHints()
-	page.visit(server.URL + "/games/index.html?from=class").read(".tally", "1 of 3")
+	page.visit(server.URL+"/games/index.html?from=class").read(".tally", "1 of 3")
 	if kept := evaluate[[]string](page, `caches.keys()`); len(kept) != 1 {
 		t.Errorf("the browser keeps %v", kept)
 	}

@@ -60,10 +60,10 @@ func enrol(t *testing.T, packed string) course {
 	return course{newBrowser(t).visit(server.URL + "/course.html")}
 }
 
-// launch is at another computer each time, so the platform has all that is kept.
-func (c course) launch(id, name string) {
+// launchForAda is at another computer each time, so the platform has all that is kept.
+func (c course) launchForAda() {
 	c.Helper()
-	evaluate[bool](c.tab, `(document.querySelector("iframe")?.remove(), localStorage.clear(), sessionStorage.clear(), launch(%s, %s))`, id, name)
+	evaluate[bool](c.tab, `(document.querySelector("iframe")?.remove(), localStorage.clear(), sessionStorage.clear(), launch("7", "Li, Ada"))`)
 	c.shows(".player", "")
 }
 
@@ -110,7 +110,7 @@ func TestAPackageReportsItsScoreAndResumes(t *testing.T) {
 	folder, _ := writePlusLevels(t, 2)
 	playproof(t, folder, 0, "export", "week", "--scorm", "-o", "week.zip")
 	course := enrol(t, filepath.Join(folder, "week.zip"))
-	course.launch("7", "Li, Ada")
+	course.launchForAda()
 	course.shows(".player", "Ada Li")
 	course.records("7", "0", "incomplete")
 	course.openLevel(1)
@@ -125,7 +125,7 @@ func TestAPackageReportsItsScoreAndResumes(t *testing.T) {
 	course.shows(".tally", "0 of 2")
 	course.records("8", "0", "incomplete")
 
-	course.launch("7", "Li, Ada")
+	course.launchForAda()
 	course.shows(".tally", "1 of 2")
 	course.openLevel(2)
 	course.run()
@@ -145,7 +145,7 @@ func TestAPackageLosesNoWinWhenItsDataOutgrowsThePlatform(t *testing.T) {
 		played.Levels = append(played.Levels, progress.Record{Hash: level.Info().Hash, Solution: &solution, Work: &solution, Cost: 1})
 	}
 	course := enrol(t, filepath.Join(folder, "week.zip"))
-	course.launch("7", "Li, Ada")
+	course.launchForAda()
 	course.click(".player")
 	course.shows(".players", "Load progress")
 	evaluate[bool](course.tab, `((text) => {
@@ -158,7 +158,7 @@ func TestAPackageLosesNoWinWhenItsDataOutgrowsThePlatform(t *testing.T) {
 		t.Errorf("suspend_data holds %d characters", length)
 	}
 
-	course.launch("7", "Li, Ada")
+	course.launchForAda()
 	course.shows(".tally", "11 of 12")
 	for number := levels; number > 0; number-- {
 		course.openLevel(number)

@@ -63,13 +63,14 @@ func (m *Marker) Mark(handIns []HandIn, class Class) Marks {
 	dealtOut := m.campaignsDealtIn(works)
 	for i, pupil := range marks.credit(works, class.Roster) {
 		set := m.setFor(pupil, dealtOut)
-		if i < len(class.Hands) {
+		switch {
+		case i < len(class.Hands):
 			for place, level := range m.levels {
 				set[place] = slices.Contains(class.Hands[i], level.Hash)
 			}
-		} else if class.Undealt {
+		case class.Undealt:
 			set = slices.Repeat([]bool{true}, len(m.levels))
-		} else {
+		default:
 			m.warnOfLostDeals(&marks, pupil)
 		}
 		marks.Sheets = append(marks.Sheets, m.sheetOf(&marks, pupil, set))
