@@ -37,9 +37,9 @@ func TestEachFaultIsNamedOnceAtItsPlace(t *testing.T) {
 		{"& =", "p =", "already in use, for Player on line 6"},
 		{"Coin\nPlayer,", "Player,", "Coin is in no collision layer"},
 		{"WINCONDITIONS", "WIN CONDITIONS", `did you mean "WINCONDITIONS"?`},
-		{"> Thing]", "> Thign]", `35:37 error: unknown object "Thign"; did you mean "Thing"?`},
+		{"> Thing]", "> Thinq]", `35:37 error: unknown object "Thinq"; did you mean "Thing"?`},
 		{"> Thing]", ">Thing]", "put a space between > and Thing"},
-		{"> Thing]", "> Thing] agian", `did you mean "again"?`},
+		{"> Thing]", "> Thing] agaim", `did you mean "again"?`},
 		{"| > Thing]", "]", "2 cells before the arrow, and 1 after"},
 		{"> Thing]", "moving Thing]", `nothing says which way "moving" is`},
 		{"> Thing]", "Prize]", "nothing says which object Prize is"},
@@ -66,7 +66,7 @@ func TestEachFaultIsNamedOnceAtItsPlace(t *testing.T) {
 }
 
 func TestAllFaultsComeInOneRun(t *testing.T) {
-	faulty := strings.NewReplacer("green", "gren", "> Thing]", "> Thign]", "all Coin", "all Con", "pac", "pa?").Replace(sound)
+	faulty := strings.NewReplacer("green", "gren", "> Thing]", "> Thinq]", "all Coin", "all Con", "pac", "pa?").Replace(sound)
 	if got := problemsOf(faulty); strings.Count(got, "error") != 4 {
 		t.Errorf("got\n%s", got)
 	}
