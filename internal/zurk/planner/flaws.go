@@ -32,9 +32,9 @@ func (p *Planner) flaws(from diagram.State, a *abstraction) []flaw {
 
 // step gives the abstract state after each stage of a step that comes one nearer.
 // If that wins, it gives those before the stage that does.
-func (a *abstraction) step(real diagram.State, distance int32) (trail []diagram.State, isFree bool) {
-	state, w, found := make(diagram.State, len(real)), a.walker, false
-	a.states.get(a.states.find(real), state)
+func (a *abstraction) step(from diagram.State, distance int32) (trail []diagram.State, isFree bool) {
+	state, w, found := make(diagram.State, len(from)), a.walker, false
+	a.states.get(a.states.find(from), state)
 	take := func() { trail, isFree, found = slices.Clone(w.trail), w.isFree, true }
 	w.tracing, w.meets = true, take
 	w.expand(state, func() {

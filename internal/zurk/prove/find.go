@@ -110,7 +110,8 @@ func newProver(ctx context.Context, task Task) *prover {
 	p.commands, p.Stop = newCommandList(ctx, task)
 	if p.Stop == game.OutOfStates {
 		p.Limit = fmt.Sprintf("more than %s could be typed", diag.Count(mostCommands, "command"))
-	} else if p.Stop == "" {
+	}
+	if p.commands != nil {
 		p.Budget.Memory -= p.commands.bytes()
 	}
 	return p

@@ -148,13 +148,14 @@ func (a *author) test(depth int) string {
 }
 
 func (a *author) statement(depth int) string {
-	if depth > 0 && a.IntN(5) == 0 {
+	switch {
+	case depth > 0 && a.IntN(5) == 0:
 		return a.cond(depth - 1)
-	} else if a.IntN(14) == 0 {
+	case a.IntN(14) == 0:
 		return a.pick("end;", `error("!");`, `error("!");`, "win;")
-	} else if a.IntN(16) == 0 {
+	case a.IntN(16) == 0:
 		return "doom;"
-	} else if a.hasPurse && a.IntN(4) == 0 {
+	case a.hasPurse && a.IntN(4) == 0:
 		return "Player.purse = Player.purse" + a.pick(" - 2", " + 1", " - Player.clock") + ";"
 	}
 	counter, shift := a.counter(), a.pick("next", "previous")

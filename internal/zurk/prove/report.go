@@ -25,15 +25,16 @@ type reporter struct {
 func Report(source *diag.Source, task Task, findings Findings) game.Report {
 	r := &reporter{Task: task, Findings: findings, log: diag.NewLog(source)}
 	r.report = game.Report{Verdict: game.Unknown, States: findings.States, Stop: findings.Stop, Reached: findings.Limit}
-	if findings.Win != nil {
+	switch {
+	case findings.Win != nil:
 		r.report.Verdict, r.report.Cost, r.report.Optimal = game.Winnable, len(findings.Win), findings.Optimal
 		r.report.Solution = r.replay(findings.Win).text
 		if !findings.Optimal {
 			r.report.LowerBound = findings.LowerBound
 		}
-	} else if findings.Unwinnable {
+	case findings.Unwinnable:
 		r.report.Verdict = game.Unwinnable
-	} else if findings.LowerBound > 1 {
+	case findings.LowerBound > 1:
 		r.report.Reached = fmt.Sprintf("no win takes %s or fewer", diag.Count(findings.LowerBound-1, "command"))
 	}
 	r.counts()
