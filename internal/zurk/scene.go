@@ -73,7 +73,7 @@ func addPassages(atlas *play.Atlas, w *world.World, from *world.Room, command st
 // requiredRoom is the room that a test plainly needs the player to be in, or nil.
 func requiredRoom(w *world.World, test *world.Test) *world.Room {
 	if test.Kind == wdl.Equal {
-		return playersRoom(w, test.Left, test.Right)
+		return playersRoom(w, *test.Left, *test.Right)
 	}
 	for i := 0; test.Kind == wdl.All && i < len(test.Parts); i++ {
 		if room := requiredRoom(w, &test.Parts[i]); room != nil {

@@ -74,8 +74,11 @@ func (r *reader) cond(cond world.Cond) (acts bool) {
 }
 
 func (r *reader) test(test *world.Test) {
-	r.touch(test.Left.Bind(&r.arguments))
-	r.touch(test.Right.Bind(&r.arguments))
+	for _, operand := range []*world.Operand{test.Left, test.Right} {
+		if operand != nil {
+			r.touch(operand.Bind(&r.arguments))
+		}
+	}
 	for i := range test.Parts {
 		r.test(&test.Parts[i])
 	}

@@ -71,7 +71,7 @@ func isOwn(statement *world.Statement) bool {
 }
 
 func hasArguments(test world.Test) bool {
-	return test.Left.Argument+test.Right.Argument > 0 || slices.ContainsFunc(test.Parts, hasArguments)
+	return test.Left != nil && test.Left.Argument > 0 || test.Right != nil && test.Right.Argument > 0 || slices.ContainsFunc(test.Parts, hasArguments)
 }
 
 func anyStatement(cond world.Cond, is func(*world.Statement) bool) bool {

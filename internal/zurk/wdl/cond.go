@@ -26,11 +26,16 @@ func (p *parser) clause() Clause {
 		p.fail(`a test in brackets, "default" or "}"`, "default")
 	}
 	clause.Span = clause.Span.Through(p.previous.Span)
+	body := listReader[Statement]{parse: func(p *parser) *Statement { return new(p.statement()) }}
 	p.block(func() {
-		if statement := p.statement(); !p.stuck || statement.Kind == Nested {
-			clause.Body = append(clause.Body, &statement)
+		if body.Len() == 0 {
+			body.start = p.before
+		}
+		if statement := body.parse(p); !p.stuck || statement.Kind == Nested {
+			body.add(p, statement)
 		}
 	})
+	clause.Body = body.List
 	return clause
 }
 
@@ -39,18 +44,25 @@ func (p *parser) clause() Clause {
 func (p *parser) group() *Test {
 	p.expect("(")
 	defer p.expect(")")
-	return p.joined(Any, "|", func() *Test { return p.joined(All, "&", p.not) })
+	return p.joined(Any, "|", (*parser).and)
 }
 
-func (p *parser) joined(kind TestKind, mark string, part func() *Test) *Test {
-	var parts []*Test
-	for more := true; more; more = p.accept(mark) {
-		parts = append(parts, part())
+func (p *parser) and() *Test { return p.joined(All, "&", (*parser).not) }
+
+func (p *parser) joined(kind TestKind, mark string, part func(*parser) *Test) *Test {
+	parts := listReader[Test]{start: p.before, parse: func(p *parser) *Test {
+		defer p.accept(mark)
+		return part(p)
+	}}
+	for more := true; more; {
+		next := part(p)
+		more = p.accept(mark)
+		parts.add(p, next)
 	}
-	if len(parts) == 1 {
-		return parts[0]
+	if parts.Len() == 1 {
+		return parts.items[0]
 	}
-	return &Test{Kind: kind, Parts: parts}
+	return &Test{Kind: kind, Parts: parts.List}
 }
 
 // not = ["!"] simple
@@ -61,7 +73,7 @@ func (p *parser) not() *Test {
 	return p.simple()
 }
 
-func negated(test *Test) *Test { return &Test{Kind: Not, Parts: []*Test{test}} }
+func negated(test *Test) *Test { return &Test{Kind: Not, Parts: listOf(test)} }
 
 var questions = map[string]TestKind{"near": Near, "visible": Visible, "container": Container, "supporter": Supporter, "visited": Visited}
 

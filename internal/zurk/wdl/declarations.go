@@ -124,7 +124,7 @@ func (p *parser) described() *Cond {
 }
 
 func always(statement Statement) *Cond {
-	return &Cond{Clauses: []Clause{{Span: statement.Span, Body: []*Statement{&statement}}}}
+	return &Cond{Clauses: []Clause{{Span: statement.Span, Body: listOf(&statement)}}}
 }
 
 // object = "ObjRef" "(" NAME ")"

@@ -20,7 +20,7 @@ func (f *File) addLibrary(at diag.Span) {
 	own := f.Actions
 	for _, standard := range Parse(diag.NewLog(diag.NewSource("", libraryText))).Actions {
 		clauses := standard.Body.Clauses
-		checks, usual := clauses[:len(clauses)-1], clauses[len(clauses)-1].Parsed().Body[0].Cond.Clauses
+		checks, usual := clauses[:len(clauses)-1], clauses[len(clauses)-1].Parsed().Body.items[0].Cond.Clauses
 		for _, part := range [][]Clause{checks, usual} {
 			for i := range part {
 				part[i].Span, part[i].IsLibrary = at, true

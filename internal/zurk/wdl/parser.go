@@ -19,8 +19,8 @@ type parser struct {
 	owner diag.Word
 	// numbers counts those in the ranges so far.
 	numbers int
-	// fromToken is the text after the previous token. Clauses are deferred while deferrals is above 0.
-	fromToken string
+	// before is the lexer as it stood after the previous token. Clauses are deferred while deferrals is above 0.
+	before    lexer
 	deferrals int
 }
 
@@ -79,7 +79,7 @@ func (p *parser) atDeclaration() bool {
 }
 
 func (p *parser) advance() diag.Word {
-	p.fromToken = p.lexer.rest
+	p.before = p.lexer
 	p.previous, p.token = p.token, p.lexer.next()
 	return p.previous.Word
 }

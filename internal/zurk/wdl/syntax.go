@@ -81,7 +81,7 @@ type Cond struct{ Clauses []Clause }
 type Clause struct {
 	Span      diag.Span
 	Test      *Test
-	Body      []*Statement
+	Body      List[Statement]
 	IsLibrary bool
 	// text, unless "", is the clause as written, from its first token.
 	text      string
@@ -113,7 +113,7 @@ const (
 type Test struct {
 	Kind        TestKind
 	Left, Right *Operand
-	Parts       []*Test
+	Parts       List[Test]
 	// Relation is the mark or keyword of a Compare, or of a test of one name.
 	Relation string
 }

@@ -37,7 +37,7 @@ func truth(holds bool) Test {
 	return never
 }
 
-func equal(left, right Operand) Test { return Test{Kind: wdl.Equal, Left: left, Right: right} }
+func equal(left, right Operand) Test { return Test{Kind: wdl.Equal, Left: &left, Right: &right} }
 func not(test Test) Test             { return Test{Kind: wdl.Not, Parts: []Test{test}} }
 func allOf(parts ...Test) Test       { return joined(wdl.All, parts) }
 func anyOf(parts ...Test) Test       { return joined(wdl.Any, parts) }

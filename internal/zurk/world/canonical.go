@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -76,7 +77,7 @@ func (o *outline) cond(cond Cond) {
 }
 
 func (o *outline) test(test *Test) {
-	fmt.Fprintf(o, "(%s %v %v", testWords[test.Kind], test.Left, test.Right)
+	fmt.Fprintf(o, "(%s %v %v", testWords[test.Kind], cmp.Or(test.Left, &Operand{}), cmp.Or(test.Right, &Operand{}))
 	for i := range test.Parts {
 		o.test(&test.Parts[i])
 	}

@@ -24,8 +24,9 @@ type Clause struct {
 // Test is a condition: an Equal, Near, Not, All or Any of package wdl. The Left of
 // a Near is a location, which must be Inventory or the player's room.
 type Test struct {
-	Kind        wdl.TestKind
-	Left, Right Operand
+	Kind wdl.TestKind
+	// Left and Right are nil where the kind has none.
+	Left, Right *Operand
 	Parts       []Test
 }
 

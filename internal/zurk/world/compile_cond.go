@@ -39,11 +39,11 @@ func (c *compiler) clause(syntax wdl.Clause, in scope) *Clause {
 		in.library, c.log = syntax.Span, diag.NewLog(diag.NewSource("", ""))
 		defer func() { c.log = c.report }()
 	}
-	clause := c.addClause(&Clause{Span: syntax.Span, Body: make([]Statement, len(syntax.Body))})
+	clause := c.addClause(&Clause{Span: syntax.Span, Body: make([]Statement, syntax.Body.Len())})
 	if syntax.Test != nil {
-		clause.Test = c.shared.test(c.test(syntax.Test, in))
+		clause.Test = new(c.test(syntax.Test, in))
 	}
-	for i, statement := range syntax.Body {
+	for i, statement := range syntax.Body.All() {
 		c.statement(&clause.Body[i], statement, in)
 	}
 	clause.Exempt = syntax.IsLibrary || clause.onlyRefuses()
@@ -57,7 +57,7 @@ func (c *compiler) test(syntax *wdl.Test, in scope) Test {
 		left, right := c.operand(syntax.Left, in), c.operand(syntax.Right, in)
 		c.checkComparison(left, right)
 		c.checkComparison(right, left)
-		test.Left, test.Right = left.Operand, right.Operand
+		test.Left, test.Right = c.shared.operand(left.Operand), c.shared.operand(right.Operand)
 	case wdl.Near, wdl.Visible, wdl.Container, wdl.Supporter:
 		return c.question(syntax, in)
 	case wdl.Compare:
@@ -67,8 +67,8 @@ func (c *compiler) test(syntax *wdl.Test, in scope) Test {
 	case wdl.Dark:
 		return c.isDark(syntax.Left.Base.Span)
 	default:
-		test.Parts = make([]Test, len(syntax.Parts))
-		for i, part := range syntax.Parts {
+		test.Parts = make([]Test, syntax.Parts.Len())
+		for i, part := range syntax.Parts.All() {
 			test.Parts[i] = c.test(part, in)
 		}
 	}

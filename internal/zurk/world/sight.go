@@ -16,7 +16,7 @@ const (
 // settleSight makes the tests for what is near, open and dark.
 func (c *compiler) settleSight() {
 	w := c.world
-	c.near = reach{func(location Operand) Test { return Test{Kind: wdl.Near, Left: location} }, map[int]sized{}}
+	c.near = reach{func(location Operand) Test { return Test{Kind: wdl.Near, Left: &location} }, map[int]sized{}}
 	c.carried = reach{func(location Operand) Test { return equal(location, c.named(inventoryName)) }, map[int]sized{}}
 	for _, holder := range c.holders {
 		if object, lid := &w.Objects[holder], c.variableOf(holder, openField); lid != nil && object.Holds == In {
