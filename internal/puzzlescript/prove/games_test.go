@@ -114,7 +114,10 @@ func (a author) game(width, height int) string {
 		grid.WriteString(string(row) + "\n")
 	}
 	text := gameText(prelude.String(), rules.String(), conditions.String(), grid.String())
-	if program, _ := compile.Source(diag.NewSource("game.txt", text)); program == nil || isSlow(program) {
+	program, _ := compile.Source(diag.NewSource("game.txt", text))
+	// Chance hides from isSlow an "again" that goes on to the limit.
+	mayGoOn := strings.Contains(text, "startloop") && strings.Contains(text, "random") && strings.Contains(text, "again")
+	if program == nil || mayGoOn || isSlow(program) {
 		return a.game(width, height)
 	}
 	return text

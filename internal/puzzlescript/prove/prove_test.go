@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"playproof/internal/game"
+	"playproof/internal/puzzlescript/prove/analysis"
 	"playproof/internal/puzzlescript/world"
 	"playproof/internal/seeded"
 )
@@ -80,6 +81,10 @@ func TestVerdictsAreThoseOfAPlainSearch(t *testing.T) {
 		want, ok := searchPlainly(plain)
 		if !ok {
 			return
+		}
+		// The prover finds these small wins before it looks at this.
+		if want.par > 0 && analysis.NewReach(plain, plain.Start(nil), always).NeverWon() {
+			t.Fatalf("the analysis rules out a win of %d moves\n%s", want.par, text)
 		}
 		report := game.Prove(context.Background(), level, deadEnds)
 		verdicts[report.Verdict]++

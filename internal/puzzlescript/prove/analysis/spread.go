@@ -117,11 +117,11 @@ func (r *Reach) fit(site *Site) {
 	for _, test := range site.Tests {
 		clear(passing)
 		for _, content := range test.Allowed {
-			if !r.Exists(content) {
-				continue
-			} else if test.Motion == world.Still {
+			switch {
+			case !r.Exists(content):
+			case test.Motion == world.Still:
 				passing.Join(r.Holds[content])
-			} else {
+			default:
 				passing.Join(r.Moving[content][IndexOf(test.Motion)])
 			}
 		}

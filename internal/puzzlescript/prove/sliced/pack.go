@@ -98,7 +98,7 @@ func (m *Machine) store(lanes Lanes, next []uint64) (changed Lanes) {
 		}
 		for fresh := differ &^ changed; fresh != 0; fresh &= fresh - 1 {
 			lane := bits.TrailingZeros64(fresh)
-			for i, word := range m.states[lane] { //nolint:staticcheck // copy is slower for a word or two
+			for i, word := range m.states[lane] { // copy is slower for a word or two
 				next[lane*width+i] = word
 			}
 		}
