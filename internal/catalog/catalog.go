@@ -102,6 +102,8 @@ type Finding struct {
 	Passed    bool   `json:"passed"`
 	// Interim says that the proof was still going on.
 	Interim bool `json:"interim,omitempty"`
+	// Insight is set in a report, of a winnable level.
+	Insight *Insight `json:"insight,omitempty"`
 }
 
 // FindingOf prepares a result for the page.

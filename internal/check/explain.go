@@ -2,6 +2,7 @@ package check
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"playproof/internal/game"
@@ -21,25 +22,32 @@ func Explain(ctx context.Context, ref game.Ref, options Options) Explanation {
 	ctx, cancel := options.Limit(ctx)
 	defer cancel()
 	subject := Load(ref, options)
-	var found Explanation
-	insight.InShare(ctx, 3, func(ctx context.Context) { found.Result = subject.Check(ctx, options) })
-	if found.Verdict != game.Winnable {
+	var result Result
+	insight.InShare(ctx, 3, func(ctx context.Context) { result = subject.Check(ctx, options) })
+	return subject.Explain(ctx, result, options.Budget)
+}
+
+// Explain asks the further questions of a level that has been checked, with no time
+// limit of its own. The result that it is given stays as it is.
+func (s Subject) Explain(ctx context.Context, result Result, budget game.Budget) Explanation {
+	found := Explanation{Result: result}
+	if found.Verdict != game.Winnable || s.Level == nil {
 		return found
 	}
-	budget := options.Budget
+	found.Facts, found.Notes, found.Unsettled = maps.Clone(found.Facts), slices.Clone(found.Notes), slices.Clone(found.Unsettled)
 	budget.Progress = nil
 	if found.Parts == nil {
 		insight.InShare(ctx, 2, func(ctx context.Context) {
-			found.Parts = insight.Parts(ctx, subject.Level, found.Report, budget)
+			found.Parts = insight.Parts(ctx, s.Level, found.Report, budget)
 			insight.CountUnneeded(found.Parts, &found.Report, game.OutOfTime)
 		})
 	}
-	if ref.Game.About().Pace == game.TurnBased {
-		insight.InShare(ctx, 3, func(ctx context.Context) { found.Steps = insight.Steps(ctx, subject.Level, found.Report, budget) })
+	if s.Ref.Game.About().Pace == game.TurnBased {
+		insight.InShare(ctx, 3, func(ctx context.Context) { found.Steps = insight.Steps(ctx, s.Level, found.Report, budget) })
 	}
 	if found.Optimal {
-		insight.InShare(ctx, 3, func(ctx context.Context) { found.count(ctx, subject, budget, game.ShortestSolutions) })
-		found.count(ctx, subject, budget, game.Positions, game.LostPositions)
+		insight.InShare(ctx, 3, func(ctx context.Context) { found.count(ctx, s, budget, game.ShortestSolutions) })
+		found.count(ctx, s, budget, game.Positions, game.LostPositions)
 	}
 	return found
 }

@@ -14,12 +14,17 @@ const SolutionEnding = ".solution"
 // MaxSolutionBytes bounds a file of moves.
 const MaxSolutionBytes = 16 << 20
 
-// ReadSolution reads the author's own solution of a level. It is nil if there is none.
-func ReadSolution(level game.Ref) (*diag.Source, []diag.Problem) {
+// SolutionFile is the place of the author's own solution, whether or not it is there.
+func SolutionFile(level game.Ref) game.File {
 	if _, holdsMany := level.Game.(game.Collection); holdsMany {
 		level.Number = max(level.Number, 1)
 	}
-	file := level.Beside(level.Base() + level.Suffix() + SolutionEnding)
+	return level.Beside(level.Base() + level.Suffix() + SolutionEnding)
+}
+
+// ReadSolution reads the author's own solution of a level. It is nil if there is none.
+func ReadSolution(level game.Ref) (*diag.Source, []diag.Problem) {
+	file := SolutionFile(level)
 	if !file.Exists() {
 		return nil, nil
 	}

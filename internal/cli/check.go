@@ -78,7 +78,7 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 		printTotals(command.OutOrStdout(), results)
 	}
 	if f.report != "" {
-		if err := f.writeReport(command, f.report, found, problems, results); err != nil {
+		if err := f.writeReport(command, f.report, found, problems, findingsOf(ctx, results, options)); err != nil {
 			return err
 		}
 	}

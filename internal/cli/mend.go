@@ -39,7 +39,7 @@ cannot mend it; 2 an invalid file; 3 unknown.`,
 	}
 	flags.addTo(command)
 	command.Flags().StringVarP(&flags.output, "output", "o", "", "the `file` to write; without it, the edits are only printed")
-	command.Flags().IntVar(&flags.edits, "edits", 2, "most edits to make")
+	command.Flags().IntVar(&flags.edits, "edits", mend.UsualEdits, "most edits to make")
 	command.Flags().StringArrayVar(&flags.rules, "rules", nil, "also hold the level to the design rules in `FILE`")
 	return command
 }

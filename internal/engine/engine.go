@@ -44,6 +44,9 @@ var Calls = map[string]Call{
 	"before":        call((*Engine).before),
 	"close":         call((*Engine).close),
 	"check":         call((*Engine).check),
+	"explain":       call((*Engine).explain),
+	"mend":          call((*Engine).mend),
+	"solutionPath":  call((*Engine).solutionPath),
 	"hint":          call((*Engine).hint),
 	"endless":       call((*Engine).endless),
 	"text":          call((*Engine).text),
@@ -115,6 +118,8 @@ type Bundle struct {
 	Number int `json:"number,omitempty"`
 	// Text, if given, stands in for the level's own file: an editor's draft.
 	Text *string `json:"text,omitempty"`
+	// Without, if given, is the index of a part that "load" leaves out.
+	Without *int `json:"without,omitempty"`
 }
 
 func (e *Engine) resolve(b Bundle) game.Ref {

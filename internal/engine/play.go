@@ -24,6 +24,13 @@ func (e *Engine) load(bundle Bundle) (Loaded, error) {
 	if level == nil {
 		return Loaded{Problems: problems}, nil
 	}
+	if bundle.Without != nil {
+		less, err := without(level, *bundle.Without)
+		if err != nil {
+			return Loaded{}, err
+		}
+		level = less
+	}
 	return e.keep(level, ref.Game.About().Pace, problems), nil
 }
 

@@ -22,8 +22,16 @@ type Part struct {
 	Cell *[2]int
 	// IsRule is true of what a game's levels share, so that no one level must need it.
 	IsRule bool
-	// Without makes the level that lacks it. Any goroutine may call it.
+	// Without makes the level that lacks it. Any goroutine may call it. If that is a
+	// whole Level, the page can show it being won.
 	Without func() Provable
+}
+
+// Walked is a level in which moves take the player from cell to cell.
+type Walked interface {
+	// Aim is the x and y that a move tries to step into from a session's position,
+	// or nil if the move is no step.
+	Aim(from Session, move string) *[2]int
 }
 
 // Mendable is a level with small edits that an author might make. Its Game is a Rewriter.

@@ -18,12 +18,15 @@ type Step struct {
 	AsGood  []string `json:"asGood,omitempty"`
 	Fatal   []string `json:"fatal,omitempty"`
 	Unknown []string `json:"unknown,omitempty"`
+	// FatalCells are those that the fatal moves step into, in a game that has cells.
+	FatalCells [][2]int `json:"fatalCells,omitempty"`
 }
 
 // slip is another move at one step.
 type slip struct {
 	step int
 	move string
+	cell *[2]int
 	// after is the play up to and including it, and report is of what follows.
 	after  string
 	report game.Report
@@ -42,7 +45,7 @@ func Steps(ctx context.Context, level game.Level, whole game.Report, budget game
 	for i, move := range best {
 		for _, other := range session.Moves() {
 			if other != move {
-				slips = append(slips, slip{step: i, move: other, after: notation.Join(append(slices.Clone(best[:i]), other))})
+				slips = append(slips, slip{step: i, move: other, cell: aim(level, session, other), after: notation.Join(append(slices.Clone(best[:i]), other))})
 			}
 		}
 		_ = session.Do(move) // the solution was replayed, so none is refused
@@ -59,6 +62,13 @@ func Steps(ctx context.Context, level game.Level, whole game.Report, budget game
 	return stepsOf(best, slips, whole.Optimal)
 }
 
+func aim(level game.Level, from game.Session, move string) *[2]int {
+	if walked, hasCells := level.(game.Walked); hasCells {
+		return walked.Aim(from, move)
+	}
+	return nil
+}
+
 func stepsOf(best []string, slips []slip, isPar bool) []Step {
 	steps := make([]Step, len(best))
 	for _, each := range slips {
@@ -67,6 +77,9 @@ func stepsOf(best []string, slips []slip, isPar bool) []Step {
 		switch {
 		case report.Verdict == game.Unwinnable:
 			step.Fatal = append(step.Fatal, each.move)
+			if each.cell != nil {
+				step.FatalCells = append(step.FatalCells, *each.cell)
+			}
 		case report.Verdict != game.Winnable:
 			step.Unknown = append(step.Unknown, each.move)
 		case isPar && step.Number+report.Cost == len(best):

@@ -39,6 +39,9 @@ type Result struct {
 	Stop game.Stop
 }
 
+// UsualEdits is the most edits of a mend, unless the author asks for another number.
+const UsualEdits = 2
+
 // MaxTextBytes is that of the largest level file of any game.
 const MaxTextBytes = 16 << 20
 

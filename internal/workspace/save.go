@@ -44,6 +44,8 @@ type Revision struct {
 	Text     string `json:"text"`
 	// Base is the file as the editor loaded it, and nil for a new level.
 	Base *[]byte `json:"base"`
+	// IsSolution says that Text and Base are of the author's own solution of the level at Path.
+	IsSolution bool `json:"isSolution"`
 }
 
 // maxLevelBytes is more than any game reads.
@@ -84,7 +86,7 @@ func (w *Workspace) create(target string, revision Revision) error {
 	if strings.Contains("/"+revision.Path, "/.") {
 		return ErrHidden
 	}
-	if _, isLevel := w.games.Recognise(game.Memory(filepath.Base(target), []byte(revision.Text))); !isLevel {
+	if _, isLevel := w.games.Recognise(game.Memory(filepath.Base(target), []byte(revision.Text))); !isLevel && !revision.IsSolution {
 		return ErrNoLevel
 	}
 	err := disk.Create(target, []byte(revision.Text))
@@ -122,12 +124,15 @@ func (w *Workspace) targetOf(revision Revision) (string, error) {
 	if !found || !fs.ValidPath(revision.Path) || !filepath.IsLocal(revision.Path) {
 		return "", ErrOutside
 	}
-	target, err := realPath(pathOf(w.games.Resolve(folder.Within(revision.Path)).File))
+	level := w.games.Resolve(folder.Within(revision.Path))
+	target, err := realPath(pathOf(level.File))
 	if err != nil || !w.holds(target) {
 		return "", ErrOutside
 	}
-	_, err = w.games.OfFile(target)
-	return target, err
+	if _, err = w.games.OfFile(target); err != nil || !revision.IsSolution {
+		return target, err
+	}
+	return solutionOf(level)
 }
 
 func (w *Workspace) folderOf(revision Revision) (game.File, bool) {

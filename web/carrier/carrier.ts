@@ -19,7 +19,7 @@ export const carrier: GameUi<Scene, View> = {
   name: "carrier",
   tagline: "Lay out a program of arrows, then watch a little robot run it.",
   emblem,
-  picture: (scene, view) => new Grid(scene).draw(view).element,
+  picture: (scene, view, marks) => new Grid(scene).draw(view).advise(marks).element,
   givens,
   mount,
   editor: (desk) => new GridEditor(desk),

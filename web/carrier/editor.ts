@@ -46,6 +46,7 @@ export class GridEditor {
       this.draw(sketch);
       settings.show(sketch);
     });
+    desk.onChange(() => this.grid.advise(desk.marks()));
     this.listenToPointer();
     onKey(desk.signal, (event) => !desk.root.hidden && !hasModifier(event) && this.press(event.key));
   }

@@ -1,3 +1,5 @@
+import type { LevelMark } from "../engine/types.gen";
+import { cellMarks } from "../shell/marks";
 import { fill, set, svg } from "../ui/dom";
 import { angleOf, cellSize, centreOf, gemArt, pieceArt, placed, robotArt, tile } from "./art";
 import type { FlowLine, Piece, Point, RunView, Scene, View } from "./types.gen";
@@ -25,6 +27,7 @@ export class Grid {
   readonly element: SVGSVGElement;
   /** For cursors, hints and sparks, above all else. */
   readonly marks = svg("g");
+  private readonly advice = svg("g");
   private readonly flow = svg("g");
   private readonly spawners = svg("g");
   private readonly program = svg("g");
@@ -54,6 +57,7 @@ export class Grid {
       this.spawners,
       this.program,
       this.carrier,
+      this.advice,
       this.marks,
     );
   }
@@ -75,6 +79,12 @@ export class Grid {
     this.shown = new Set(view.program.map(keyOf));
     this.slide(view.run, 0);
     this.arrive(view.run);
+    return this;
+  }
+
+  /** Draws what an explanation or a suggested fix marks. */
+  advise(marks: LevelMark[] = []): this {
+    fill(this.advice, cellMarks(marks, cellSize));
     return this;
   }
 

@@ -84,16 +84,9 @@ export class Saver {
   private async write(path: string): Promise<void> {
     const { text, base } = this.draft;
     const where = this.folder ? { folder: this.folder.name } : { campaign: this.subject.campaign?.id, base };
-    const request = { method: "PUT", body: JSON.stringify({ ...where, path, text }) };
-    const response = await fetch("level", request).catch(() => {
-      throw new Error(`"playproof play" is no longer running`);
-    });
-    const conflict = response.status === 409;
-    if (!response.ok && !conflict) throw new Error(sentence((await response.text()).trim()));
-    const { catalog, difference }: { catalog: Catalog; difference: string } = await response.json();
-    this.library.replace(catalog);
+    const conflict = await putRevision(this.library, { ...where, path, text });
     if (conflict) {
-      this.resolveConflict(path, difference);
+      this.resolveConflict(path, conflict.difference);
       return;
     }
     this.draft.rebase(this.onDisk ?? null, text);
@@ -129,6 +122,18 @@ export class Saver {
       },
     });
   }
+}
+
+/** Sends a `workspace.Revision`, and takes the catalog that comes back. Gives the conflict, if there is one. */
+export async function putRevision(library: Library, revision: object): Promise<{ difference: string } | undefined> {
+  const response = await fetch("level", { method: "PUT", body: JSON.stringify(revision) }).catch(() => {
+    throw new Error(`"playproof play" is no longer running`);
+  });
+  const conflict = response.status === 409;
+  if (!response.ok && !conflict) throw new Error(sentence((await response.text()).trim()));
+  const { catalog, difference }: { catalog: Catalog; difference: string } = await response.json();
+  library.replace(catalog);
+  return conflict ? { difference } : undefined;
 }
 
 /** Without its folders, or the number of a level in it. */

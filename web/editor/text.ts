@@ -1,4 +1,4 @@
-import type { Problem } from "../engine/types.gen";
+import type { LevelMark, Problem } from "../engine/types.gen";
 import type { Highlighter } from "../shell/game";
 import { fill, html } from "../ui/dom";
 import type { Draft } from "./draft";
@@ -14,6 +14,7 @@ export class TextEditor {
   });
   private readonly numbers = html("pre", { class: "line-numbers" });
   private readonly marks = html("div");
+  private readonly dimmed = html("div", { class: "behind-text over-text", "aria-hidden": true });
   private readonly coloured = html("pre", { class: "coloured-text", "aria-hidden": true });
   private lines: string[] = [];
   readonly element: HTMLElement;
@@ -23,10 +24,10 @@ export class TextEditor {
     private readonly highlight?: Highlighter,
   ) {
     const behind = html("div", { class: "behind-text", "aria-hidden": true }, this.marks, this.numbers);
-    this.element = html("div", { class: "text-editor" }, behind, highlight && this.coloured, this.area);
+    this.element = html("div", { class: "text-editor" }, behind, highlight && this.coloured, this.area, this.dimmed);
     this.area.addEventListener("input", () => draft.type(this.area.value));
     this.area.addEventListener("scroll", () => {
-      behind.style.translate = `0 ${-this.area.scrollTop}px`;
+      behind.style.translate = this.dimmed.style.translate = `0 ${-this.area.scrollTop}px`;
       this.colour();
     });
     draft.onChange(() => this.showText());
@@ -44,6 +45,15 @@ export class TextEditor {
         }),
     );
     fill(this.marks, marks);
+  }
+
+  /** Dims the lines of unneeded parts. */
+  dim(marks: LevelMark[]): void {
+    const lines = new Set(marks.flatMap(({ line }) => line ?? []));
+    const veils = [...lines].map((line) =>
+      html("div", { class: "dimmed-line", style: `--number:${line}`, "data-line": line }),
+    );
+    fill(this.dimmed, veils);
   }
 
   /** Selects a problem's place, and scrolls to it. */

@@ -7,14 +7,16 @@ import { bar, type Way } from "../shell/bar";
 import type { Desk, GameUi } from "../shell/game";
 import { Messages } from "../shell/messages";
 import { countHint } from "../shell/progress";
-import { openTheatre } from "../shell/theatre";
+import { openTheatre, type Showing } from "../shell/theatre";
 import { verdictOf } from "../shell/verdict";
 import { button } from "../ui/controls";
 import { announce, fill, html, set } from "../ui/dom";
 import { messageOf } from "../ui/words";
+import { Adviser } from "./adviser";
 import type { Draft } from "./draft";
 import { FolderChoice } from "./folders";
 import { Saver, type Subject } from "./saving";
+import { OwnSolutions } from "./solution";
 import { TextEditor } from "./text";
 import { Tools } from "./tools";
 
@@ -29,6 +31,8 @@ export class Workbench {
   private readonly textEditor: TextEditor;
   private readonly saver: Saver;
   private readonly tools: Tools;
+  private readonly adviser: Adviser;
+  private readonly solutions: OwnSolutions;
   private readonly folder?: FolderChoice;
   private readonly listeners: (() => void)[] = [];
   private lastBundle?: Bundle;
@@ -48,8 +52,18 @@ export class Workbench {
     const { library } = visit.app;
     if (!subject.path) this.folder = new FolderChoice(library, subject.campaign, () => this.proveSoon());
     this.saver = new Saver(library, subject, draft, this.messages, this.folder);
+    this.solutions = new OwnSolutions(library, this.saver, draft);
+    this.adviser = new Adviser(visit.app.prover, visit.signal, {
+      canMend: game.editor !== "text",
+      watch: (title, solution, without) => this.watch({ title, solution, bundle: { ...this.draftBundle, without } }),
+      take: (text) => {
+        draft.replace(text);
+        this.messages.show("The fix is made. Undo takes it back.");
+      },
+      redraw: () => this.redraw(),
+    });
     this.tools = new Tools(draft, this.saver, visit.signal, [
-      button("Try it", () => this.watch("Trying it out"), { icon: "play", kind: "compact" }),
+      button("Try it", () => this.tryOut(), { icon: "play", kind: "compact" }),
       button("Share", () => this.share(), { icon: "share", kind: "compact" }),
     ]);
   }
@@ -123,13 +137,15 @@ export class Workbench {
       signal: this.visit.signal,
       sketch: () => call("sketch", { game: game.name, text: draft.text }),
       edit,
-      level: () => this.draftBundle.number ?? 1,
+      level: () => this.number ?? this.bundle().number ?? 1,
       chooseLevel: (number, line) => {
         this.number = number;
         if (line) this.textEditor.scrollTo(line);
         this.proveSoon();
       },
       finding: () => this.finding,
+      marks: () => this.adviser.marks,
+      suggestion: () => this.adviser.fix && call("sketch", { game: game.name, text: this.adviser.fix.text }),
       onChange: (listener) => this.listeners.push(listener),
     };
   }
@@ -163,17 +179,27 @@ export class Workbench {
 
   private get draftBundle(): Bundle {
     const bundle = this.bundle();
-    return { ...bundle, number: this.number ?? bundle.number, text: this.draft.text };
+    return this.solutions.addTo({ ...bundle, number: this.number ?? bundle.number, text: this.draft.text });
   }
 
-  private watch(title: string, solution?: string, ending?: string): void {
+  private tryOut(): void {
+    const { solutions, draftBundle: bundle } = this;
+    const save = async (win: string) => {
+      const outcome = await solutions.save(bundle, win);
+      this.proveSoon();
+      return outcome;
+    };
+    this.watch({ title: "Trying it out", bundle, keeping: { label: solutions.label, save } });
+  }
+
+  private watch(showing: Omit<Showing, "game">): void {
     if (this.finding?.verdict === "invalid") {
       this.messages.show("Mend the errors first.");
       return;
     }
     const { place } = this.saver;
-    if (place && solution !== undefined) countHint(place);
-    openTheatre(this.visit, { title, game: this.game.name, bundle: this.draftBundle, solution, ending });
+    if (place && showing.solution !== undefined) countHint(place);
+    openTheatre(this.visit, { ...showing, game: this.game.name });
   }
 
   private share(): void {
@@ -212,10 +238,21 @@ export class Workbench {
       isOwn(problem) && button(`Go to line ${problem.line}`, () => reveal(problem), { kind: "quiet" });
     fill(
       this.verdict,
-      verdictOf(finding, (...showing) => this.watch(...showing), goTo),
+      verdictOf(
+        finding,
+        (title, solution, ending) => this.watch({ title, solution, ending, bundle: this.draftBundle }),
+        goTo,
+      ),
+      this.adviser.element,
     );
     this.textEditor.mark(finding?.problems?.filter(isOwn) ?? []);
     if (finding) announce(`${finding.verdict}. ${finding.summary}`);
+    this.adviser.follow(finding, () => this.draftBundle);
+    this.redraw();
+  }
+
+  private redraw(): void {
+    this.textEditor.dim(this.adviser.marks);
     for (const listener of this.listeners) listener();
   }
 }

@@ -32,7 +32,18 @@ export class Prover {
   constructor(
     private readonly code: EngineCode,
     private readonly scriptAddress: string,
+    private readonly isSpare = false,
   ) {}
+
+  /** Another prover until the signal aborts, for questions that are never worth holding up the page for. */
+  spare(signal: AbortSignal): Prover {
+    const spare = new Prover(this.code, this.scriptAddress, true);
+    signal.addEventListener("abort", () => {
+      spare.discard();
+      spare.finish(null);
+    });
+    return spare;
+  }
 
   /**
    * Gives the answer, or null if it is cancelled first. Asking cancels the question before.
@@ -50,6 +61,7 @@ export class Prover {
       if (reply === null) return null;
       if (reply.kind === "answer") return unwrap(reply.answer as Answer<Result<Name>>);
     }
+    if (this.isSpare) return null;
     return call(
       name,
       typeof args === "object" && "seconds" in args ? { ...args, seconds: secondsWithoutAWorker } : args,

@@ -43,6 +43,29 @@ export interface Problem {
   witness?: string;
 }
 
+export interface Remark {
+  text: string;
+  without?: number;
+  play?: string;
+}
+
+export interface Section {
+  heading: string;
+  remarks: Remark[];
+}
+
+export interface LevelMark {
+  kind: string;
+  cell?: [number, number];
+  line?: number;
+  part?: number;
+}
+
+export interface Insight {
+  sections?: Section[];
+  marks?: LevelMark[];
+}
+
 export interface Finding {
   verdict: string;
   solution: string;
@@ -64,6 +87,7 @@ export interface Finding {
   shortfall: string;
   passed: boolean;
   interim?: boolean;
+  insight?: Insight;
 }
 
 export interface Entry {
@@ -116,6 +140,7 @@ export interface Bundle {
   files: Record<string, string>;
   number?: number;
   text?: string;
+  without?: number;
 }
 
 export interface Question {
@@ -160,6 +185,12 @@ export interface Loaded {
   info: Info;
   scene: unknown;
   problems?: Problem[];
+}
+
+export interface Explaining {
+  bundle: Bundle;
+  seconds: number;
+  finding: Finding;
 }
 
 export interface Naming {
@@ -254,6 +285,15 @@ export interface Hint {
   move: string;
   rewind: string;
   plan: string;
+}
+
+export interface Fix {
+  outcome: string;
+  tried: number;
+  edits?: string[];
+  marks?: LevelMark[];
+  summary: string;
+  text: string;
 }
 
 export interface ProgressRecord {
@@ -369,6 +409,7 @@ export interface Calls {
   do: { arguments: Move; result: Position };
   edit: { arguments: Editing; result: string };
   endless: { arguments: Seeded; result: Loaded };
+  explain: { arguments: Explaining; result: Insight };
   findPupil: { arguments: Naming; result: number };
   gather: { arguments: Item[]; result: Catalog };
   generate: { arguments: Ordering; result: Catalog };
@@ -376,6 +417,7 @@ export interface Calls {
   grade: { arguments: Marking; result: Marked };
   hint: { arguments: HintQuestion; result: Hint };
   load: { arguments: Bundle; result: Loaded };
+  mend: { arguments: Question; result: Fix };
   mergeProgress: { arguments: Merging; result: ProgressFile };
   open: { arguments: Attempt; result: Position };
   openLink: { arguments: string; result: Catalog };
@@ -390,6 +432,7 @@ export interface Calls {
   resumeFromPlatform: { arguments: Enrolment; result: ProgressFile };
   setWork: { arguments: Setting; result: Work };
   sketch: { arguments: Editing; result: unknown };
+  solutionPath: { arguments: Bundle; result: string };
   split: { arguments: Attempt; result: string[] };
   starter: { arguments: string; result: string };
   text: { arguments: string; result: string };

@@ -1,4 +1,5 @@
 import type { Desk } from "../shell/game";
+import { marksOver } from "../shell/marks";
 import { button } from "../ui/controls";
 import { announce, fill, html, set } from "../ui/dom";
 import { keepFitted, Sprites } from "./sprites";
@@ -22,6 +23,7 @@ interface Cell {
 /** Paints one level at a time with the characters of the legend. A stroke is one change to the text. */
 export class Painter {
   private readonly canvas = html("canvas");
+  private readonly marks = html("div");
   private readonly cursorMark = html("div", { class: "script-cursor" });
   private readonly sheet = html(
     "div",
@@ -32,6 +34,7 @@ export class Painter {
       "aria-label": "The level. Arrows choose a cell, and Space paints it.",
     },
     this.canvas,
+    this.marks,
     this.cursorMark,
   );
   private readonly room = html("div", { class: "script-screen" }, this.sheet);
@@ -62,6 +65,7 @@ export class Painter {
     this.sheet.addEventListener("keydown", (event) => this.onKey(event));
     let timer = 0;
     desk.onChange(() => {
+      this.drawMarks();
       clearTimeout(timer);
       timer = setTimeout(() => desk.signal.aborted || this.read(), pauseBeforeRedraw);
     });
@@ -160,7 +164,13 @@ export class Painter {
     const charAt = (x: number, y: number) => (this.stroke?.has(`${x},${y}`) ? this.brush : (rows[y]?.[x] ?? ""));
     this.sprites.draw(this.canvas, { x: 0, y: 0, width, height }, (x, y) => objects.get(charAt(x, y)) ?? []);
     this.fit();
+    this.drawMarks();
     this.point(this.cursor);
+  }
+
+  private drawMarks(): void {
+    const { rows } = this;
+    fill(this.marks, rows[0] && marksOver(this.canvas, rows[0].length, rows.length, this.desk.marks()));
   }
 
   /** Moves the cursor to a cell, or to the nearest one. */

@@ -1,5 +1,7 @@
 import "./puzzlescript.css";
+import type { LevelMark } from "../engine/types.gen";
 import type { Board, GameUi, Stage } from "../shell/game";
+import { marked } from "../shell/marks";
 import { button, dress, keyGuide } from "../ui/controls";
 import { fill, hasModifier, html, onKey } from "../ui/dom";
 import { count } from "../ui/words";
@@ -23,11 +25,13 @@ export const puzzlescript: GameUi<Scene, View> = {
   highlight,
 };
 
-function picture(scene: Scene, view: View): Element {
+function picture(scene: Scene, view: View, marks: LevelMark[] = []): Element {
   const grid = new Grid(scene).load(view);
-  const still = new Sprites(scene.look).still(grid.inView, grid.visibleAt);
+  // Marks may lie outside the first screenful.
+  const area = marks.length > 0 ? { x: 0, y: 0, width: scene.width, height: scene.height } : grid.inView;
+  const still = new Sprites(scene.look).still(area, grid.visibleAt);
   still.style.background = scene.look.background;
-  return still;
+  return marked(still, area.width, area.height, marks);
 }
 
 function mount(stage: Stage<Scene, View>): Board {

@@ -1,5 +1,6 @@
 import "./editor.css";
 import type { Desk } from "../shell/game";
+import { unneededParts } from "../shell/marks";
 import { button, keyGuide, type Look } from "../ui/controls";
 import { announce, fill, hasModifier, html, set, svg } from "../ui/dom";
 import { sound } from "../ui/sound";
@@ -24,6 +25,7 @@ export class CourseEditor implements Hand {
   private chosenIndex?: number;
   /** What is being dragged, before it is in the text. */
   private held?: Obstacle;
+  private suggested: Obstacle[] = [];
   private readonly settings: ReturnType<typeof courseFields>;
   private readonly measures = measuresOf("hill").map((measure) => {
     const commit = (value: string) => this.desk.edit(`change ${this.chosenIndex} ${measure} ${value}`);
@@ -164,16 +166,19 @@ export class CourseEditor implements Hand {
 
   private reread(): void {
     this.scene = this.desk.sketch() as Scene;
+    const fixed = (this.desk.suggestion() as Scene | undefined)?.obstacles ?? [];
+    this.suggested = fixed.filter((each, i) => JSON.stringify(each) !== JSON.stringify(this.scene.obstacles[i]));
     this.draw();
     const barrier = this.details?.barrier;
     // With an obstacle in hand, the view stays where the author is working.
     if (barrier && !this.chosen && !this.held) this.plan.reveal(barrier);
+    if (this.suggested[0] && !this.held) this.plan.reveal(this.suggested[0]);
   }
 
   private draw(): void {
     const { scene, details } = this;
     const chosen = this.held ?? this.chosen;
-    this.plan.draw({ scene, details, chosen });
+    this.plan.draw({ scene, details, chosen, suggested: this.suggested, unneeded: unneededParts(this.desk.marks()) });
     this.settings.show(scene);
     this.advice.hidden = chosen !== undefined;
     set(this.remover, { hidden: !chosen });

@@ -89,6 +89,11 @@ export class Landscape {
     return set(art, { transform: `translate(${x * this.zoom} ${-height * this.zoom})` });
   }
 
+  /** Dims those of the obstacles on show that have these indexes. */
+  dim(unneeded: Set<number | undefined>): void {
+    for (const [index, art] of this.drawn) art.toggleAttribute("data-unneeded", unneeded.has(index));
+  }
+
   obstacle({ kind, at, width, peak, height }: Obstacle): SVGGElement {
     const { zoom } = this;
     return this.place(obstacleArt({ kind, width: width * zoom, peak: peak * zoom, height: height * zoom }), at);

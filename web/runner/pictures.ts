@@ -1,7 +1,9 @@
+import type { LevelMark } from "../engine/types.gen";
+import { unneededParts } from "../shell/marks";
 import { extent } from "./art";
 import { standing } from "./hero";
 import { Landscape } from "./landscape";
-import type { Obstacle, Scene } from "./types.gen";
+import type { Obstacle, Scene, View } from "./types.gen";
 
 /** A still picture of a length of a course. */
 function still(scene: Scene, left: number, span: number, height: number): Landscape {
@@ -12,7 +14,7 @@ function still(scene: Scene, left: number, span: number, height: number): Landsc
 }
 
 /** The runner coming up to the busiest part of a course, since every course starts with bare ground. */
-export function picture(scene: Scene): Element {
+export function picture(scene: Scene, _: View, marks?: LevelMark[]): Element {
   const span = (scene.bodyHeight + scene.maxHeight) * 3;
   const runUp = span * 0.16 + scene.bodyWidth;
   const ends = scene.obstacles.slice(0, 200).map(extent);
@@ -20,6 +22,7 @@ export function picture(scene: Scene): Element {
   const places = ends.map(([left]) => left - runUp).filter((x) => within(x, runUp * 0.9) === 0);
   const x = places.reduce((best, each) => (within(each, span * 0.8) >= within(best, span * 0.8) ? each : best), 0);
   const landscape = still(scene, x - span * 0.08, span, 200);
+  landscape.dim(unneededParts(marks));
   landscape.front.append(landscape.place(landscape.hero().pose({ ...standing, phase: "running" }).element, x));
   return landscape.element;
 }

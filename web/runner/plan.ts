@@ -14,6 +14,10 @@ export interface Drawing {
   details?: Details;
   /** The chosen obstacle as it would be if it were dropped now. A new one has an index that no other has. */
   chosen?: Obstacle;
+  /** The indexes of the obstacles to dim. */
+  unneeded?: Set<number | undefined>;
+  /** Those that a suggested fix changes, as it would leave them. */
+  suggested?: Obstacle[];
 }
 
 /** The editor's picture of a course, which scrolls and zooms. Each part that can be pulled has a `data-grip`. */
@@ -106,7 +110,7 @@ export class Plan {
 
   private redraw(): void {
     const { landscape, element } = this;
-    const { scene, details, chosen } = this.drawing;
+    const { scene, details, chosen, suggested = [] } = this.drawing;
     const box = { width: element.clientWidth, height: element.clientHeight };
     if (box.width === 0 || box.height === 0) return;
     this.span = landscape.leastSpan(box) * this.distance;
@@ -119,6 +123,7 @@ export class Plan {
       landscape.front,
       others.map((each) => this.grippable(each)),
       chosen && this.grippable(chosen, this.handles(chosen)),
+      suggested.map((each) => set(landscape.obstacle(each), { "data-suggested": true })),
       details?.barrier && this.barrier(details.barrier),
     );
   }
@@ -168,7 +173,7 @@ export class Plan {
       width: (right - left) * zoom + 2 * margin,
       height: bottom - top,
     };
-    const art = this.landscape.obstacle(obstacle);
+    const art = set(this.landscape.obstacle(obstacle), { "data-unneeded": this.drawing.unneeded?.has(obstacle.index) });
     art.append(svg("rect", { class: "margin", rx: margin, ...box }), ...(handles ?? []));
     return set(art, { "data-grip": "whole", "data-index": obstacle.index, "data-chosen": handles !== undefined });
   }

@@ -3,6 +3,7 @@ import { call } from "../engine/engine";
 import type { Campaign, Entry } from "../engine/types.gen";
 import type { Screen, Visit } from "../shell/app";
 import type { GameUi } from "../shell/game";
+import { insightOf } from "../shell/insight";
 import { placeAddress } from "../shell/library";
 import { pictureOf } from "../shell/pictures";
 import { openTheatre } from "../shell/theatre";
@@ -79,6 +80,8 @@ function levelSection(visit: Visit, campaign: Campaign, entry: Entry): HTMLEleme
   const { finding, game } = entry;
   const watch = (title: string, solution: string, ending?: string) =>
     openTheatre(visit, { title, game, bundle: app.library.bundle(entry), solution, ending });
+  const watchWithout = (title: string, solution: string, without: number) =>
+    openTheatre(visit, { title, game, bundle: { ...app.library.bundle(entry), without }, solution });
   const listing = (summary: string, text: string | undefined) =>
     text && html("details", {}, html("summary", {}, summary), html("pre", {}, text));
   return html(
@@ -102,6 +105,7 @@ function levelSection(visit: Visit, campaign: Campaign, entry: Entry): HTMLEleme
       "div",
       {},
       verdictOf(finding, watch),
+      finding?.insight && insightOf(finding.insight, watchWithout),
       listing("The solution as text", finding?.solution),
       listing("The way into a dead end", finding?.deadEnds?.path),
     ),

@@ -1,6 +1,6 @@
 // What the shell and a game's folder promise each other.
 import type { Play } from "../engine/play";
-import type { Finding, Hint } from "../engine/types.gen";
+import type { Finding, Hint, LevelMark } from "../engine/types.gen";
 import type { Child } from "../ui/dom";
 import type { BareVisit } from "./visit";
 
@@ -18,8 +18,8 @@ export interface GameUi<Scene = unknown, View = unknown> {
   typed?: boolean;
   /** Art for its card on the home screen, 320 × 180 in shape. */
   emblem(): Element;
-  /** A still picture of a level at its start, which scales to fit its box. */
-  picture(scene: Scene, view: View): Element;
+  /** A still picture of a level at its start, which scales to fit its box. A report gives it marks to draw. */
+  picture(scene: Scene, view: View, marks?: LevelMark[]): Element;
   /** What someone who solves the level on paper must be told, besides its picture and brief. */
   givens?(scene: Scene): Child;
   /** Fills `stage.root` with the game. After any click the focus goes back to its element that has `data-keys`. */
@@ -85,6 +85,10 @@ export interface Desk {
   chooseLevel(number: number, line?: number): void;
   /** The proof of the text as it is now; undefined while that is under way. */
   finding(): Finding | undefined;
-  /** Called when the text changes, by any means, and again when its proof is done. */
+  /** What the explanation and the suggested fix mark on the level. */
+  marks(): LevelMark[];
+  /** The game's `Sketch` of the level as the suggested fix would leave it, if one is on offer. */
+  suggestion(): unknown;
+  /** Called when the text changes, by any means, and again when its proof is done or its marks change. */
   onChange(listener: () => void): void;
 }

@@ -1,5 +1,5 @@
 import { call } from "../engine/engine";
-import type { Bundle, Entry } from "../engine/types.gen";
+import type { Bundle, Entry, LevelMark } from "../engine/types.gen";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import type { App } from "./app";
@@ -12,7 +12,8 @@ export function pictureOf(app: App, entry: Entry, signal: AbortSignal, catalog =
     if (!sightings.some((sighting) => sighting.isIntersecting)) return;
     watcher.disconnect();
     // One task a picture, so that a long campaign does not freeze the page.
-    setTimeout(() => signal.aborted || frame.append(drawPicture(app, entry.game, bundleOf(catalog, entry))));
+    const marks = entry.finding?.insight?.marks;
+    setTimeout(() => signal.aborted || frame.append(drawPicture(app, entry.game, bundleOf(catalog, entry), { marks })));
   });
   watcher.observe(frame);
   signal.addEventListener("abort", () => watcher.disconnect());
@@ -20,12 +21,17 @@ export function pictureOf(app: App, entry: Entry, signal: AbortSignal, catalog =
 }
 
 /** A level at its start, or at the position that solution text reaches. */
-export function drawPicture(app: App, name: string, bundle: Bundle, solution?: string): Element {
+export function drawPicture(
+  app: App,
+  name: string,
+  bundle: Bundle,
+  shown: { solution?: string; marks?: LevelMark[] } = {},
+): Element {
   const game = app.game(name);
   const loaded = call("load", bundle);
   if (!game || !loaded.level) return icon("warning");
-  const position = call("open", { level: loaded.level, solution: solution ?? loaded.info.start });
+  const position = call("open", { level: loaded.level, solution: shown.solution ?? loaded.info.start });
   call("close", position.session);
   call("close", loaded.level);
-  return game.picture(loaded.scene, position.view);
+  return game.picture(loaded.scene, position.view, shown.marks);
 }

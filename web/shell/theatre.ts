@@ -18,6 +18,8 @@ export interface Showing {
   solution?: string;
   /** What to say where a turn-based play ends without a win. */
   ending?: string;
+  /** Offers to keep the viewer's own win. `save` says how that went. */
+  keeping?: { label: string; save(win: string): Promise<string> };
 }
 
 /** Covers the screen with a level to watch or try. Nothing done there counts as progress. */
@@ -55,7 +57,10 @@ export function openTheatre({ app, signal: visiting }: Visit, showing: Showing):
   play.onChange(() => messages.clear());
   const celebrate = () => {
     sound("win");
-    messages.show(`Won with ${count(play.cost, app.library.about(name)?.unit ?? "move")}.`);
+    const [{ keeping }, win] = [showing, play.solution];
+    const keep =
+      keeping && button(keeping.label, async () => messages.show(await keeping.save(win)), { icon: "download" });
+    messages.show(`Won with ${count(play.cost, app.library.about(name)?.unit ?? "move")}.`, keep);
   };
   const board = game.mount({ play, root, signal, say: (text) => messages.show(text), attempt() {}, celebrate });
   const stepper = solution !== undefined && play.pace === "turn-based" ? new Stepper(play, board, solution) : undefined;

@@ -95,7 +95,7 @@ function article(levels: Catalog, entry: Entry, ...children: Child[]): HTMLEleme
 }
 
 function picture(app: App, levels: Catalog, entry: Entry, solution?: string): HTMLElement {
-  const drawn = drawPicture(app, entry.game, bundleOf(levels, entry), solution);
+  const drawn = drawPicture(app, entry.game, bundleOf(levels, entry), { solution });
   return html("div", { class: `picture picture-${entry.game}`, "aria-hidden": true }, drawn);
 }
 

@@ -1,12 +1,14 @@
 // Pictures that never move: a level's on its card, and the game's on the home screen.
 import { call } from "../engine/engine";
+import type { LevelMark } from "../engine/types.gen";
+import { marked } from "../shell/marks";
 import { html } from "../ui/dom";
 import { cutOut } from "./atlas";
 import { Painter } from "./painter";
 import { lockedTile, movableTile, tiles } from "./sheet";
 import type { Scene, View } from "./types.gen";
 
-export function picture(scene: Scene, view: View): Element {
+export function picture(scene: Scene, view: View, marks: LevelMark[] = []): Element {
   const longestSide = 480;
   const cellWidth = Math.ceil(longestSide / Math.max(scene.width, scene.height * scene.cellShape));
   const cellHeight = Math.ceil(cellWidth * scene.cellShape);
@@ -16,7 +18,7 @@ export function picture(scene: Scene, view: View): Element {
     const turn = { from: view, to: view, progress: 1, won: false };
     if (pen) new Painter(pen, scene, cutouts).paint(turn, { x: 0, y: 0, cellWidth, cellHeight });
   });
-  return canvas;
+  return marked(canvas, scene.width, scene.height, marks);
 }
 
 const [snow, ice, pine, drift, puffin, shore] = [201, 202, 204, 217, 222, 225];

@@ -1,0 +1,33 @@
+package puzzlescript
+
+import (
+	"encoding/binary"
+	"image"
+
+	"playproof/internal/game"
+	"playproof/internal/puzzlescript/world"
+)
+
+var stepOfLetter = map[string]image.Point{"u": {Y: -1}, "d": {Y: 1}, "l": {X: -1}, "r": {X: 1}}
+
+// Aim implements game.Walked. Where the player is in several cells, no one cell is meant.
+func (l *level) Aim(from game.Session, letter string) *[2]int {
+	step, isStep := stepOfLetter[letter]
+	if !isStep {
+		return nil
+	}
+	w, grid := l.world(), from.View().(View).Grid
+	players := map[int]bool{}
+	for place := range w.Grid {
+		if w.Player.Objects.Has(world.Object(binary.LittleEndian.Uint16(grid[2*place:]))) {
+			players[place/w.Layers] = true
+		}
+	}
+	for cell := range players {
+		at := image.Pt(cell%w.Width, cell/w.Width).Add(step)
+		if len(players) == 1 && at.In(image.Rect(0, 0, w.Width, w.Height)) {
+			return &[2]int{at.X, at.Y}
+		}
+	}
+	return nil
+}
