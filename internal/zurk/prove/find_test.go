@@ -134,13 +134,16 @@ func TestAHintKnowsWhenNoWinIsLeft(t *testing.T) {
 // Whatever the memory, what is said is true, and more memory says no less.
 func TestTooLittleMemoryLeavesThingsUnknown(t *testing.T) {
 	var stages []string
-	for memory := int64(1 << 16); memory <= 1<<24; memory *= 2 {
+	for memory := int64(1 << 16); memory <= 1<<24; memory += memory / 4 {
 		report := prove(t.Context(), t, corridor(withKey, "World { Carry = 6; }"), func(task *Task) { task.Budget.Memory = memory })
 		stage := fmt.Sprint(report.Verdict, " ", report.Stop)
 		if report.DeadEnds != nil {
 			stage += " " + string(report.DeadEnds.Verdict)
 		}
 		stages = append(stages, stage)
+		if report.Stop == "" {
+			break
+		}
 	}
 	if got, want := slices.Compact(stages), []string{"unknown memory", "winnable memory unknown", "winnable  none"}; !slices.Equal(got, want) {
 		t.Errorf("with more and more memory the reports are %q", got)
