@@ -118,11 +118,11 @@ func newBrowser(t *testing.T) *tab {
 		chromedp.WSURLReadTimeout(patience))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(release)
-	return openTab(t, allocator)
+	return openTab(allocator, t)
 }
 
 // newTab opens another page in the same browser.
-func (p *tab) newTab() *tab { return openTab(p.T, p.ctx) }
+func (p *tab) newTab() *tab { return openTab(p.ctx, p.T) }
 
 // toBack opens a blank tab in front of this one.
 func (p *tab) toBack() {
@@ -145,7 +145,7 @@ func (p *tab) beforeEachLoad(source string) {
 	must(chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: source}))
 }
 
-func openTab(t *testing.T, parent context.Context) *tab {
+func openTab(parent context.Context, t *testing.T) *tab {
 	ctx, _ := chromedp.NewContext(parent)
 	page := &tab{T: t, ctx: ctx}
 	page.driver = chromium{page}

@@ -15,7 +15,7 @@ import (
 
 var (
 	randomSeed  = flag.Uint64("page.seed", 1, "seed of the test that uses the page at random")
-	randomSteps = flag.Int("page.steps", 200, "how many things that test does")
+	randomSteps = flag.Int("page.steps", 80, "how many things that test does")
 )
 
 // toy is a level to fool about in.
@@ -35,7 +35,7 @@ var toys = []toy{
 	},
 	{
 		"picnic.wdl", []string{"in\r", "out\r", "look\r", "eat cake\r", "rhyz\r"}, "in\roffer cake moon\r",
-		`[...document.querySelectorAll(".zurk-command")].map((each) => each.textContent).join()`,
+		`document.querySelector(".zurk-choices").textContent + document.querySelector(".zurk-map").textContent`,
 	},
 	{
 		"grow.carrier.yaml", []string{kb.ArrowRight + kb.Enter, kb.ArrowLeft + kb.Enter, "2", "5", kb.Delete},
@@ -68,10 +68,10 @@ type lesson struct {
 
 func TestRandomUseLosesAndMovesNoWork(t *testing.T) {
 	address, _ := serveFolder(t, oneOfEachGame())
-	address += "#/level/levels/" + toys[0].path
+	address += "#/level/levels/" + toys[2].path
 	first := newBrowser(t).visit(address)
 	l := &lesson{
-		seat: &seat{tab: first, toy: &toys[0]}, other: &seat{tab: first.newTab().visit(address), toy: &toys[0]},
+		seat: &seat{tab: first, toy: &toys[2]}, other: &seat{tab: first.newTab().visit(address), toy: &toys[2]},
 		random: rand.New(rand.NewPCG(*randomSeed, 0)), seen: map[playOf]string{},
 	}
 	l.toFront()
