@@ -25,8 +25,13 @@ type Part struct {
 	Solution *string      `json:"solution,omitempty"`
 }
 
-// quickStates is each part's first budget, so that a hard one holds up no other.
-const quickStates = 1_000_000
+const (
+	// quickStates is each part's first budget, so that a hard one holds up no other.
+	quickStates = 1_000_000
+	// A game that lacks a rule often runs wild, so a rule gets only one budget: so many
+	// times what the level itself took, and at least so many states.
+	ruleEffort, ruleStates = 10, 50_000
+)
 
 // Parts asks about each part of a level, given its report, which is Winnable.
 func Parts(ctx context.Context, level game.Level, whole game.Report, budget game.Budget) []Part {
@@ -38,11 +43,17 @@ func Parts(ctx context.Context, level game.Level, whole game.Report, budget game
 	results := make([]Part, len(parts))
 	budget.Progress = nil
 	parallel.Each(budget.Jobs, len(parts), func(i int) {
-		results[i] = Ask(ctx, parts[i], whole, parallel.Share(budget).AtMost(quickStates))
+		states := int64(quickStates)
+		if parts[i].IsRule {
+			states = max(ruleStates, ruleEffort*whole.States)
+		}
+		InShare(ctx, (len(parts)-i)/max(budget.Jobs, 1), func(ctx context.Context) {
+			results[i] = Ask(ctx, parts[i], whole, parallel.Share(budget).AtMost(states))
+		})
 	})
 	var open []int
 	for i, result := range results {
-		if result.Needed == nil && (budget.States == 0 || budget.States > quickStates) {
+		if result.Needed == nil && !result.IsRule && (budget.States == 0 || budget.States > quickStates) {
 			open = append(open, i)
 		}
 	}
