@@ -14,12 +14,13 @@ linters:
           allow: [playproof/internal/diag$, playproof/internal/game$, playproof/internal/moves$, playproof/internal/search$, playproof/internal/rules, playproof/internal/progress$]
           deny: [{pkg: playproof/, desc: "what games are built on knows no game"}]
         plain-rules:
-          files: ["**/internal/*/world/**", "!$test"]
+          files: ["**/internal/*/world/**", "**/internal/puzzlescript/{syntax,compile}/**", "!$test"]
           deny:
             - {pkg: playproof/internal/search, desc: &trusted "the rules that proofs are replayed on share nothing with a prover"}
             - {pkg: playproof/internal/carrier/prove, desc: *trusted}
             - {pkg: playproof/internal/walrus/prove, desc: *trusted}
             - {pkg: playproof/internal/runner/prove, desc: *trusted}
+            - {pkg: playproof/internal/puzzlescript/prove, desc: *trusted}
             - {pkg: playproof/internal/zurk/prove, desc: *trusted}
             - {pkg: playproof/internal/zurk/symbolic, desc: *trusted}
             - {pkg: playproof/internal/zurk/planner, desc: *trusted}
@@ -44,6 +45,11 @@ linters:
           list-mode: lax
           allow: [playproof/internal/runner, playproof/internal/diag$, playproof/internal/game$, playproof/internal/generate$, playproof/internal/moves$, playproof/internal/search$, playproof/internal/yamlfile$]
           deny: *others
+        puzzlescript:
+          files: ["**/internal/puzzlescript/**", "!$test"]
+          list-mode: lax
+          allow: [playproof/internal/puzzlescript, playproof/internal/diag$, playproof/internal/game$, playproof/internal/generate$, playproof/internal/moves$, playproof/internal/search$]
+          deny: *others
         any-game:
           files: ["**/internal/{campaign,catalog,check,cli,disk,engine,roster,site,workspace}/**", "!**/internal/cli/zurk*.go", "!$test"]
           deny:
@@ -52,6 +58,7 @@ linters:
             - {pkg: playproof/internal/walrus, desc: *listed}
             - {pkg: playproof/internal/zurk, desc: *listed}
             - {pkg: playproof/internal/runner, desc: *listed}
+            - {pkg: playproof/internal/puzzlescript, desc: *listed}
         portable:
           files: ["**/internal/**", "!**/internal/{cli,disk,site,workspace}/**", "!**/{sheetgen,rules/generate}/**", "!$test"]
           deny:
