@@ -115,8 +115,8 @@ func (a author) game(width, height int) string {
 	}
 	text := gameText(prelude.String(), rules.String(), conditions.String(), grid.String())
 	program, _ := compile.Source(diag.NewSource("game.txt", text))
-	// Chance hides from isSlow an "again" that goes on to the limit.
-	mayGoOn := strings.Contains(text, "startloop") && strings.Contains(text, "random") && strings.Contains(text, "again")
+	// With a loop or chance, an "again" without end takes the plain rules minutes, and isSlow may not see it.
+	mayGoOn := strings.Contains(text, "again") && (strings.Contains(text, "startloop") || strings.Contains(text, "random"))
 	if program == nil || mayGoOn || isSlow(program) {
 		return a.game(width, height)
 	}
@@ -131,7 +131,8 @@ func isSlow(game *compile.Program) bool {
 	polls := 0
 	machine := sliced.Compile(analysis.Whole(reach), always).NewMachine(func() bool { polls++; return polls > 1 })
 	lanes, next := machine.Load([][]uint64{make([]uint64, machine.StateWords)}), make([]uint64, machine.StateWords)
-	return slices.ContainsFunc(append(level.Inputs(), world.Still), func(input world.Motion) bool { return machine.Play(input, lanes, next).Overrun != 0 })
+	return machine.Open(lanes, next).Overrun != 0 ||
+		slices.ContainsFunc(level.Inputs(), func(input world.Motion) bool { return machine.Play(input, lanes, next).Overrun != 0 })
 }
 
 func (a author) rule() string {
