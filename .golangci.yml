@@ -9,9 +9,9 @@ linters:
     depguard:
       rules:
         foundations:
-          files: ["**/internal/{diag,game,gametest,generate,moves,search,yamlfile,tiled,rules,progress,archive}/**", "!$test"]
+          files: ["**/internal/{diag,game,gametest,generate,insight,moves,parallel,search,yamlfile,tiled,rules,progress,archive}/**", "!$test"]
           list-mode: lax
-          allow: [playproof/internal/diag$, playproof/internal/game$, playproof/internal/moves$, playproof/internal/search$, playproof/internal/rules, playproof/internal/progress$]
+          allow: [playproof/internal/diag$, playproof/internal/game$, playproof/internal/insight$, playproof/internal/moves$, playproof/internal/parallel$, playproof/internal/search$, playproof/internal/rules, playproof/internal/progress$]
           deny: [{pkg: playproof/, desc: "what games are built on knows no game"}]
         plain-rules:
           files: ["**/internal/*/world/**", "**/internal/puzzlescript/{syntax,compile}/**", "!$test"]
@@ -51,7 +51,7 @@ linters:
           allow: [playproof/internal/puzzlescript, playproof/internal/diag$, playproof/internal/game$, playproof/internal/generate$, playproof/internal/moves$, playproof/internal/search$]
           deny: *others
         any-game:
-          files: ["**/internal/{campaign,catalog,check,cli,disk,engine,grade,handout,link,scorm,roster,site,workspace}/**", "!**/internal/cli/zurk*.go", "!$test"]
+          files: ["**/internal/{campaign,catalog,check,cli,disk,engine,grade,handout,link,mend,scorm,roster,site,workspace}/**", "!**/internal/cli/zurk*.go", "!$test"]
           deny:
             - {pkg: playproof/internal/games, desc: "the list of the games is passed in"}
             - {pkg: playproof/internal/carrier, desc: &listed "only internal/games names the games"}

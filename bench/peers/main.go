@@ -2,7 +2,7 @@
 // side: clingo for carrier levels and SPIN for walrus maps. It prints a Markdown
 // table for each folder, and fails if a verdict or a par differs.
 //
-//	go run ./bench/peers -translators DIR FOLDER...
+//	go run ./bench/peers [FOLDER...]
 package main
 
 import (
@@ -43,16 +43,20 @@ type answer struct {
 func main() {
 	log.SetFlags(0)
 	var b bench
-	flag.StringVar(&b.translators, "translators", "", "`folder` that holds carrier_clingo.py and walrus_spin.py")
+	flag.StringVar(&b.translators, "translators", "bench/peers/translators", "`folder` that holds carrier_clingo.py and walrus_spin.py")
 	flag.DurationVar(&b.cap, "cap", 120*time.Second, "most time for one run; a peer that passes it counts as taking this long")
 	flag.IntVar(&b.jobs, "jobs", runtime.NumCPU(), "cores for Playproof and clingo")
 	flag.Parse()
-	if b.translators == "" || flag.NArg() == 0 || b.cap <= 0 {
-		log.Print("usage: go run ./bench/peers -translators DIR FOLDER...")
+	if b.cap <= 0 {
+		log.Print("usage: go run ./bench/peers [FOLDER...]")
 		flag.PrintDefaults()
 		os.Exit(2)
 	}
-	if err := b.compareAll(flag.Args()); err != nil {
+	folders := flag.Args()
+	if len(folders) == 0 {
+		folders = []string{"bench/peers/levels/walrus", "bench/peers/levels/carrier"}
+	}
+	if err := b.compareAll(folders); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -120,9 +120,11 @@ func (l playable) Edits(game.Report) iter.Seq[game.Edit] {
 		for cell := range l.Collide {
 			if cell == l.Girl || start.CharAt(cell) != world.NoBlock {
 				continue
-			} else if !yield(l.toggleCollide(cell)) {
+			}
+			if !yield(l.toggleCollide(cell)) {
 				return
-			} else if cell != l.Spawn.Cell && !l.Exit[cell] {
+			}
+			if cell != l.Spawn.Cell && !l.Exit[cell] {
 				free = append(free, cell)
 			}
 		}
