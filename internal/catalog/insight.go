@@ -10,7 +10,7 @@ import (
 // Insight is an explanation as the page shows it: in words, and on the level.
 type Insight struct {
 	Sections []check.Section `json:"sections,omitempty"`
-	Marks    []LevelMark          `json:"marks,omitempty"`
+	Marks    []LevelMark     `json:"marks,omitempty"`
 }
 
 // MarkKind is what a mark says of its place.
@@ -25,12 +25,13 @@ const (
 	Edited MarkKind = "edited"
 )
 
-// LevelMark is a place to show: a cell, a line of the file, or a part by its index.
+// LevelMark is a place to show: a cell, a line of the file, a region of a map, or a part by its index.
 type LevelMark struct {
-	Kind MarkKind `json:"kind"`
-	Cell *[2]int  `json:"cell,omitempty"`
-	Line int      `json:"line,omitempty"`
-	Part *int     `json:"part,omitempty"`
+	Kind   MarkKind `json:"kind"`
+	Cell   *[2]int  `json:"cell,omitempty"`
+	Line   int      `json:"line,omitempty"`
+	Region string   `json:"region,omitempty"`
+	Part   *int     `json:"part,omitempty"`
 }
 
 // InsightOf prepares an explanation for the page.
@@ -48,7 +49,7 @@ func InsightOf(found check.Explanation) *Insight {
 		if !isUnneeded(part) {
 			continue
 		}
-		mark := LevelMark{Kind: Unneeded, Part: &i}
+		mark := LevelMark{Kind: Unneeded, Region: part.Region, Part: &i}
 		if !keptLines[part.Line] {
 			mark.Line = part.Line
 		}

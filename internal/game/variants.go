@@ -20,6 +20,8 @@ type Part struct {
 	// Line is its line in the file, or 0; Cell is its x and y on the board, or nil.
 	Line int
 	Cell *[2]int
+	// Region is its name on the level's map, in a game that has a map and no cells.
+	Region string
 	// IsRule is true of what a game's levels share, so that no one level must need it.
 	IsRule bool
 	// Without makes the level that lacks it. Any goroutine may call it. If that is a

@@ -15,6 +15,7 @@ type Part struct {
 	Name   string  `json:"name"`
 	Line   int     `json:"line,omitempty"`
 	Cell   *[2]int `json:"cell,omitempty"`
+	Region string  `json:"-"`
 	IsRule bool    `json:"rule,omitempty"`
 	// Needed is false if the level without it is won at the same par, true if that
 	// is proved false, and nil if the budget ran out.
@@ -65,7 +66,7 @@ func Parts(ctx context.Context, level game.Level, whole game.Report, budget game
 
 // Ask proves the level without one part, given the report of the whole.
 func Ask(ctx context.Context, part game.Part, whole game.Report, budget game.Budget) Part {
-	result := Part{Name: part.Name, Line: part.Line, Cell: part.Cell, IsRule: part.IsRule, Verdict: game.Unknown}
+	result := Part{Name: part.Name, Line: part.Line, Cell: part.Cell, Region: part.Region, IsRule: part.IsRule, Verdict: game.Unknown}
 	if budget.Spent(ctx, 0, 0) != "" {
 		return result
 	}

@@ -36,7 +36,7 @@ func (l *Level) Parts() (parts []game.Part) {
 	}
 	for i, room := range w.Rooms {
 		if i != int(w.Places[world.PlayerPlace].Start) {
-			parts = append(parts, game.Part{Name: fmt.Sprintf("the room %q", room.Name), Line: room.Span.Line, Without: without((*world.World).RemoveRoom, i)})
+			parts = append(parts, game.Part{Name: fmt.Sprintf("the room %q", room.Name), Line: room.Span.Line, Region: room.Name, Without: without((*world.World).RemoveRoom, i)})
 		}
 	}
 	return parts

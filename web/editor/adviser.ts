@@ -109,6 +109,7 @@ export class Adviser {
     const hadFocus = this.fixing.contains(document.activeElement);
     fill(this.fixing, html("p", {}, text), more);
     if (hadFocus) this.fixing.focus({ preventScroll: true });
+    this.fixing.scrollIntoView({ block: "nearest" });
     announce(text);
   }
 }

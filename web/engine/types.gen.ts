@@ -58,6 +58,7 @@ export interface LevelMark {
   kind: string;
   cell?: [number, number];
   line?: number;
+  region?: string;
   part?: number;
 }
 

@@ -173,7 +173,11 @@ export class Plan {
       width: (right - left) * zoom + 2 * margin,
       height: bottom - top,
     };
-    const art = set(this.landscape.obstacle(obstacle), { "data-unneeded": this.drawing.unneeded?.has(obstacle.index) });
+    const { unneeded, suggested } = this.drawing;
+    const art = set(this.landscape.obstacle(obstacle), {
+      "data-unneeded": unneeded?.has(obstacle.index),
+      "data-replaced": suggested?.some(({ index }) => index === obstacle.index),
+    });
     art.append(svg("rect", { class: "margin", rx: margin, ...box }), ...(handles ?? []));
     return set(art, { "data-grip": "whole", "data-index": obstacle.index, "data-chosen": handles !== undefined });
   }

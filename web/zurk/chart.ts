@@ -1,4 +1,4 @@
-import { type Child, svg } from "../ui/dom";
+import { type Child, set, svg } from "../ui/dom";
 import { bearing, climb, type Layout, layOut, type Spot } from "./layout";
 import type { Passage, Scene, VisitedRoom } from "./types.gen";
 import { called, spoken } from "./words";
@@ -16,6 +16,8 @@ export interface Drawing {
   here?: string;
   /** A room to cross out, as a dead end. */
   fatal?: string;
+  /** Rooms to dim. */
+  unneeded?: string[];
 }
 
 /** Draws maps of a world. It is laid out whole, so that no room moves as others are found. */
@@ -31,7 +33,7 @@ export class Chart {
     this.pairsByExit = new Map(scene.passages.map((way) => [`${way.from} ${way.command}`, pairOf(way)]));
   }
 
-  draw({ rooms, passages, here, fatal }: Drawing): SVGSVGElement {
+  draw({ rooms, passages, here, fatal, unneeded }: Drawing): SVGSVGElement {
     const centres = rooms.map((room) => this.centre(room.name));
     const span = (axis: "x" | "y") => {
       const least = centres.reduce((sofar, centre) => Math.min(sofar, centre[axis]), Infinity);
@@ -48,7 +50,11 @@ export class Chart {
       { class: "zurk-chart", viewBox: `${left} ${top} ${width} ${height}`, style: `--width:${width}px` },
       marked.map((room) => this.stubs(room)),
       onePerPair(passages).map((passage) => this.passage(passage)),
-      marked.map((room) => this.room(room, room.name === here, room.name === fatal)),
+      marked.map((room) =>
+        set(this.room(room, room.name === here, room.name === fatal), {
+          "data-unneeded": unneeded?.includes(room.name),
+        }),
+      ),
     );
   }
 
@@ -84,7 +90,7 @@ export class Chart {
     );
   }
 
-  private room({ name, exits }: VisitedRoom, here: boolean, fatal: boolean): Child {
+  private room({ name, exits }: VisitedRoom, here: boolean, fatal: boolean): SVGGElement {
     const { x, y } = this.centre(name);
     const label = called(this.scene, name);
     const shown = [...label].length > mostLetters ? `${[...label].slice(0, mostLetters - 1).join("")}…` : label;

@@ -43,7 +43,8 @@ export function picture(scene: Scene, view: View): Element {
 /** The whole map, with the room of the dead end if there is one. */
 export function figure(scene: Scene, finding: Finding): Element {
   const fatal = (finding.details as { deadEndRoom: string } | undefined)?.deadEndRoom;
-  const chart = new Chart(scene).draw({ ...scene, here: scene.rooms[0]?.name, fatal });
+  const unneeded = finding.insight?.marks?.flatMap(({ region }) => region ?? []) ?? [];
+  const chart = new Chart(scene).draw({ ...scene, here: scene.rooms[0]?.name, fatal, unneeded });
   return html(
     "figure",
     { class: "zurk-figure" },
@@ -52,6 +53,7 @@ export function figure(scene: Scene, finding: Finding): Element {
       "figcaption",
       {},
       `${count(scene.rooms.length, "room")}. The pin is the start. Dotted ways are stairs and other moves off the compass; an arrow is one-way.`,
+      unneeded.length > 0 && " Par is the same without a room that is dimmed.",
       fatal !== undefined && html("strong", {}, ` The cross is the dead end, in the ${spoken(fatal)}.`),
     ),
   );
