@@ -125,12 +125,12 @@ func TestTheGridEditorDimsAnUnneededSymbolOnAPhone(t *testing.T) {
 	page.seeMark("unneeded", "3,1")
 	page.read(".insight", `The plus in "allow"`)
 	page.screenshot("insight-carrier")
+	page.control("Watch the win without it")
+	page.screenshot("insight-carrier-words")
 	page.press("Watch the win without it")
 	page.read(".theatre h1", "Without the fixed arrow down at 3,1")
 	page.read(".theatre .message", "Won with")
 	page.until(`![...document.querySelectorAll(".theatre title")].some((title) => title.textContent === "arrow down")`)
-	page.press("Close")
-	page.screenshot("insight-carrier-words")
 }
 
 func TestThePuzzleScriptEditorExplainsMendsAndKeepsASolution(t *testing.T) {
@@ -185,7 +185,9 @@ func TestWithNoServerASolutionIsDownloadedAndUsed(t *testing.T) {
 	must(0, disk.Create(filepath.Join(folder, "levels", "grow.carrier.yaml"), []byte(growLevel)))
 	playproof(t, folder, 0, "export", "levels", "-o", "page.html")
 	page.openOffline(filepath.Join(folder, "page.html")).goTo("#/edit/levels/grow.carrier.yaml")
-	page.see(".badge.good")
+	page.press("Shortest solutions")
+	page.read(".insight", "There are 2")
+	page.until(`Object.values(localStorage).some((stored) => stored.includes('"hints":1'))`)
 	page.press("Try it")
 	page.drag(page.locate(`document.querySelector('.theatre [aria-label^="Plus"]')`, 0.5, 0.5), page.pointIn(".theatre .grid", 0.5, 0.5))
 	page.press("Run")

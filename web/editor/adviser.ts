@@ -13,6 +13,8 @@ export interface Advised {
   /** Whether the game has small edits to try. */
   canMend: boolean;
   watch: WatchWithout;
+  /** Given where the words, which name the best moves, are a hint to a player. */
+  countHint?: () => void;
   /** Replaces the level's text, as one step that can be undone. */
   take(text: string): void;
   /** Called when there are other marks to draw. */
@@ -60,7 +62,7 @@ export class Adviser {
       const insight = await this.explainer.ask("explain", { bundle, finding, seconds: secondsForAnExplanation });
       if (!insight) return;
       this.explained = insight.marks ?? [];
-      fill(this.explaining, insightOf(insight, this.editor.watch));
+      fill(this.explaining, insightOf(insight, this.editor.watch, this.editor.countHint));
       this.editor.redraw();
     } catch (failure) {
       fill(this.explaining, html("p", {}, messageOf(failure)));

@@ -56,6 +56,7 @@ export class Workbench {
     this.adviser = new Adviser(visit.app.prover, visit.signal, {
       canMend: game.editor !== "text",
       watch: (title, solution, without) => this.watch({ title, solution, bundle: { ...this.draftBundle, without } }),
+      countHint: this.saver.writesToDisk || !subject.path ? undefined : () => this.countHint(),
       take: (text) => {
         draft.replace(text);
         this.messages.show("The fix is made. Undo takes it back.");
@@ -197,9 +198,13 @@ export class Workbench {
       this.messages.show("Mend the errors first.");
       return;
     }
-    const { place } = this.saver;
-    if (place && showing.solution !== undefined) countHint(place);
+    if (showing.solution !== undefined) this.countHint();
     openTheatre(this.visit, { ...showing, game: this.game.name });
+  }
+
+  private countHint(): void {
+    const { place } = this.saver;
+    if (place) countHint(place);
   }
 
   private share(): void {

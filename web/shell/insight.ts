@@ -15,8 +15,12 @@ const meanings = {
   fatal: "At some step of the best solution, a move into this cell leaves no win.",
 };
 
-/** Why a winnable level is as it is, in words, with a key to the marks on it. */
-export function insightOf({ sections = [], marks = [] }: Insight, watch: WatchWithout): HTMLElement {
+/** Why a winnable level is as it is, in words, with a key to the marks on it. With `unfolded`, every section starts folded. */
+export function insightOf(
+  { sections = [], marks = [] }: Insight,
+  watch: WatchWithout,
+  unfolded?: () => void,
+): HTMLElement {
   const remarkOf = ({ text, without, play = "" }: Remark) =>
     html(
       "li",
@@ -28,13 +32,12 @@ export function insightOf({ sections = [], marks = [] }: Insight, watch: WatchWi
           kind: "quiet",
         }),
     );
-  const sectionOf = ({ heading, remarks }: Section) =>
-    html(
-      "details",
-      { open: remarks.length <= mostRemarksInView },
-      html("summary", {}, heading),
-      html("ul", {}, remarks.map(remarkOf)),
-    );
+  const sectionOf = ({ heading, remarks }: Section) => {
+    const open = !unfolded && remarks.length <= mostRemarksInView;
+    const section = html("details", { open }, html("summary", {}, heading), html("ul", {}, remarks.map(remarkOf)));
+    if (unfolded) section.addEventListener("toggle", unfolded, { once: true });
+    return section;
+  };
   return html("div", { class: "insight" }, keyTo("unneeded", marks), keyTo("fatal", marks), sections.map(sectionOf));
 }
 

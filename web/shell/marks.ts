@@ -13,7 +13,7 @@ export function cellMarks(marks: LevelMark[], width: number, height = width): SV
         { class: kind, transform: `translate(${cell.join(" ")})`, "data-cell": cell.join(",") },
         svg("rect", { x: 0.06, y: 0.06, width: 0.88, height: 0.88, rx: 0.12 }),
         // The cross tells it from the others without colour.
-        kind === "fatal" && svg("path", { d: "M.35.35l.3.3m0-.3l-.3.3" }),
+        kind === "fatal" && svg("path", { d: "M.62.16l.22.22m0-.22l-.22.22" }),
       ),
   );
   return svg("g", { class: "cell-marks", transform: `scale(${width} ${height})` }, drawn);
