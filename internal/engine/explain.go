@@ -30,10 +30,10 @@ type Fix struct {
 	Tried   int          `json:"tried"`
 	// The rest is set if it is mended: the edits in words and on the level, what is
 	// then proved, and the whole new file.
-	Edits   []string       `json:"edits,omitempty"`
+	Edits   []string            `json:"edits,omitempty"`
 	Marks   []catalog.LevelMark `json:"marks,omitempty"`
-	Summary string         `json:"summary"`
-	Text    string         `json:"text"`
+	Summary string              `json:"summary"`
+	Text    string              `json:"text"`
 }
 
 func (e *Engine) mend(question Question) (Fix, error) {
