@@ -6,8 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/puzzlescript"
+	"playproof/internal/puzzlescript/compile"
+	"playproof/internal/puzzlescript/world"
 )
 
 // kit has a few objects, each of which is its own glyph, for a test to give rules to.
@@ -154,6 +157,18 @@ func TestWhatAProofSaysOfChanceTimeAndEndlessMoves(t *testing.T) {
 	}
 	if _, problems := load(t, kitGame{rules: endless, grid: "pca"}.String())[0].Replay("rl"); len(problems) != 1 {
 		t.Errorf("a move after an endless one gives %v", problems)
+	}
+}
+
+func TestTheTurnsOfAMoveShareItsLimitOfWork(t *testing.T) {
+	endlessLoop := "startloop/[Apple] -> [Ball]/+ [Ball] -> [Apple]/endloop"
+	endlessAgain := "[Coin] -> []/random [no Coin] -> [Coin] again"
+	program, _ := compile.Source(diag.NewSource("game.txt", kitGame{rules: endlessLoop + "/" + endlessAgain, grid: "p" + strings.Repeat("a", 200)}.String()))
+	level, _ := program.Level(program.Rows(0))
+	position, turns := level.Start(nil), 0
+	level.Step(position, world.Action, func(world.Grid, world.Events) { turns++ })
+	if position.Status != world.Overrun || turns == 0 || turns > 100 {
+		t.Errorf("the move ends with status %v after %d turns", position.Status, turns)
 	}
 }
 

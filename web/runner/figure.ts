@@ -1,4 +1,5 @@
 import type { Finding } from "../engine/types.gen";
+import { headedTable } from "../ui/controls";
 import { type Child, html } from "../ui/dom";
 import { count } from "../ui/words";
 import type { Details, Measures, Obstacle, Scene, Stride } from "./types.gen";
@@ -13,23 +14,9 @@ export function figure(scene: Scene, finding: Finding): Element {
   const shown = scene.obstacles.toSorted((a, b) => a.at - b.at).slice(0, mostRows);
   const widest = Math.max(...shown.map(({ index }) => details.windows[index] ?? 0), 1);
   const rest = scene.obstacles.length - shown.length;
-  const table = html(
-    "table",
-    {},
-    html(
-      "thead",
-      {},
-      html(
-        "tr",
-        {},
-        headings.map((heading) => html("th", { scope: "col" }, heading)),
-      ),
-    ),
-    html(
-      "tbody",
-      {},
-      shown.map((obstacle) => row(obstacle, details, widest)),
-    ),
+  const table = headedTable(
+    headings,
+    shown.map((obstacle) => row(obstacle, details, widest)),
   );
   const more = rest > 0 && html("p", {}, `And ${count(rest, "more obstacle")}: "playproof check --json" has them all.`);
   return html(

@@ -1,5 +1,5 @@
 import type { Entry, Mark, Sheet } from "../engine/types.gen";
-import { button, showDialog } from "../ui/controls";
+import { button, headedTable, showDialog } from "../ui/controls";
 import { html } from "../ui/dom";
 import { count } from "../ui/words";
 
@@ -29,20 +29,7 @@ export function showPupil(sheet: Sheet, entries: Entry[], watch: (mark: Mark) =>
       cells.map((cell) => html("td", {}, cell)),
     );
   };
-  const table = html(
-    "table",
-    {},
-    html(
-      "thead",
-      {},
-      html(
-        "tr",
-        {},
-        headings.map((heading) => html("th", { scope: "col" }, heading)),
-      ),
-    ),
-    html("tbody", {}, sheet.marks?.map(row)),
-  );
+  const table = headedTable(headings, sheet.marks?.map(row));
   const dialog = showDialog(
     sheet.name,
     "pupil",

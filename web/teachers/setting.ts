@@ -17,7 +17,10 @@ import { sheetsScreen } from "./sheets";
 import { clearShelf } from "./shelf";
 
 export function teachersButton(app: App): Child {
-  return campaignsOnOffer(app).length > 0 && linkButton("For teachers", addressOf("teachers"), { icon: "player" });
+  return (
+    campaignsOnOffer(app).length > 0 &&
+    linkButton("For teachers", addressOf("teachers"), { icon: "marks", kind: "compact" })
+  );
 }
 
 /** `#/teachers`: `playproof generate` and `export`, for a teacher with no terminal. */

@@ -110,3 +110,9 @@ export function keyGuide(keys: [key: string, meaning: string][]): HTMLElement {
     keys.map(([key, meaning]) => html("li", {}, html("kbd", {}, key), meaning)),
   );
 }
+
+/** A table with a row of column headings. */
+export function headedTable(headings: string[], rows: Child): HTMLElement {
+  const cells = headings.map((heading) => html("th", { scope: "col" }, heading));
+  return html("table", {}, html("thead", {}, html("tr", {}, cells)), html("tbody", {}, rows));
+}

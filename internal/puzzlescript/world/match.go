@@ -133,7 +133,7 @@ func (b *board) eachCell(rule *Rule, chosen []match, visit func(pattern *Cell, c
 }
 
 // combinations counts the ways to take one match of each bracket, up to a ceiling
-// that no turn has the work to reach.
+// that no move has the work to reach.
 func combinations(matches [][]match) int {
 	count := min(len(matches), 1)
 	for _, found := range matches {

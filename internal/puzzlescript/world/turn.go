@@ -5,8 +5,8 @@ import "slices"
 // MaxRigidGroups is the most groups that may have rigid rules.
 const MaxRigidGroups = 30
 
-// maxWork bounds the gaps and combinations that one turn may try, since a rule
-// of several brackets can have more combinations than there is time for.
+// maxWork bounds the gaps and combinations that one move may try, in all its turns:
+// a rule of several brackets can have more combinations than there is time for.
 const maxWork = 20_000_000
 
 // turn runs the rules once over a board.
@@ -35,7 +35,6 @@ func (t *turn) runRules(before Grid, input Motion) bool {
 	if input != Still {
 		players = slices.DeleteFunc(t.cellsWith(nil, t.Player.Objects), func(cell int) bool { return !t.selects(t.Player, cell) })
 	}
-	t.work = 0
 	clear(t.banned[:])
 	for {
 		t.commands = Commands{}

@@ -38,9 +38,6 @@ func New(system *symbolic.System, timers diagram.Levels) *Planner {
 	return p
 }
 
-// Loads marks the levels that seem to count what is carried.
-func (p *Planner) Loads() diagram.Levels { return p.loads }
-
 // MayWin is false only if there is no win from a state. It takes no search.
 func (p *Planner) MayWin(state diagram.State) bool { return p.relaxed.reaches(state, false) }
 
