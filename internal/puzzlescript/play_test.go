@@ -163,7 +163,7 @@ func TestWhatAProofSaysOfChanceTimeAndEndlessMoves(t *testing.T) {
 func TestTheTurnsOfAMoveShareItsLimitOfWork(t *testing.T) {
 	endlessLoop := "startloop/[Apple] -> [Ball]/+ [Ball] -> [Apple]/endloop"
 	endlessAgain := "[Coin] -> []/random [no Coin] -> [Coin] again"
-	program, _ := compile.Source(diag.NewSource("game.txt", kitGame{rules: endlessLoop + "/" + endlessAgain, grid: "p" + strings.Repeat("a", 200)}.String()))
+	program, _ := compile.Source(diag.NewSource("game.txt", kitGame{rules: endlessAgain + "/" + endlessLoop, grid: "p" + strings.Repeat("a", 100)}.String()))
 	level, _ := program.Level(program.Rows(0))
 	position, turns := level.Start(nil), 0
 	level.Step(position, world.Action, func(world.Grid, world.Events) { turns++ })
