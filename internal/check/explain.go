@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -39,7 +40,7 @@ func (s Subject) Explain(ctx context.Context, result Result, budget game.Budget)
 	if found.Parts == nil {
 		insight.InShare(ctx, 2, func(ctx context.Context) {
 			found.Parts = insight.Parts(ctx, s.Level, found.Report, budget)
-			insight.CountUnneeded(found.Parts, &found.Report, game.OutOfTime)
+			insight.CountUnneeded(found.Parts, &found.Report, cmp.Or(budget.Spent(ctx, 0, 0), game.OutOfStates))
 		})
 	}
 	if s.Ref.Game.About().Pace == game.TurnBased {

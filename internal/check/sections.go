@@ -43,7 +43,7 @@ func (e Explanation) Sections() []Section {
 	return slices.DeleteFunc([]Section{
 		{"Needed", needed},
 		{"Unneeded, since par is the same without each", unneeded},
-		{"Not settled in time", open},
+		{"Not settled within the budget", open},
 		{"Shortest solutions", remarks(shortestSolutions(e))},
 		{"How forgiving it is", remarks(forgiveness(e))},
 	}, func(section Section) bool { return len(section.Remarks) == 0 })
