@@ -2,11 +2,9 @@ package puzzlescript
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
@@ -94,74 +92,4 @@ func (l *level) withoutRule(index int) *level {
 	same := *whole
 	same.Game = fewer.program.Game
 	return newLevel(fewer, l.index, l.fileName).withGrid(func() (*world.Level, string) { return &same, hash })
-}
-
-// Edits implements game.Mendable.
-func (l *level) Edits(report game.Report) iter.Seq[game.Edit] { return l.asDrawn().Edits(report) }
-
-// Edits implements game.Mendable: changing any cell to a character that the game's levels use.
-func (r redrawn) Edits(game.Report) iter.Seq[game.Edit] {
-	return func(yield func(game.Edit) bool) {
-		glyphs := r.glyphsInUse()
-		ranks := r.editRanks(glyphs)
-		for _, glyph := range glyphs {
-			for y, row := range r.rows {
-				for x, old := range row {
-					from, to := unicode.ToLower(old), unicode.ToLower(glyph)
-					if from != to && !yield(r.paint(x, y, glyph, max(ranks[from], ranks[to]))) {
-						return
-					}
-				}
-			}
-		}
-	}
-}
-
-// editRanks gives the game.Edit.Rank of painting each character in or out: lowest for
-// scenery, higher for what the rules change or a win needs, and highest for a player.
-func (l *level) editRanks(glyphs []rune) map[rune]int {
-	inPlay := changeableObjects(l.program.Game)
-	for _, condition := range l.program.Game.Conditions {
-		for object := range inPlay {
-			inPlay[object] = inPlay[object] || condition.Subject.Objects.Has(world.Object(object)) || condition.On.Objects.Has(world.Object(object))
-		}
-	}
-	ranks := map[rune]int{}
-	for _, glyph := range glyphs {
-		cell, _ := l.program.Level([][]rune{{glyph}})
-		rank := 0
-		for _, object := range cell.Grid {
-			if cell.Player.Objects.Has(object) {
-				rank = 2
-			} else if inPlay[object] {
-				rank = max(rank, 1)
-			}
-		}
-		ranks[unicode.ToLower(glyph)] = rank
-	}
-	return ranks
-}
-
-func (r redrawn) paint(x, y int, glyph rune, rank int) game.Edit {
-	return game.Edit{
-		Text:   fmt.Sprintf("change the %q at %d,%d to %q", string(r.rows[y][x]), x, y, string(glyph)),
-		Change: fmt.Sprintf("paint %d %c %d,%d", r.index+1, glyph, x, y),
-		Cell:   &[2]int{x, y}, Rank: rank, Apply: func() game.Mendable { return r.painted(x, y, glyph) },
-	}
-}
-
-// glyphsInUse lists the characters of all the file's levels, the commonest first.
-func (l *level) glyphsInUse() []rune {
-	var glyphs []rune
-	uses := map[rune]int{}
-	for index := range l.program.File.Levels {
-		for _, glyph := range slices.Concat(l.program.Rows(index)...) {
-			if uses[unicode.ToLower(glyph)] == 0 {
-				glyphs = append(glyphs, glyph)
-			}
-			uses[unicode.ToLower(glyph)]++
-		}
-	}
-	slices.SortStableFunc(glyphs, func(a, b rune) int { return uses[unicode.ToLower(b)] - uses[unicode.ToLower(a)] })
-	return glyphs
 }
