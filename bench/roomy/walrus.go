@@ -78,7 +78,8 @@ func (r *room) spell(phrase string) string {
 
 func (r *room) program(length int) (code string) {
 	for len(code) != length {
-		if code += r.spell(phrases[r.IntN(len(phrases))]); len(code) > length {
+		code += r.spell(phrases[r.IntN(len(phrases))])
+		if len(code) > length {
 			code = ""
 		}
 	}

@@ -39,7 +39,8 @@ func TestTheSketchShowsEachEdit(t *testing.T) {
 			if text, err = (Game{}).Edit(text, fmt.Sprint("put ", at, " ", cell)); err != nil {
 				t.Fatal(err)
 			}
-			if want[at] = cell; cell == "empty" {
+			want[at] = cell
+			if cell == "empty" {
 				delete(want, at)
 			}
 		}

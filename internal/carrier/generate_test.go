@@ -46,10 +46,12 @@ func TestGeneratedLevelsAreAsOrdered(t *testing.T) {
 func TestGeneratingGoesByTheSeedAlone(t *testing.T) {
 	order := game.Order{Seed: 7, Count: 30, Difficulty: 0.5, Jobs: 1}
 	want := generated(t, order)
-	if order.Jobs = 5; !slices.Equal(generated(t, order), want) {
+	order.Jobs = 5
+	if !slices.Equal(generated(t, order), want) {
 		t.Error("five jobs give other levels than one")
 	}
-	if order.Seed++; slices.Equal(generated(t, order), want) {
+	order.Seed++
+	if slices.Equal(generated(t, order), want) {
 		t.Error("another seed gives the same levels")
 	}
 	// Every platform must agree on this. It changes with the generator or with the

@@ -30,7 +30,8 @@ func tinyCourse(t *rapid.T, most int) Level {
 	end := 50 * world.One
 	for range rapid.IntRange(1, most).Draw(t, "count") {
 		o := floor(min(max(end+number("gap", -20, 110), 50*world.One), 440*world.One), number("width", 1, 70))
-		if o.Kind = world.Kind(rapid.SampledFrom(world.KindNames).Draw(t, "kind")); o.Kind != world.Floor {
+		o.Kind = world.Kind(rapid.SampledFrom(world.KindNames).Draw(t, "kind"))
+		if o.Kind != world.Floor {
 			o.Height = number("height", 1, 50)
 		}
 		if o.Kind == world.Hill {

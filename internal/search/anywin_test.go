@@ -116,7 +116,8 @@ func TestPathsToManyEventsCostOneMoreExpansionOfEachState(t *testing.T) {
 	expansions := 0
 	corridor := Space{Start: []uint64{0}, Events: rooms, NewExpander: func() Expander {
 		return func(state []uint64, next *Successors) {
-			if expansions++; state[0] < rooms {
+			expansions++
+			if state[0] < rooms {
 				next.Note(7, int(state[0]))
 				next.Add(7, []uint64{state[0] + 1})
 			}

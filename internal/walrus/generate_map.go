@@ -39,7 +39,7 @@ func writeMap(l *drawnLevel, random *rand.Rand) string {
 	property("stack-size", l.StackSize, true)
 	property("title", l.title, true)
 	property("win-display", world.Decode(l.WinDisplay), len(l.WinDisplay) > 0)
-	property("win-stack", strings.Trim(fmt.Sprint(l.WinStack), "[]"), l.WinStack != nil)
+	property("win-stack", strings.Trim(fmt.Sprintf("%d", l.WinStack), "[]"), l.WinStack != nil)
 	text.WriteString(" </properties>\n <tileset firstgid=\"1\" source=\"funge.tsx\"/>\n")
 	layers := map[string]func(cell int) int{
 		"ground":    func(cell int) int { return snowTiles[(l.Point(cell).X+l.Point(cell).Y)%2] },

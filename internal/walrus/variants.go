@@ -116,7 +116,7 @@ func (l playable) edit(rank int, text string, changes ...change) game.Edit {
 func (l playable) Edits(game.Report) iter.Seq[game.Edit] {
 	return func(yield func(game.Edit) bool) {
 		var free []int
-		start := l.drawnLevel.Start()
+		start := l.Start()
 		for cell := range l.Collide {
 			if cell == l.Girl || start.CharAt(cell) != world.NoBlock {
 				continue

@@ -116,7 +116,8 @@ func scoreRun(level *world.Level) (score int, visited []int) {
 	for running := level.NewRun(nil); running.Status == game.Unfinished && level.Contains(running.At); {
 		visited = append(visited, level.Index(running.At))
 		facing, delivered := running.Facing, running.Delivered
-		if running.Step(); running.Facing != facing && level.CellAt(running.At).Kind == world.Split {
+		running.Step()
+		if running.Facing != facing && level.CellAt(running.At).Kind == world.Split {
 			turnedAt[running.At] = true
 		} else if running.Delivered > delivered {
 			score = 2*running.Delivered + min(len(turnedAt), 3)

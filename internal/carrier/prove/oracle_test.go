@@ -41,7 +41,8 @@ func (w *lapWatch) repeats(state world.State) bool {
 	if w.steps > 0 && state == w.mark {
 		return true
 	}
-	if w.steps++; w.steps&(w.steps-1) == 0 {
+	w.steps++
+	if w.steps&(w.steps-1) == 0 {
 		w.mark = state
 	}
 	return false
@@ -49,7 +50,8 @@ func (w *lapWatch) repeats(state world.State) bool {
 
 // advance takes one step in every way still open.
 func (o *oracle) advance(state world.State, symbols int, watch lapWatch) bool {
-	if state.At = state.At.Next(state.Facing); !o.level.Contains(state.At) {
+	state.At = state.At.Next(state.Facing)
+	if !o.level.Contains(state.At) {
 		return false
 	}
 	i := o.level.Index(state.At)
@@ -96,7 +98,8 @@ func (o *oracle) enter(state world.State, symbols int, watch lapWatch) bool {
 		if o.leave(turned, symbols, watch) {
 			return true
 		}
-		if o.undecided[i] = open &^ gem; open != gem && o.leave(state, symbols, watch) {
+		o.undecided[i] = open &^ gem
+		if open != gem && o.leave(state, symbols, watch) {
 			return true
 		}
 		o.undecided[i] = open

@@ -46,7 +46,8 @@ func cheapestByCases(level *world.Level) int {
 	pool, cases := &workerPool{meter: meter, beams: beams}, casesOf(level, q, whole, meter)
 	for size := range level.Limit + 1 {
 		var program world.Program
-		if program, cases = pool.searchEach(cases, size); program != nil {
+		program, cases = pool.searchEach(cases, size)
+		if program != nil {
 			return len(program)
 		}
 	}

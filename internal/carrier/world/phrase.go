@@ -7,9 +7,9 @@ import (
 	"playproof/internal/diag"
 )
 
-// phrase reads the words that describe one cell, in a legend or a solution.
+// Phrase reads the words that describe one cell, in a legend or a solution.
 // After its first fault it reads nothing more, so that one slip is one message.
-type phrase struct {
+type Phrase struct {
 	log    *diag.Log
 	words  []diag.Word
 	end    diag.Span
@@ -17,22 +17,22 @@ type phrase struct {
 }
 
 // NewPhrase starts at the first word of some text.
-func NewPhrase(log *diag.Log, text diag.Word) *phrase {
-	return &phrase{
+func NewPhrase(log *diag.Log, text diag.Word) *Phrase {
+	return &Phrase{
 		log:   log,
 		words: diag.Words(text.Text, text.Line, text.Column, ","),
 		end:   diag.Span{Line: text.Line, Column: text.Column + text.Length},
 	}
 }
 
-func (p *phrase) fail(at diag.Span, format string, args ...any) {
+func (p *Phrase) fail(at diag.Span, format string, args ...any) {
 	if !p.failed {
 		p.log.Errorf(at, format, args...)
 	}
 	p.failed = true
 }
 
-func (p *phrase) take(what string) (diag.Word, bool) {
+func (p *Phrase) take(what string) (diag.Word, bool) {
 	if len(p.words) == 0 {
 		p.fail(p.end, "a %s is missing here", what)
 	}
@@ -44,7 +44,7 @@ func (p *phrase) take(what string) (diag.Word, bool) {
 	return word, true
 }
 
-func (p *phrase) choose(what string, choices []string) int {
+func (p *Phrase) choose(what string, choices []string) int {
 	word, ok := p.take(what)
 	if !ok {
 		return 0
@@ -57,7 +57,7 @@ func (p *phrase) choose(what string, choices []string) int {
 	return index
 }
 
-func (p *phrase) skipComma() bool {
+func (p *Phrase) skipComma() bool {
 	if len(p.words) == 0 || p.words[0].Text != "," {
 		return false
 	}
@@ -66,12 +66,12 @@ func (p *phrase) skipComma() bool {
 }
 
 // gem = COLOUR SIZE
-func (p *phrase) gem() Gem {
+func (p *Phrase) gem() Gem {
 	return GemOf(p.choose("colour", ColourNames), p.choose("size", sizeNames))
 }
 
 // gems = gem ("," gem)* [","]
-func (p *phrase) gems() []Gem {
+func (p *Phrase) gems() []Gem {
 	gems := []Gem{p.gem()}
 	for !p.failed && p.skipComma() && len(p.words) > 0 {
 		gems = append(gems, p.gem())
@@ -81,7 +81,7 @@ func (p *phrase) gems() []Gem {
 
 // Cell = ("arrow" | "launcher") DIRECTION | ("spawner" | "goal") gems
 // | "split" gem | "recolour" COLOUR COLOUR | "plus" | "minus" | "wall"
-func (p *phrase) Cell(what string, kinds []Kind) (Cell, bool) {
+func (p *Phrase) Cell(what string, kinds []Kind) (Cell, bool) {
 	cell := Cell{Kind: kinds[p.choose(what, NamesOf(kinds))]}
 	switch cell.Kind {
 	case Arrow, Launcher:

@@ -71,7 +71,7 @@ func (l *Level) readProgram(log *diag.Log, lines iter.Seq[diag.Word]) Program {
 }
 
 // Point = NUMBER "," NUMBER
-func (p *phrase) Point() Point {
+func (p *Phrase) Point() Point {
 	x := p.coordinate()
 	if !p.skipComma() {
 		p.fail(diag.Span{Line: p.end.Line}, `a line starts with a cell, as in "3,0 arrow down"`)
@@ -79,7 +79,7 @@ func (p *phrase) Point() Point {
 	return Point{x, p.coordinate()}
 }
 
-func (p *phrase) coordinate() int {
+func (p *Phrase) coordinate() int {
 	word, _ := p.take("number")
 	number, err := strconv.Atoi(word.Text)
 	if err != nil {

@@ -207,14 +207,16 @@ func (h *harness) run(trials [][]float64) (answers []answer) {
 func (h *harness) compare(inputs []float64, got answer) (compared int) {
 	given := rules.Inputs{}
 	for i, place := range h.inputs {
-		if given[place], _ = rules.ParseValue(fmt.Sprint(inputs[i])); place.Truth {
+		given[place], _ = rules.ParseValue(fmt.Sprint(inputs[i]))
+		if place.Truth {
 			given[place] = rules.Value{Truth: inputs[i] > 8}
 		}
 	}
 	evaluation := h.design.Evaluate(given)
 	for i, place := range h.outputs {
 		if want := evaluation.Value(place); want.Failure == nil {
-			if compared++; !agrees(got.Values[i], want.Plain()) {
+			compared++
+			if !agrees(got.Values[i], want.Plain()) {
 				h.Errorf("%s is %s in Go, and %s by eval", place, got.Values[i], want.Value)
 			}
 		}
@@ -235,7 +237,8 @@ func (h *harness) compare(inputs []float64, got answer) (compared int) {
 		evalBroken = append(evalBroken, fmt.Sprint(problem.Line, " ", path))
 	}
 	slices.Sort(goBroken)
-	if slices.Sort(evalBroken); !slices.Equal(goBroken, evalBroken) || evaluation.Refusal() != nil {
+	slices.Sort(evalBroken)
+	if !slices.Equal(goBroken, evalBroken) || evaluation.Refusal() != nil {
 		h.Fatalf("broken in Go: %q\nby eval: %q %v", goBroken, evalBroken, evaluation.Refusal())
 	}
 	return compared

@@ -59,7 +59,8 @@ func list(from *world.Position, most int) *listing {
 		}
 		for m := range world.Move(len(world.MoveLetters)) {
 			if next := after(all.positions[id], m); next != nil && next.Won {
-				if sources[-1] = append(sources[-1], id); all.win == "" {
+				sources[-1] = append(sources[-1], id)
+				if all.win == "" {
 					all.win = all.paths[id] + world.MoveLetters[m:m+1]
 				}
 			} else if next != nil {
@@ -92,7 +93,8 @@ func eachListing(t *testing.T, cases int, property func(*rapid.T, *world.Positio
 	seeded.Check(t, cases, func(t *rapid.T) {
 		from := drawPosition(t)
 		if all := list(from, 2500); all != nil && !from.Won {
-			if property(t, from, all); all.win != "" {
+			property(t, from, all)
+			if all.win != "" {
 				winnable++
 			} else {
 				unwinnable++
@@ -119,7 +121,8 @@ func TestProverAgreesWithPlainSearch(t *testing.T) {
 		if all.win != "" {
 			checkCounts(t, got.Facts, all)
 		}
-		if got.States, got.WhyNot, got.Problems, got.Facts = 0, "", nil, nil; !reflect.DeepEqual(got, want) {
+		got.States, got.WhyNot, got.Problems, got.Facts = 0, "", nil, nil
+		if !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %+v %+v, want %+v %+v", got, got.DeadEnds, want, want.DeadEnds)
 		}
 	})

@@ -105,7 +105,8 @@ func TestATraceWithNoCommandReplaysNothing(t *testing.T) {
 type fillingDisk struct{ writes int }
 
 func (d *fillingDisk) Write(text []byte) (int, error) {
-	if d.writes--; d.writes < 0 {
+	d.writes--
+	if d.writes < 0 {
 		return 0, errors.New("no space left")
 	}
 	return len(text), nil

@@ -80,7 +80,8 @@ func (p *Player) Examine(index int) Reply {
 		return Say(Warning, "It is too dark to see.")
 	}
 	entries := entriesOf(p.machine.Describe(p.adventure.Objects[index].Description), Output)
-	if entries = append(entries, p.listContents([]int{index}, Output)...); len(entries) > 0 {
+	entries = append(entries, p.listContents([]int{index}, Output)...)
+	if len(entries) > 0 {
 		return Reply{Entries: entries}
 	}
 	return Say(Output, "You see nothing special about %s.", p.adventure.TheObject(index))

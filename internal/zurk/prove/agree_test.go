@@ -133,7 +133,8 @@ func TestEveryMethodAgreesWithListing(t *testing.T) {
 		r.task, _ = taskOf(random, text)
 		p, few := r.newProver(), r.task
 		few.Budget.States = 600
-		if r.listed, r.oracle = list(t.Context(), few, p.commands), newOracle(p); r.listed.stop != "" {
+		r.listed, r.oracle = list(t.Context(), few, p.commands), newOracle(p)
+		if r.listed.stop != "" {
 			return
 		}
 		r.checkWins()
@@ -159,7 +160,8 @@ func TestEveryMethodAgreesWithListing(t *testing.T) {
 			"a needless doom": found.NeedlessDooms != nil, "a cause found by search": searched > 0, "Carry": r.task.World.Carry > 0,
 			"a container and a cause": strings.Contains(text, "box") && found.Causes != nil, "a number and a cause": strings.Contains(text, "purse") && found.Causes != nil,
 		} {
-			if kinds[kind] += 0; is {
+			kinds[kind] += 0
+			if is {
 				kinds[kind]++
 			}
 		}

@@ -72,7 +72,8 @@ func (p *prover) wasteUntilFailure(path, loop, rest Path) (wasteful Path, fails 
 		next, result := p.play(state, loop)
 		if result != world.Done {
 			return wasteful, true
-		} else if _, result = p.play(next.State, rest); result != world.Won {
+		}
+		if _, result := p.play(next.State, rest); result != world.Won {
 			return wasteful, true
 		}
 		state = next.State

@@ -114,7 +114,8 @@ func (s *System) commands(waiting diagram.Relation, timed, free []diagram.Relati
 // distinct takes some pairs out of each relation, and lists what is left once.
 func (s *System) distinct(relations []diagram.Relation, without diagram.Relation) (left []diagram.Relation) {
 	for _, r := range relations {
-		if r = s.Store.Without(r, without); r != diagram.Never {
+		r = s.Store.Without(r, without)
+		if r != diagram.Never {
 			left = append(left, r)
 		}
 	}
