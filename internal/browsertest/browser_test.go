@@ -285,13 +285,22 @@ func (p *tab) control(name string) point {
 		.find((each) => each.checkVisibility() && (each.ariaLabel ?? each.textContent).trim() === %s)`, name), 0.5, 0.5)
 }
 
-// pressAt clicks, or on a phone taps.
+// pressAt clicks, or on a phone taps. A link changes the screen only a moment later,
+// so it waits for that, or the next step could aim at the old screen.
 func (p *tab) pressAt(at point) {
 	p.Helper()
+	isLink := evaluate[bool](p, `((link) => {
+		window.hasMoved = false;
+		addEventListener("hashchange", () => { window.hasMoved = true }, {once: true});
+		return Boolean(link) && link.href !== location.href;
+	})(document.elementFromPoint(%s, %s)?.closest('a[href^="#"]'))`, at.X, at.Y)
 	if p.touch {
 		p.do(chromedp.TapXY(at.X, at.Y))
 	} else {
 		p.driver.click(at)
+	}
+	if isLink {
+		p.until("window.hasMoved")
 	}
 }
 

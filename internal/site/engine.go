@@ -16,6 +16,8 @@ import (
 	"testing/fstest"
 
 	"playproof/internal/disk"
+	// Building the program must fetch every module that the engine needs, and only the engine draws QR codes.
+	_ "playproof/internal/link"
 )
 
 // Engine is the games' rules, compiled for the browser.

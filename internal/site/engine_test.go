@@ -50,7 +50,8 @@ func TestADamagedEngineInTheCacheIsCompiledAgain(t *testing.T) {
 	}
 	source := CompiledFrom(fstest.MapFS{
 		"go.mod": {Data: []byte("module tiny")}, "go.sum": {}, "internal/none": {},
-		"cmd/engine/main.go": {Data: []byte("package main\nfunc main() {}")},
+		"cmd/engine/build.flags": {Data: []byte("-trimpath")},
+		"cmd/engine/main.go":     {Data: []byte("package main\nfunc main() {}")},
 	})
 	whole, err := source(io.Discard)
 	cache, _ := os.UserCacheDir()

@@ -29,7 +29,7 @@ var lessons = map[string]struct {
 	"08-bigger-than-nine.tmx":        {14, "7*"},
 	"09-first-come-first-served.tmx": {22, "+*"},
 	"10-a-pile-of-pancakes.tmx":      {22, "+*"},
-	"10-pancake-day.tmx":             {22, "+*253"},
+	"10-pancake-day.tmx":             {22, "+*"},
 	"11-fair-shares.tmx":             {22, `\/`},
 	"12-say-it-out-loud.tmx":         {22, "."},
 	"13-seeing-double.tmx":           {16, ":*"},
