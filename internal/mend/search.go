@@ -19,7 +19,7 @@ const (
 	// are asked again with growth times as much, and so on.
 	firstStates, growth = 2000, 8
 	// leastAllowance is the states that are spent on finding a better mend, once there is one.
-	leastAllowance = 4_000_000
+	leastAllowance = 250_000
 	// setUpStates is what a candidate costs before its search begins.
 	setUpStates = 200
 	batchSize   = 64
