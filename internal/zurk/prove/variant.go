@@ -104,6 +104,14 @@ func (p *prover) winVariant(variants []*variant, win method, expansions int) {
 	}
 }
 
+// winUnhurried keeps the limit on carrying, for a world whose unladen win is no guide.
+func (v *variant) winUnhurried() {
+	if v.limited.system == nil {
+		v.prepare()
+	}
+	v.takeIfReal(v.shortWin(v.limited, v.byModel(v.limited.system)))
+}
+
 func (p *prover) takeIfReal(path Path) bool {
 	_, result := p.play(p.Start, path)
 	if result == world.Won {

@@ -30,6 +30,9 @@ func (p *prover) findWin() {
 		for i := range variants {
 			methods = append(methods, func() { p.winVariant(variants[:i+1], p.byModel, expansions) })
 		}
+		for _, v := range variants[1:] {
+			methods = append(methods, v.winUnhurried)
+		}
 		for i := 0; i < len(methods) && !p.decided(); i++ {
 			p.attempt(int64(scale)*patience/2, methods[i])
 		}
