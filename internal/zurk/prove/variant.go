@@ -45,7 +45,11 @@ func (p *prover) variants() []*variant {
 	return variants
 }
 
+// prepare builds the variant's two games, the first time that it is called.
 func (v *variant) prepare() {
+	if v.limited.system != nil {
+		return
+	}
 	limited := easier{v.relevant.Freezing(v.timers), v.Task}
 	limited.task.frozen = v.whole.Places(v.timers)
 	unlimited := *v.World
@@ -84,9 +88,7 @@ func (p *prover) byModel(system *symbolic.System) []diagram.State {
 // searches of harder and harder games, until one gives a real win.
 func (p *prover) winVariant(variants []*variant, win method, expansions int) {
 	for _, v := range variants {
-		if v.limited.system == nil {
-			v.prepare()
-		}
+		v.prepare()
 	}
 	easiest := variants[len(variants)-1]
 	if easiest.win == nil {
@@ -106,9 +108,7 @@ func (p *prover) winVariant(variants []*variant, win method, expansions int) {
 
 // winUnhurried keeps the limit on carrying, for a world whose unladen win is no guide.
 func (v *variant) winUnhurried() {
-	if v.limited.system == nil {
-		v.prepare()
-	}
+	v.prepare()
 	v.takeIfReal(v.shortWin(v.limited, v.byModel(v.limited.system)))
 }
 
