@@ -17,25 +17,26 @@ func (l *level) Edits(report game.Report) iter.Seq[game.Edit] { return l.asDrawn
 func (r redrawn) Edits(game.Report) iter.Seq[game.Edit] {
 	return func(yield func(game.Edit) bool) {
 		glyphs := r.glyphsInUse()
-		objects := map[rune]world.Grid{}
+		objects, ranks := map[rune]world.Grid{}, map[rune]int{}
+		objectRanks, lastGoals := editRanks(r.program.Game), r.lastGoals()
 		for _, glyph := range glyphs {
 			cell, _ := r.program.Level([][]rune{{glyph}})
-			objects[unicode.ToLower(glyph)] = cell.Grid
+			key := unicode.ToLower(glyph)
+			objects[key] = cell.Grid
+			for _, object := range cell.Grid {
+				ranks[key] = max(ranks[key], objectRanks[object])
+			}
 		}
-		ranks, lastGoals := editRanks(r.program.Game), r.lastGoals()
 		for _, glyph := range glyphs {
 			for y, row := range r.rows {
 				for x, old := range row {
-					before, after := objects[unicode.ToLower(old)], objects[unicode.ToLower(glyph)]
+					from, to := unicode.ToLower(old), unicode.ToLower(glyph)
+					before, after := objects[from], objects[to]
 					isErased := func(goal world.Object) bool { return slices.Contains(before, goal) && !slices.Contains(after, goal) }
-					if unicode.ToLower(old) == unicode.ToLower(glyph) || slices.ContainsFunc(lastGoals, isErased) {
+					if from == to || slices.ContainsFunc(lastGoals, isErased) {
 						continue
 					}
-					rank := 0
-					for _, object := range slices.Concat(before, after) {
-						rank = max(rank, ranks[object])
-					}
-					if !yield(r.paint(x, y, glyph, rank)) {
+					if !yield(r.paint(x, y, glyph, max(ranks[from], ranks[to]))) {
 						return
 					}
 				}
