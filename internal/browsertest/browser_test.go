@@ -1,5 +1,5 @@
-// Package browsertest plays the page in real Chromium, and briefly in Firefox. This file drives the
-// browser; the others are the tests.
+// Package browsertest plays the page in real Chromium, and briefly in Firefox. This file opens a page
+// and reads it, and pointer_test.go presses on it.
 package browsertest
 
 import (
@@ -18,7 +18,6 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/input"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
@@ -99,6 +98,9 @@ type tab struct {
 	touch bool
 	// expected is part of the one script error that does not.
 	expected atomic.Pointer[string]
+	// lastPress is where the mouse or finger last went down, and lastRelease is when it came up.
+	lastPress   point
+	lastRelease time.Time
 }
 
 var parallelTests sync.Map
@@ -255,77 +257,6 @@ func (p *tab) see(selector string) {
 func (p *tab) read(selector, text string) {
 	p.Helper()
 	p.until(`[...document.querySelectorAll(%s)].some((each) => each.checkVisibility() && each.textContent.includes(%s))`, selector, text)
-}
-
-type point struct{ X, Y float64 }
-
-// locate finds the point at fractions across and down the element that an expression gives.
-func (p *tab) locate(element string, across, down float64) point {
-	p.Helper()
-	element = strings.ReplaceAll(element, "%", "%%")
-	p.until(element)
-	return evaluate[point](p, `(async (element) => {
-		await Promise.allSettled(document.getAnimations().filter((each) => each.animationName === "pop").map((each) => each.finished));
-		element.scrollIntoView({block: "nearest"});
-		const box = element.getBoundingClientRect();
-		return {X: box.x + box.width * %s, Y: box.y + box.height * %s};
-	})(`+element+`)`, across, down)
-}
-
-// pointIn finds the point at fractions across and down the element of a selector.
-func (p *tab) pointIn(selector string, across, down float64) point {
-	p.Helper()
-	return p.locate(script("document.querySelector(%s)", selector), across, down)
-}
-
-// control finds the button or link with this name, in the topmost dialog or theatre if one is open.
-func (p *tab) control(name string) point {
-	p.Helper()
-	return p.locate(script(`[...([...document.querySelectorAll("dialog[open]")].pop() ?? document.querySelector(".theatre") ?? document).querySelectorAll("button, a, input, summary")]
-		.find((each) => each.checkVisibility() && (each.ariaLabel ?? each.textContent).trim() === %s)`, name), 0.5, 0.5)
-}
-
-// pressAt clicks, or on a phone taps. A link changes the screen only a moment later,
-// so it waits for that, or the next step could aim at the old screen.
-func (p *tab) pressAt(at point) {
-	p.Helper()
-	isLink := evaluate[bool](p, `((link) => {
-		window.hasMoved = false;
-		addEventListener("hashchange", () => { window.hasMoved = true }, {once: true});
-		return Boolean(link) && link.href !== location.href;
-	})(document.elementFromPoint(%s, %s)?.closest('a[href^="#"]'))`, at.X, at.Y)
-	if p.touch {
-		p.do(chromedp.TapXY(at.X, at.Y))
-	} else {
-		p.driver.click(at)
-	}
-	if isLink {
-		p.until("window.hasMoved")
-	}
-}
-
-func (p *tab) press(name string) {
-	p.Helper()
-	p.pressAt(p.control(name))
-}
-
-// drag drags with the mouse, or on a phone with a finger.
-func (p *tab) drag(from, to point) {
-	p.Helper()
-	if !p.touch {
-		p.do(chromedp.DragAndDropXY(from.X, from.Y, to.X, to.Y))
-		return
-	}
-	touch := func(kind input.DispatchTouchEventType, at point) {
-		points := []*input.TouchPoint{{X: at.X, Y: at.Y}}
-		must(chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points}))
-	}
-	touch(input.DispatchTouchEventTypeTouchStart, from)
-	touch(input.DispatchTouchEventTypeTouchMove, point{(from.X + to.X) / 2, (from.Y + to.Y) / 2})
-	touch(input.DispatchTouchEventTypeTouchMove, to)
-	// A finger lifted in motion is a fling, and Chromium spends the next tap on stopping it.
-	time.Sleep(200 * time.Millisecond)
-	touch(input.DispatchTouchEventTypeTouchEnd, to)
 }
 
 // keys sends real key events; package kb names the special keys.

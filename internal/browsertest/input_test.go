@@ -61,6 +61,12 @@ func TestAfterAnyClickKeysGoBackToTheGame(t *testing.T) {
 	}
 }
 
+func TestTwoQuickPressesOfBackGoBackTwice(t *testing.T) {
+	page := desktop(t, firstCarrierLevel)
+	page.doubleClick(page.control("All levels"), func() { page.see(".levels") })
+	page.see(".tally")
+}
+
 func TestCtrlSSavesWhatIsBeingTyped(t *testing.T) {
 	address, folder := serveFolder(t, map[string]string{"grow.carrier.yaml": growLevel})
 	page := newBrowser(t).visit(address + "#/edit/levels/grow.carrier.yaml")

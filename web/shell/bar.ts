@@ -1,5 +1,5 @@
 import { linkButton } from "../ui/controls";
-import { type Child, html } from "../ui/dom";
+import { type Child, html, set } from "../ui/dom";
 import { muteButton } from "../ui/sound";
 import { playerButton } from "./players";
 
@@ -15,7 +15,7 @@ export function bar(back: Way, title: Child, ...controls: Child[]): HTMLElement 
   return html(
     "header",
     { class: "bar" },
-    linkButton(back.label, back.address, { icon: "back", kind: "quiet bare" }),
+    set(linkButton(back.label, back.address, { icon: "back", kind: "quiet bare" }), { "data-repeatable": true }),
     html("h1", { dir: "auto" }, title),
     controls,
     playerButton(),

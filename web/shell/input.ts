@@ -66,14 +66,19 @@ function giveKeysToTheGame(): void {
   });
 }
 
-/** The second half of a double click was aimed at what the first half has taken away. */
+/**
+ * The second half of a double click was aimed at what the first half has taken away.
+ * A control marked `data-repeatable` is in the same place on each screen, and is meant to be pressed twice.
+ */
 function ignoreSecondClicksOnNewScreens(): void {
   let last: { press: PointerEvent; screen: Element | null; address: string } | undefined;
   let ignoring = false;
   const judge = (press: PointerEvent) => {
     const screen = topLayer().firstElementChild;
+    const isRepeatable = press.target instanceof Element && press.target.closest("[data-repeatable]") !== null;
     ignoring =
       last !== undefined &&
+      !isRepeatable &&
       (last.screen !== screen || last.address !== location.hash) &&
       press.timeStamp - last.press.timeStamp < doubleClick.time &&
       Math.hypot(press.clientX - last.press.clientX, press.clientY - last.press.clientY) < doubleClick.distance;
