@@ -92,6 +92,12 @@ func compareGrids(program *sliced.Program, p pair) string {
 		field := program.Fields[change.Field]
 		changed[place{field.Cell, field.Layer, field.Checkpoint}] = field.Classes[change.Class]
 	}
+	lasting := func(class analysis.Content) analysis.Content {
+		if program.Stale[class] {
+			return program.Empty(program.LayerOf(class))
+		}
+		return class
+	}
 	grids := [][2]world.Grid{{program.From.Grid, p.plain.Grid}}
 	if program.KeepsCheckpoint {
 		grids = append(grids, [2]world.Grid{program.From.Checkpoint, p.plain.Checkpoint})
@@ -104,7 +110,7 @@ func compareGrids(program *sliced.Program, p pair) string {
 					got = program.Class[program.ContentAt(grid[0], cell, layer)]
 				}
 				want := program.ContentAt(grid[1], cell, layer)
-				if got != program.Class[want] || !program.Holds[want].Has(cell) {
+				if lasting(got) != lasting(program.Class[want]) || !program.Holds[want].Has(cell) {
 					return fmt.Sprintf("grid %d, cell %d, layer %d has class %d for content %d", i, cell, layer, got, want)
 				}
 			}

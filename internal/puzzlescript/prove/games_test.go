@@ -90,6 +90,11 @@ func (a author) game(width, height int) string {
 		prelude.WriteString(a.sometimes(5, line+"\n"))
 	}
 	rules.WriteString(a.sometimes(2, a.sometimes(3, "rigid ")+"[ > Player | Thing ] -> [ > Player | > Thing ]\n"))
+	if a.IntN(4) == 0 { // a marker on any one thing, which may be swept away before or after
+		late := a.sometimes(3, "late ")
+		sweep, thing := late+a.pick("[ Glow ]", "[ Light ]")+" -> [ ]\n", a.pick("Thing", "Floor", "Wall", "no Wall")
+		rules.WriteString(a.sometimes(2, sweep) + fmt.Sprintf("%srandom [ %s ] -> [ %[2]s Glow ]\n%s\n", late, thing, a.rule()) + a.sometimes(3, sweep))
+	}
 	inLoop := false
 	for i := range 1 + a.IntN(7) {
 		if i > 0 && width*height <= 12 && a.IntN(8) == 0 { // A loop that never settles is slow.

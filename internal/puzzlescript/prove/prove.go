@@ -106,7 +106,7 @@ func (p *proof) budget(program *sliced.Program) game.Budget {
 }
 
 // opensWithoutChance reports whether the chance that the rules met before the
-// first move, at some line, was only decoration.
+// first move, at some line, changed nothing that matters. If not, it gives the verdict.
 func (p *proof) opensWithoutChance(line int) bool {
 	reach := analysis.NewReach(p.Level, &world.Position{Grid: p.Level.Grid, Checkpoint: p.Level.Grid}, p.allows)
 	if reach == nil {
@@ -123,6 +123,10 @@ func (p *proof) opensWithoutChance(line int) bool {
 	} else if outcome.Doubtful == 0 {
 		return p.allows(0)
 	}
-	p.warnOfChance(line, nil)
+	if reach.NeverWon() {
+		p.report.Verdict, p.report.WhyNot = game.Unwinnable, p.whyNot(program)
+	} else {
+		p.warnOfChance(line, nil)
+	}
 	return false
 }

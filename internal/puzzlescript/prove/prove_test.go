@@ -112,7 +112,7 @@ func TestVerdictsAreThoseOfAPlainSearch(t *testing.T) {
 const push = "[ > Player | Crate ] -> [ > Player | > Crate ]\n"
 
 func TestChanceAndAgain(t *testing.T) {
-	const flicker = "[ Wall ] -> [ Wall random Light ]\n"
+	const flicker, anyOne = "[ Wall ] -> [ Wall random Light ]\n", "random [ ] -> [ Glow ]\n"
 	for _, c := range []struct {
 		name, prelude, rules string
 		verdict              game.Verdict
@@ -124,6 +124,15 @@ func TestChanceAndAgain(t *testing.T) {
 		{"chance among things that play alike", "", push + "late [ Player ] -> [ random Player ]", game.Winnable, ""},
 		{"a random rule with one match", "", "random " + push, game.Winnable, ""},
 		{"chance that no play meets", "", push + "[ Ball ] -> [ randomdir Ball ]", game.Winnable, ""},
+		{"any one cell, of which no trace is left", "", anyOne + "[ Glow ] [ > Player | Crate ] -> [ ] [ > Player | > Crate ]\n[ Glow ] -> [ ]", game.Winnable, ""},
+		{"any one cell, before the first move", "run_rules_on_level_start", push + anyOne + "[ Glow ] [ Player ] -> [ ] [ Player Mark ]", game.Winnable, ""},
+		{"a marker that the next turn sweeps away", "", "[ Glow ] -> [ ]\n" + anyOne + "[ Glow ] [ > Player | Crate ] -> [ Glow ] [ > Player | > Crate ]", game.Winnable, ""},
+		{"a marker that the next turn reads", "", push + "[ Glow Wall ] -> cancel\n[ Glow ] -> [ ]\n" + anyOne, game.Unknown, "line 60 leaves the game to chance"},
+		{"one way in many that differs", "", push + anyOne + "random [ ] -> [ Mark ]\n[ Glow Wall Mark ] -> win\n[ Glow ] -> [ ]\n[ Mark ] -> [ ]", game.Unknown, "leaves the game to chance"},
+		{"too many ways to try", "", push + strings.Repeat(anyOne+"[ Glow ] [ Player ] -> [ ] [ Player Mark ]\n", 5) + "[ Mark Wall ] -> cancel\n[ Mark ] -> [ ]", game.Unknown, "leaves the game to chance"},
+		{"a choice that asks for again", "", push + "random [ no Glow ] -> [ Glow ] again", game.Unknown, "line 58 leaves the game to chance"},
+		{"chance where nothing can win", "", "[ Wall ] -> [ randomdir Wall ]", game.Unwinnable, ""},
+		{"chance before the first move, where nothing can win", "run_rules_on_level_start", "[ Wall ] -> [ randomdir Wall ]", game.Unwinnable, ""},
 		{"chance that a rule reads", "", push + flicker + "[ Glow ] -> cancel", game.Unknown, "line 58 leaves the game to chance"},
 		{"chance that can block", "", push + "[ Wall ] -> [ random Thing ]", game.Unknown, "line 58 leaves the game to chance"},
 		{"chance that keeps again going", "", push + flicker + "[ Player ] -> again", game.Unknown, "line 58 leaves the game to chance"},

@@ -180,7 +180,7 @@ func (r *race) isShortest() bool {
 
 func (r *race) isUnwinnable() bool {
 	return r.breadth.result.Listed || r.guided.result.Listed && !isBlocked(r.guided.result) ||
-		!isBlocked(r.breadth.result) && r.neverWon
+		r.neverWon && !r.breadth.result.Reached(overrun)
 }
 
 // endsProof reports whether chance or too long a move has ended the breadth-first

@@ -26,6 +26,9 @@ func (p *proof) whyNot(program *sliced.Program) string {
 	if reasons != nil {
 		return strings.Join(reasons, "; ")
 	}
+	if len(program.Stale) > 0 {
+		return "" // The positions lack what a condition may ask for.
+	}
 	for i, unmet := range p.nearestMiss(program) {
 		condition := p.Level.Conditions[i]
 		if unmet > 0 && condition.Quantifier == world.Some {

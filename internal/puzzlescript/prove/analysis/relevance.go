@@ -20,6 +20,9 @@ type Relevance struct {
 	// Passing has the objects that each turn should have swept away by its end.
 	// That is no proof: whoever relies on it must check.
 	Passing world.Set
+	// Stale has the classes that matter only within the turn that makes them, so
+	// that a position need not hold them.
+	Stale map[Content]bool
 	// Lossy says that something which can change is left out.
 	Lossy bool
 	// KeepsCheckpoint says that the grid which "restart" goes back to is needed.
@@ -66,7 +69,16 @@ func Essential(reach *Reach) *Relevance {
 	}
 	v.Lossy = v.losesChange() || v.KeepsCheckpoint != reach.checkpointCounts()
 	v.Passing = reach.swept()
+	// To leave out the stale makes "again" less sure, which is worth it only to be rid of chance.
+	if !reach.Commands.Restart && slices.ContainsFunc(groups, v.Chooses) {
+		v.findStale()
+	}
 	return v
+}
+
+// Chooses reports whether a group is random, and matters.
+func (v *Relevance) Chooses(group *Group) bool {
+	return group.Random && slices.ContainsFunc(group.Live, func(rule *Rule) bool { return v.Matters[rule] })
 }
 
 // OnAnything reports whether a condition's subject is always on what it asks for.
@@ -82,7 +94,7 @@ func OnAnything(condition world.Condition) bool {
 func newRelevance(reach *Reach) *Relevance {
 	layers := reach.Game.Layers
 	v := &Relevance{
-		Reach: reach, Class: make([]Content, len(reach.Holds)), Matters: map[*Rule]bool{},
+		Reach: reach, Class: make([]Content, len(reach.Holds)), Matters: map[*Rule]bool{}, Stale: map[Content]bool{},
 		Steered: make([]bool, layers), Solid: make([]bool, layers),
 	}
 	for layer, contents := range reach.Contents {
@@ -143,16 +155,15 @@ func (v *Relevance) findSolidLayers() {
 
 func (v *Relevance) weighGroup(group *Group) {
 	// Each match of a random group takes the turn from the others.
-	together := group.Random && slices.ContainsFunc(group.Live, func(rule *Rule) bool { return v.Matters[rule] })
+	together := v.Chooses(group)
 	for _, rule := range group.Live {
-		given := rule.Commands
-		matters := together || group.Rigid != 0 || given.Again || given.Cancel || given.Checkpoint || given.Restart || given.Win
+		matters := together || group.Rigid != 0 || rule.steersPlay()
 		for i := range rule.Rewrites {
 			rewrite := &rule.Rewrites[i]
 			if rule.Rigid && rewrite.Stop == world.AnyMotion {
 				v.makeSolid(rewrite.Layer)
 			}
-			if group.inLoop {
+			if group.InLoop {
 				v.showEveryChange(rewrite)
 			}
 			matters = v.weighRewrite(rewrite) || matters

@@ -10,8 +10,8 @@ import (
 type Group struct {
 	*world.Group
 	Live []*Rule
-	// inLoop says that the group stands between a "startloop" and its "endloop".
-	inLoop bool
+	// InLoop says that the group stands between a "startloop" and its "endloop".
+	InLoop bool
 }
 
 // Rule is a rule with what is known of where it matches.
@@ -26,6 +26,12 @@ type Rule struct {
 	meets []Content
 	// tried is the reach's clock when the rule was last tried.
 	tried int
+}
+
+// steersPlay reports whether a rule has a command that is more than a sound or a message.
+func (r *Rule) steersPlay() bool {
+	given := r.Commands
+	return given.Again || given.Cancel || given.Checkpoint || given.Restart || given.Win
 }
 
 // Site is one cell of a bracket.
@@ -60,7 +66,7 @@ func newGroups(groups []world.Group) []Group {
 			made[i].Live = append(made[i].Live, &rules[j])
 		}
 		for j := groups[i].LoopStart; groups[i].EndsLoop && j <= i; j++ {
-			made[j].inLoop = true
+			made[j].InLoop = true
 		}
 	}
 	return made

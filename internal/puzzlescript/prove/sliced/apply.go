@@ -61,7 +61,7 @@ func (m *Machine) applyAll(g *group, lanes Lanes) (changed Lanes) {
 			if !m.couldMatch(r) {
 				continue
 			}
-			if rewritten := m.apply(g, r, lanes); rewritten != 0 {
+			if rewritten := m.applyMatches(g, r, m.matchRule(r, lanes)); rewritten != 0 {
 				again, lastChange = again|rewritten, i
 			}
 		}
@@ -70,8 +70,8 @@ func (m *Machine) applyAll(g *group, lanes Lanes) (changed Lanes) {
 	return changed
 }
 
-func (m *Machine) apply(g *group, r *rule, lanes Lanes) (changed Lanes) {
-	lanes = m.matchRule(r, lanes)
+// applyMatches applies a rule whose matches have just been listed, in the lanes that have any.
+func (m *Machine) applyMatches(g *group, r *rule, lanes Lanes) (changed Lanes) {
 	if lanes == 0 {
 		return 0
 	}
@@ -135,40 +135,6 @@ func (m *Machine) combine(g *group, r *rule, last int, lanes Lanes) {
 			m.rewritten |= m.replace(g, r, r.brackets[i], &m.chosen[i], fitting)
 		}
 	}
-}
-
-// applyOne applies a random group. That is chance unless it has just one match.
-func (m *Machine) applyOne(g *group, lanes Lanes) (changed Lanes) {
-	var once, twice Lanes
-	for i := range g.rules {
-		matched, several := m.countMatches(&g.rules[i], lanes)
-		once, twice = once|matched, twice|several|once&matched
-	}
-	m.meetChance(twice, g.line)
-	lanes = once &^ twice
-	for i := 0; i < len(g.rules) && lanes != 0; i++ {
-		matched, _ := m.countMatches(&g.rules[i], lanes)
-		if matched != 0 {
-			changed |= m.apply(g, &g.rules[i], matched)
-			lanes &^= matched
-		}
-	}
-	return changed
-}
-
-// countMatches returns the lanes in which a rule matches, and those in which it does so in several ways.
-func (m *Machine) countMatches(r *rule, lanes Lanes) (matched, several Lanes) {
-	if !m.couldMatch(r) {
-		return 0, 0
-	}
-	matched = m.matchRule(r, lanes)
-	for i := 0; i < len(r.brackets) && matched != 0; i++ {
-		var once Lanes
-		for _, found := range m.matches[i] {
-			once, several = once|found.lanes, several|once&found.lanes
-		}
-	}
-	return matched, several & matched
 }
 
 // replace rewrites the cells of a match, and returns the lanes that change.

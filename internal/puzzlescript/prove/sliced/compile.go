@@ -14,7 +14,9 @@ type group struct {
 	rules            []rule
 	line, rigid      int
 	random, endsLoop bool
-	loopStart        int
+	// asksAgain says that a rule has that command, and inLoop is as in the analysis.
+	asksAgain, inLoop bool
+	loopStart         int
 }
 
 type rule struct {
@@ -64,9 +66,10 @@ func (p *Program) compileGroups(groups []analysis.Group, goesOn func() bool) (co
 	places := make([]int, len(groups)+1)
 	for i, given := range groups {
 		g := group{line: given.Rules[0].Line, rigid: given.Rigid, random: given.Random, endsLoop: given.EndsLoop, loopStart: given.LoopStart}
+		g.inLoop, p.chooses = given.InLoop, p.chooses || p.Chooses(&given)
 		for _, live := range given.Live {
 			if p.Matters[live] && goesOn() {
-				g.rules = append(g.rules, p.compileRule(live))
+				g.rules, g.asksAgain = append(g.rules, p.compileRule(live)), g.asksAgain || live.Commands.Again
 			}
 		}
 		if len(g.rules) > 0 || g.endsLoop {

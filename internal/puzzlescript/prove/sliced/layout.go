@@ -100,6 +100,9 @@ func (p *Program) layOutGrid(grid world.Grid, firstSlot int, changes bool, goesO
 }
 
 func (p *Program) addClass(field *Field, content analysis.Content, firstSlot int) {
+	if p.Stale[p.Class[content]] {
+		content = p.Empty(field.Layer)
+	}
 	if slices.Contains(field.Classes, p.Class[content]) {
 		return
 	}

@@ -44,11 +44,16 @@ type Machine struct {
 	combinations int
 	rewritten    Lanes
 
-	matches          [][]match
-	chosen           []match
-	players, waiting []mover
-	blocked          []blockage
-	parked           []Lanes
+	dice dice
+	// understudy plays the other ways that chance may take a move, into otherNext.
+	understudy *Machine
+	otherNext  []uint64
+
+	matches            [][]match
+	chosen, candidates []match
+	players, waiting   []mover
+	blocked            []blockage
+	parked             []Lanes
 }
 
 // NewMachine prepares a machine. During a long move it asks interrupted, now and
@@ -64,6 +69,9 @@ func (p *Program) NewMachine(interrupted func() bool) *Machine {
 	}
 	for word := range m.firstWord {
 		m.firstWord[word] = int32(word - word%p.Words)
+	}
+	for lane := range m.dice.given {
+		m.dice.given[lane].origin = lane
 	}
 	for _, slot := range p.startSlots {
 		m.reset(slot, ^Lanes(0))
@@ -154,16 +162,20 @@ func (m *Machine) takeBack(lanes Lanes) {
 	}
 }
 
-// commit ends a turn, and returns the lanes that it changed.
+// commit ends a turn, and returns the lanes that it changed in more than what is stale.
 func (m *Machine) commit() (changed Lanes) {
 	for _, word := range m.touched.words {
 		if word<<6 >= m.lastingEnd {
 			continue
 		}
+		var differ Lanes
 		for rest := m.touched.bits[word]; rest != 0; rest &= rest - 1 {
 			slot := word<<6 + bits.TrailingZeros64(rest)
-			changed |= m.now[slot] ^ m.beforeTurn[slot]
+			differ |= m.now[slot] ^ m.beforeTurn[slot]
 			m.beforeTurn[slot] = m.now[slot]
+		}
+		if word<<6 >= m.staleEnd {
+			changed |= differ
 		}
 		m.moved.add(word, m.touched.bits[word])
 	}

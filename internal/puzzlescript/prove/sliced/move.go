@@ -31,12 +31,12 @@ const (
 // Play makes one move in some lanes of the positions that were loaded, and leaves
 // those as they are. It packs each Changed lane at lane*StateWords in next.
 func (m *Machine) Play(input world.Motion, lanes Lanes, next []uint64) Outcome {
-	return m.play(input, played, lanes, next)
+	return m.playEveryWay(input, played, lanes, next)
 }
 
 // Open is like Play, for the turns that "run_rules_on_level_start" asks for.
 func (m *Machine) Open(lanes Lanes, next []uint64) Outcome {
-	return m.play(world.Still, opening, lanes, next)
+	return m.playEveryWay(world.Still, opening, lanes, next)
 }
 
 func (m *Machine) play(input world.Motion, why cause, lanes Lanes, next []uint64) Outcome {

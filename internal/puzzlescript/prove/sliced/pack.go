@@ -93,7 +93,9 @@ func (m *Machine) store(lanes Lanes, next []uint64) (changed Lanes) {
 		m.reset(slot, m.loaded[slot])
 		differ &= lanes
 		if !c.known {
-			m.outcome.Doubtful |= differ
+			if slot >= m.staleEnd {
+				m.outcome.Doubtful |= differ
+			}
 			continue
 		}
 		for fresh := differ &^ changed; fresh != 0; fresh &= fresh - 1 {

@@ -4,6 +4,7 @@
 package sliced
 
 import (
+	"maps"
 	"slices"
 
 	"playproof/internal/puzzlescript/prove/analysis"
@@ -30,12 +31,12 @@ type Program struct {
 
 	// slots is how many there are, and stride how many a plane has.
 	slots, stride int
-	// objects has the plane of each class. Those planes end at gridEnd. Their
-	// copies for the checkpoint follow, if it is kept, up to lastingEnd, and then
-	// come the planes that are empty between turns.
-	objects             []plane
-	gridEnd, lastingEnd int
-	layers              []layer
+	// objects has the plane of each class. The stale ones end at staleEnd, and the
+	// rest at gridEnd. Their copies for the checkpoint follow, if it is kept, up to
+	// lastingEnd, and then come the planes that are empty between turns.
+	objects                       []plane
+	staleEnd, gridEnd, lastingEnd int
+	layers                        []layer
 	// strides has what a step in each direction adds to a cell.
 	strides [len(analysis.Directions)]int
 
@@ -46,6 +47,8 @@ type Program struct {
 	conditions []condition
 	// mostLoops is how many jumps back a run of rules can be trusted with.
 	mostLoops int
+	// chooses says that there is a random group, for which a Machine needs a second.
+	chooses bool
 }
 
 // layer is what movement needs to know of a collision layer.
@@ -107,7 +110,11 @@ func Compile(kept *analysis.Relevance, allowed func(bytes int64) bool) *Program 
 // MachineBytes is about the memory that each Machine takes, with the successors of its lanes.
 func (p *Program) MachineBytes() int64 {
 	const bytesPerWord = 8 * 8 * LaneCount
-	return int64(p.slots)*9 + int64(p.lastingEnd)*24 + int64(p.StateWords)*bytesPerWord
+	bytes := int64(p.slots)*9 + int64(p.lastingEnd)*24 + int64(p.StateWords)*bytesPerWord
+	if p.chooses {
+		return 2 * bytes
+	}
+	return bytes
 }
 
 func (p *Program) newPlane() plane {
@@ -117,6 +124,10 @@ func (p *Program) newPlane() plane {
 
 func (p *Program) placeObjects() {
 	p.objects = slices.Repeat([]plane{noPlane}, len(p.Class))
+	for _, class := range slices.Sorted(maps.Keys(p.Stale)) {
+		p.objects[class] = p.newPlane()
+	}
+	p.staleEnd = p.slots
 	for content, class := range p.Class {
 		if !p.IsEmpty(class) && p.Exists(analysis.Content(content)) && p.objects[class] == noPlane {
 			p.objects[class] = p.newPlane()
