@@ -33,16 +33,21 @@ func main() {
 	log.SetFlags(0)
 	timeout := flag.Duration("timeout", time.Minute, "most time for one world")
 	hints := flag.Bool("hints", false, "time the hints along each winning path instead")
+	loading := flag.Bool("loading", false, "measure instead the memory that worlds of 8 MB take to load")
 	flag.Parse()
-	if flag.NArg() == 0 {
+	if flag.NArg() == 0 && !*loading {
 		log.Print("usage: go run ./bench/adventures FOLDER...")
 		flag.PrintDefaults()
 		os.Exit(2)
 	}
 	worlds, err := worldsIn(flag.Args())
-	if err == nil && *hints {
+	switch {
+	case err != nil:
+	case *loading:
+		err = measureLoading()
+	case *hints:
 		err = timeHints(worlds)
-	} else if err == nil {
+	default:
 		err = checkAll(worlds, *timeout)
 	}
 	if err != nil {

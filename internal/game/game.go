@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"io"
 	"strings"
 
 	"playproof/internal/diag"
@@ -183,8 +184,14 @@ type Outcome struct {
 
 // Hash condenses a canonical description of a level into an Info.Hash.
 func Hash(description string) string {
-	sum := sha256.Sum256([]byte(description))
-	return hex.EncodeToString(sum[:12])
+	return HashOf(func(to io.Writer) { _, _ = io.WriteString(to, description) })
+}
+
+// HashOf is Hash for a description that may be too long to hold.
+func HashOf(describe func(io.Writer)) string {
+	sum := sha256.New()
+	describe(sum)
+	return hex.EncodeToString(sum.Sum(nil)[:12])
 }
 
 // Refusal turns the first problem of a move's text into the error of Do.

@@ -14,6 +14,8 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
+	"runtime/debug"
+	"sync"
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
@@ -56,13 +58,32 @@ func Load(file game.File) (*Level, []diag.Problem) {
 	if source == nil {
 		return nil, problems
 	}
+	if len(source.Text) > largeFile {
+		defer collectOften()()
+	}
 	compiled, problems := world.Compile(source)
 	if compiled == nil {
 		return nil, problems
 	}
 	stem, _ := Game{}.About().Stem(file.Base())
-	info := game.Info{Title: cmp.Or(compiled.Title, stem), Brief: compiled.Intro, Hash: game.Hash(compiled.Canonical())}
+	info := game.Info{Title: cmp.Or(compiled.Title, stem), Brief: compiled.Intro, Hash: game.HashOf(compiled.WriteCanonical)}
 	return &Level{Adventure: play.NewAdventure(compiled), source: source, info: info}, problems
+}
+
+const largeFile = 1 << 20
+
+var loadingLargeFile sync.Mutex
+
+// collectOften keeps garbage from doubling the memory that a large world takes to load.
+// The setting is the whole process's, so such worlds load one at a time.
+func collectOften() (restore func()) {
+	const percent = 10
+	loadingLargeFile.Lock()
+	usual := debug.SetGCPercent(percent)
+	return func() {
+		debug.SetGCPercent(usual)
+		loadingLargeFile.Unlock()
+	}
 }
 
 // Info implements game.Level.

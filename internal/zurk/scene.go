@@ -73,10 +73,10 @@ func addPassages(atlas *play.Atlas, w *world.World, from *world.Room, command st
 // requiredRoom is the room that a test plainly needs the player to be in, or nil.
 func requiredRoom(w *world.World, test *world.Test) *world.Room {
 	if test.Kind == wdl.Equal {
-		return playersRoom(w, *test.Left, *test.Right)
+		return playersRoom(w, test.Left, test.Right)
 	}
 	for i := 0; test.Kind == wdl.All && i < len(test.Parts); i++ {
-		if room := requiredRoom(w, &test.Parts[i]); room != nil {
+		if room := requiredRoom(w, test.Parts[i]); room != nil {
 			return room
 		}
 	}
@@ -84,7 +84,7 @@ func requiredRoom(w *world.World, test *world.Test) *world.Room {
 }
 
 // playersRoom is the room in "Player.location = ROOM", or nil for any other pair.
-func playersRoom(w *world.World, left, right world.Operand) *world.Room {
+func playersRoom(w *world.World, left, right *world.Operand) *world.Room {
 	if left.Term == nil || left.Term.Place != world.PlayerPlace || right.Term == nil || len(right.Term.Fixed) != 1 {
 		return nil
 	}

@@ -53,14 +53,16 @@ func NewAdventure(w *world.World) *Adventure {
 }
 
 func (a *Adventure) indexObjects() {
-	uses := map[string]int{}
 	for i, object := range a.Objects {
 		for _, word := range object.Words {
-			a.objects[world.Fold(word)] = i
-			uses[world.Fold(word)]++
+			if _, shared := a.objects[world.Fold(word)]; shared {
+				a.objects[world.Fold(word)] = world.None
+			} else {
+				a.objects[world.Fold(word)] = i
+			}
 		}
 	}
-	maps.DeleteFunc(a.objects, func(word string, _ int) bool { return uses[word] > 1 })
+	maps.DeleteFunc(a.objects, func(_ string, object int) bool { return object == world.None })
 	for i, object := range a.Objects {
 		a.objects[world.Fold(object.Name)] = i
 	}

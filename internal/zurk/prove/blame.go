@@ -81,7 +81,7 @@ func (p *prover) examine(path Path) {
 	case result != world.Done || last != world.Done:
 	case after.Doomed && p.is(alive, after.State):
 		for _, id := range after.Ran {
-			if doom := statementOf(p.World.Clauses[id], wdl.Doom); doom != nil {
+			if doom := p.World.Clauses[id].Statement(wdl.Doom); doom != nil {
 				record(&p.NeedlessDooms, Cause{Clause: id, Span: doom.Span, Path: path})
 			}
 		}

@@ -9,20 +9,12 @@ import (
 	"playproof/internal/zurk/world"
 )
 
-// statementOf is the first statement of a kind that is a clause's own, or nil.
-func statementOf(clause *world.Clause, kind wdl.StatementKind) *world.Statement {
-	if i := slices.IndexFunc(clause.Body, func(statement world.Statement) bool { return statement.Kind == kind }); i >= 0 {
-		return &clause.Body[i]
-	}
-	return nil
-}
-
 func hasDoom(w *world.World) bool {
 	return slices.ContainsFunc(w.Clauses, hasOwnDoom)
 }
 
 func hasOwnDoom(clause *world.Clause) bool {
-	return statementOf(clause, wdl.Doom) != nil
+	return clause.Statement(wdl.Doom) != nil
 }
 
 // forOpenErrors calls do with each clause whose "error" may or may not be reachable.
@@ -32,7 +24,7 @@ func (p *prover) forOpenErrors(do func(clause *world.Clause)) {
 	}
 	open := 0
 	for _, clause := range p.World.Clauses {
-		if statementOf(clause, wdl.Error) == nil || p.closedErrors[clause.ID] {
+		if clause.Statement(wdl.Error) == nil || p.closedErrors[clause.ID] {
 			continue
 		}
 		do(clause)
@@ -55,7 +47,7 @@ func (p *prover) searchForErrors() {
 
 func (p *prover) takeError(system *symbolic.System, trail []diagram.State, clause *world.Clause) {
 	fails := func(machine *world.Machine, result world.Result) bool {
-		return result == world.Failed && machine.StoppedAt == statementOf(clause, wdl.Error)
+		return result == world.Failed && machine.StoppedAt == clause.Statement(wdl.Error)
 	}
 	if path, found := p.pathAlong(p.Task, system, trail, fails); found {
 		p.Errors, p.closedErrors[clause.ID] = append(p.Errors, path), true

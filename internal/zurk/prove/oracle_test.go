@@ -120,7 +120,7 @@ func (o *oracle) faultsOf(before world.State, command world.Command) (faults []s
 		return nil
 	}
 	for _, id := range whole.Ran {
-		if statementOf(o.w.Clauses[id], wdl.Doom) != nil && o.canWin(whole.State, false) {
+		if o.w.Clauses[id].Statement(wdl.Doom) != nil && o.canWin(whole.State, false) {
 			faults = append(faults, fmt.Sprint("doom ", id))
 		}
 	}

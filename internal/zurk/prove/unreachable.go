@@ -52,7 +52,7 @@ func (r *reporter) whyNot() string {
 	const mostNamed = 5
 	var lines, rooms, reasons []string
 	for _, clause := range r.World.Clauses {
-		if win := statementOf(clause, wdl.Win); win != nil && len(lines) < mostNamed {
+		if win := clause.Statement(wdl.Win); win != nil && len(lines) < mostNamed {
 			lines = append(lines, strconv.Itoa(win.Span.Line))
 		}
 	}

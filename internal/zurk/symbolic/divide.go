@@ -20,17 +20,17 @@ func (t *translator) divide(now diagram.Relation, test *world.Test) (yes, no dia
 	case wdl.Near:
 		return t.near(now, test.Left.Bind(&t.arguments))
 	case wdl.Not:
-		no, yes = t.divide(now, &test.Parts[0])
+		no, yes = t.divide(now, test.Parts[0])
 		return yes, no
 	case wdl.Any:
 		for i := 0; i < len(test.Parts) && now != diagram.Never; i++ {
-			holds, open := t.divide(now, &test.Parts[i])
+			holds, open := t.divide(now, test.Parts[i])
 			yes, now = t.store.Either(yes, holds), open
 		}
 		return yes, now
 	}
 	for i := 0; i < len(test.Parts) && now != diagram.Never; i++ {
-		open, fails := t.divide(now, &test.Parts[i])
+		open, fails := t.divide(now, test.Parts[i])
 		now, no = open, t.store.Either(no, fails)
 	}
 	return now, no

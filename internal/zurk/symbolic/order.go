@@ -80,7 +80,7 @@ func (r *reader) test(test *world.Test) {
 		}
 	}
 	for i := range test.Parts {
-		r.test(&test.Parts[i])
+		r.test(test.Parts[i])
 	}
 }
 

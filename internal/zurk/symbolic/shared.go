@@ -67,10 +67,10 @@ func (s *sharedConds) has(statement *world.Statement) bool {
 func isOwn(statement *world.Statement) bool {
 	return statement.Kind == wdl.Doom ||
 		statement.Kind == wdl.Assign && statement.Target.Argument+statement.Source.Argument > 0 ||
-		slices.ContainsFunc(statement.Cond, func(clause *world.Clause) bool { return clause.Test != nil && hasArguments(*clause.Test) })
+		slices.ContainsFunc(statement.Cond, func(clause *world.Clause) bool { return clause.Test != nil && hasArguments(clause.Test) })
 }
 
-func hasArguments(test world.Test) bool {
+func hasArguments(test *world.Test) bool {
 	return test.Left != nil && test.Left.Argument > 0 || test.Right != nil && test.Right.Argument > 0 || slices.ContainsFunc(test.Parts, hasArguments)
 }
 

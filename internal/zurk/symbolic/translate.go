@@ -122,7 +122,7 @@ func (t *translator) lookAround(room int) {
 	t.cond(here, t.world.Rooms[room].Description)
 	for _, object := range t.world.Objects {
 		if object.Description.HasTests() {
-			near, _ := t.divide(here, object.Near)
+			near, _ := t.divide(here, object.Near())
 			t.cond(near, object.Description)
 		}
 	}

@@ -6,12 +6,11 @@ import (
 )
 
 // cond = "cond" "{" (("(" or ")" | "default") "{" statement* "}")+ "}"
-func (p *parser) cond() *Cond {
-	cond := &Cond{}
-	start := p.token.Span
+func (p *parser) cond() Cond {
+	cond, start := Cond{parse: (*parser).clause}, p.token.Span
 	p.expect("cond")
-	p.block(func() { cond.Clauses = append(cond.Clauses, p.deferredClause()) })
-	if len(cond.Clauses) == 0 && !p.stuck {
+	p.block(func() { cond.read(p) })
+	if cond.Len() == 0 && !p.stuck {
 		p.log.Errorf(start, "a cond needs at least one clause")
 		p.log.Hintf("write (TEST) { … } or default { … }")
 	}
@@ -19,23 +18,19 @@ func (p *parser) cond() *Cond {
 }
 
 func (p *parser) clause() Clause {
-	clause := Clause{Span: p.token.Span}
+	clause := Clause{Span: p.token.Span, Body: List[Statement]{parse: (*parser).statement}}
 	if p.at("(") {
 		clause.Test = p.group()
 	} else if !p.accept("default") {
 		p.fail(`a test in brackets, "default" or "}"`, "default")
 	}
 	clause.Span = clause.Span.Through(p.previous.Span)
-	body := listReader[Statement]{parse: func(p *parser) *Statement { return new(p.statement()) }}
 	p.block(func() {
-		if body.Len() == 0 {
-			body.start = p.before
-		}
-		if statement := body.parse(p); !p.stuck || statement.Kind == Nested {
-			body.add(p, statement)
+		// Of a broken statement, only a cond has anything worth checking.
+		if statement := clause.Body.read(p); p.stuck && statement.Kind != Nested {
+			clause.Body.runs = clause.Body.runs[:len(clause.Body.runs)-1]
 		}
 	})
-	clause.Body = body.List
 	return clause
 }
 
@@ -50,19 +45,29 @@ func (p *parser) group() *Test {
 func (p *parser) and() *Test { return p.joined(All, "&", (*parser).not) }
 
 func (p *parser) joined(kind TestKind, mark string, part func(*parser) *Test) *Test {
-	parts := listReader[Test]{start: p.before, parse: func(p *parser) *Test {
-		defer p.accept(mark)
-		return part(p)
-	}}
-	for more := true; more; {
-		next := part(p)
-		more = p.accept(mark)
-		parts.add(p, next)
-	}
+	parts := separated(p, mark, part)
 	if parts.Len() == 1 {
-		return parts.items[0]
+		return parts.first
 	}
 	return &Test{Kind: kind, Parts: parts.List}
+}
+
+// series is a list of at least one item.
+type series[Item any] struct {
+	List[Item]
+	first Item
+}
+
+// separated = item (mark item)*
+func separated[Item any](p *parser, mark string, item func(*parser) Item) (s series[Item]) {
+	s.parse = func(p *parser) Item {
+		defer p.accept(mark)
+		return item(p)
+	}
+	for s.first = s.read(p); !p.stuck && p.previous.is(mark); {
+		s.read(p)
+	}
+	return s
 }
 
 // not = ["!"] simple
@@ -160,7 +165,7 @@ func (p *parser) place() *Operand {
 
 var statementKinds = map[string]StatementKind{"print": Print, "warn": Warn, "error": Error, "end": End, "win": Win, "doom": Doom, "refuse": Refuse}
 
-// statement = assignment | ("print" | "warn" | "error" | "refuse") "(" text ")" ";" | ("end" | "win" | "doom") ";" | cond
+// statement = assignment | ("print" | "warn" | "error" | "refuse") "(" part ("+" part)* ")" ";" | ("end" | "win" | "doom") ";" | cond
 func (p *parser) statement() Statement {
 	start := p.token.Span
 	if p.atKind(argumentToken) || p.following().is(".") {
@@ -172,7 +177,7 @@ func (p *parser) statement() Statement {
 	statement := Statement{Kind: statementKinds[keyword.Text], Span: start}
 	if statement.Kind != End && statement.Kind != Win && statement.Kind != Doom {
 		p.expect("(")
-		statement.Text = p.text()
+		statement.Text = separated(p, "+", (*parser).part).List
 		p.expect(")")
 	}
 	p.semicolon()
@@ -204,21 +209,16 @@ func (p *parser) assignment() Statement {
 	return statement
 }
 
-// text = part ("+" part)*
 // part = STRING | "$" INT | place | "the" "(" (NAME | "$" INT) ")"
-func (p *parser) text() (parts []Part) {
-	for more := true; more; more = p.accept("+") {
-		switch {
-		case p.atCall("the"):
-			p.advance()
-			p.expect("(")
-			parts = append(parts, Part{Operand: p.base(), Definite: true})
-			p.expect(")")
-		case p.atKind(argumentToken) || p.atKind(nameToken) && p.following().is("."):
-			parts = append(parts, Part{Operand: p.operand()})
-		default:
-			parts = append(parts, Part{Literal: p.word(stringToken, "a string in double quotes").Text})
-		}
+func (p *parser) part() Part {
+	switch {
+	case p.atCall("the"):
+		p.advance()
+		p.expect("(")
+		defer p.expect(")")
+		return Part{Operand: p.base(), Definite: true}
+	case p.atKind(argumentToken) || p.atKind(nameToken) && p.following().is("."):
+		return Part{Operand: p.operand()}
 	}
-	return parts
+	return Part{Literal: p.word(stringToken, "a string in double quotes").Text}
 }

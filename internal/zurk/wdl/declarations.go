@@ -1,6 +1,7 @@
 package wdl
 
 import (
+	"cmp"
 	"strings"
 
 	"playproof/internal/diag"
@@ -77,7 +78,7 @@ func (p *parser) room() diag.Word {
 		p.file.RoomRefs = append(p.file.RoomRefs, name)
 		return name
 	}
-	room := &Room{Name: p.bracketed()}
+	room := &Room{Name: p.bracketed(), Moves: List[Move]{parse: (*parser).move}}
 	p.file.Rooms = append(p.file.Rooms, room)
 	p.fields(room.Name, []string{"Description"}, []string{"Objects", "Movements", "Name", "Vars"}, func(key string) {
 		switch key {
@@ -94,7 +95,7 @@ func (p *parser) room() diag.Word {
 			p.list(func() { room.Objects = append(room.Objects, p.object()) })
 		case "Movements":
 			p.expect("=")
-			p.block(func() { room.Moves = append(room.Moves, p.move()) })
+			p.block(func() { room.Moves.read(p) })
 		}
 	})
 	return room.Name
@@ -109,22 +110,28 @@ func (p *parser) move() Move {
 	}
 	room := p.assigned()
 	player := &Operand{Base: diag.Word{Text: "Player", Span: name.Span}, Field: diag.Word{Text: "location", Span: name.Span}}
-	return Move{name, always(Statement{Kind: Assign, Span: room.Span, Target: player, Source: &Operand{Base: room}})}
+	return Move{name, listOf(always(Statement{Kind: Assign, Span: room.Span, Target: player, Source: &Operand{Base: room}}))}
 }
 
 // described = "Description" "=" (string ";" | cond)
-func (p *parser) described() *Cond {
+func (p *parser) described() Cond {
 	p.expect("=")
 	if p.at("cond") {
 		return p.cond()
 	}
-	text := p.string()
-	p.semicolon()
-	return always(Statement{Kind: Print, Span: text.Span, Text: []Part{{Literal: text.Text}}})
+	plain := Cond{parse: (*parser).plainDescription}
+	plain.read(p)
+	return plain
 }
 
-func always(statement Statement) *Cond {
-	return &Cond{Clauses: []Clause{{Span: statement.Span, Body: listOf(&statement)}}}
+func (p *parser) plainDescription() Clause {
+	text := p.string()
+	p.semicolon()
+	return always(Statement{Kind: Print, Span: text.Span, Text: listOf(Part{Literal: text.Text})})
+}
+
+func always(statement Statement) Clause {
+	return Clause{Span: statement.Span, Body: listOf(statement)}
 }
 
 // object = "ObjRef" "(" NAME ")"
@@ -139,6 +146,7 @@ func (p *parser) object() diag.Word {
 	}
 	object := &Object{Name: p.bracketed()}
 	p.file.Objects = append(p.file.Objects, object)
+	p.checkCount(object.Name)
 	p.owner = object.Name
 	p.fields(object.Name, []string{"Description", "Motility"}, []string{"Words", "Location", "Vars", "Name", "Holds", "Fits"}, func(key string) {
 		switch key {
@@ -155,9 +163,11 @@ func (p *parser) object() diag.Word {
 		case "Name":
 			object.DisplayName = p.displayName()
 		case "Holds":
-			object.Holds = p.assigned()
+			object.Holder = cmp.Or(object.Holder, &Holder{})
+			object.Holder.Holds = p.assigned()
 		case "Fits":
-			object.Fits, object.HasFits = p.names(), true
+			object.Holder = cmp.Or(object.Holder, &Holder{})
+			object.Holder.Fits, object.Holder.HasFits = p.names(), true
 		}
 	})
 	if !p.stuck {
@@ -167,10 +177,10 @@ func (p *parser) object() diag.Word {
 }
 
 // name = "Name" "=" string ";"
-func (p *parser) displayName() diag.Word {
+func (p *parser) displayName() string {
 	p.expect("=")
 	defer p.semicolon()
-	return p.string()
+	return p.string().Text
 }
 
 // topic = "Topic" "(" NAME ")" (";" | "{" [name] [words] "}")
@@ -178,6 +188,7 @@ func (p *parser) topic() {
 	topic := &Object{Name: p.bracketed(), IsTopic: true}
 	topic.Motility, topic.Location = diag.Word{Text: "Sessile", Span: topic.Name.Span}, diag.Word{Text: "Nowhere", Span: topic.Name.Span}
 	p.file.Objects = append(p.file.Objects, topic)
+	p.checkCount(topic.Name)
 	if !p.at("{") {
 		p.semicolon()
 		return
@@ -206,7 +217,9 @@ func (p *parser) action() {
 	for p.at("Words") || p.at("Free") || p.at("Library") {
 		switch p.keyword("Words", "Free", "Library").Text {
 		case "Words":
-			action.Words = append(action.Words, p.names()...)
+			for _, word := range p.names().All() {
+				action.Words = append(action.Words, word)
+			}
 		case "Free":
 			action.Free = p.yesOrNo()
 		case "Library":
@@ -224,7 +237,7 @@ func (p *parser) yesOrNo() bool {
 }
 
 // body = "{" cond "}"
-func (p *parser) body() *Cond {
+func (p *parser) body() Cond {
 	p.expect("{")
 	defer p.closeBrace()
 	return p.cond()

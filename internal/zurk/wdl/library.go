@@ -18,13 +18,15 @@ const Lit = "lit"
 // adds is placed at the setting that asked for it.
 func (f *File) addLibrary(at diag.Span) {
 	own := f.Actions
-	for _, standard := range Parse(diag.NewLog(diag.NewSource("", libraryText))).Actions {
-		clauses := standard.Body.Clauses
-		checks, usual := clauses[:len(clauses)-1], clauses[len(clauses)-1].Parsed().Body.items[0].Cond.Clauses
-		for _, part := range [][]Clause{checks, usual} {
-			for i := range part {
-				part[i].Span, part[i].IsLibrary = at, true
-			}
+	library := parserAt(lexer{rest: libraryText, line: 1, column: 1})
+	for !library.atKind(endOfFile) {
+		library.declaration()
+	}
+	for _, standard := range library.file.Actions {
+		clauses := standard.Body.runs
+		checks, usual := clauses[:len(clauses)-1], clauses[len(clauses)-1].kept.Body.runs[0].kept.Cond.runs
+		for _, clause := range slices.Concat(checks, usual) {
+			clause.kept.Span, clause.kept.IsLibrary = at, true
 		}
 		words := slices.Concat([]diag.Word{standard.Name}, standard.Words)
 		index := slices.IndexFunc(own, func(action *Action) bool {
@@ -36,11 +38,11 @@ func (f *File) addLibrary(at diag.Span) {
 		switch {
 		case index < 0 && f.hasUseFor(standard.Name.Text):
 			standard.Name.Span, standard.Words, standard.IsLibrary = at, nil, true
-			standard.LibraryWords, standard.Body.Clauses = words[1:], slices.Concat(checks, usual)
+			standard.LibraryWords, standard.Body.runs = words[1:], slices.Concat(checks, usual)
 			f.Actions = append(f.Actions, standard)
-		case index >= 0 && !own[index].ReplacesLibrary && own[index].Body != nil:
+		case index >= 0 && !own[index].ReplacesLibrary && own[index].Body.Len() > 0:
 			action := own[index]
-			action.LibraryWords, action.Body.Clauses = append(action.LibraryWords, words...), slices.Concat(checks, action.Body.Clauses, usual)
+			action.LibraryWords, action.Body.runs = append(action.LibraryWords, words...), slices.Concat(checks, action.Body.runs, usual)
 		}
 	}
 }

@@ -1,84 +1,83 @@
 package wdl
 
-import "iter"
+import (
+	"iter"
 
-// runLength is how many items of a long list are deferred together.
-const runLength = 256
+	"playproof/internal/diag"
+)
 
-// List is the statements of a clause or the parts of a test. Most of a long one is deferred.
+// List is the moves of a room, the clauses of a cond, the statements of a clause or the
+// parts of a test or a text. A tree is some thirty times the size of its text, so once
+// an item has been checked only its place is kept, and All parses it again.
 type List[Item any] struct {
-	items []*Item
-	// runs is nil unless the list is long.
-	runs *runs[Item]
+	runs  []run[Item]
+	parse func(*parser) Item
 }
 
-// runs are the first items of a list, runLength at a time.
-type runs[Item any] struct {
-	each  []run[Item]
-	parse func(*parser) *Item
-}
-
-// run has its items, or else where they start.
+// run is so many items that follow each other in the text, or else one that is kept.
 type run[Item any] struct {
 	start lexer
-	items []*Item
+	count int
+	kept  *Item
 }
 
-func listOf[Item any](items ...*Item) List[Item] { return List[Item]{items: items} }
+// longItem is the length of text from which an item is kept. Its own lists are small
+// by then, and no text is parsed more than twice however deep it lies.
+const longItem = 1 << 14
 
-// listReader makes a List. parse reads one item again, with the mark that follows it.
-type listReader[Item any] struct {
-	List[Item]
-	start lexer
-	parse func(*parser) *Item
+func listOf[Item any](items ...Item) (list List[Item]) {
+	for i := range items {
+		list.runs = append(list.runs, run[Item]{count: 1, kept: &items[i]})
+	}
+	return list
 }
 
-// add takes an item that was read, with the parser past it and its mark.
-func (r *listReader[Item]) add(p *parser, item *Item) {
-	r.items = append(r.items, item)
-	if len(r.items) < runLength || p.stuck {
-		return
-	} else if r.runs == nil {
-		r.runs = &runs[Item]{parse: r.parse}
+// read parses one more item, and returns it.
+func (l *List[Item]) read(p *parser) Item {
+	start := p.before
+	item := l.parse(p)
+	switch last := len(l.runs) - 1; {
+	case p.again || p.stuck || len(start.rest)-len(p.before.rest) >= longItem:
+		l.runs = append(l.runs, run[Item]{count: 1, kept: new(item)})
+	case last >= 0 && l.runs[last].kept == nil:
+		l.runs[last].count++
+	default:
+		l.runs = append(l.runs, run[Item]{start: start, count: 1})
 	}
-	// A run that holds a long list of its own would be parsed too often.
-	if len(r.start.rest)-len(p.before.rest) < 4*longClause {
-		r.items = nil
-	}
-	r.runs.each = append(r.runs.each, run[Item]{r.start, r.items})
-	r.start, r.items = p.before, nil
+	return item
 }
 
 // Len is the number of items.
-func (l List[Item]) Len() int {
-	if l.runs == nil {
-		return len(l.items)
+func (l List[Item]) Len() (length int) {
+	for _, r := range l.runs {
+		length += r.count
 	}
-	return len(l.runs.each)*runLength + len(l.items)
+	return length
 }
 
 // All yields the items in order, with their indexes.
-func (l List[Item]) All() iter.Seq2[int, *Item] {
-	return func(yield func(int, *Item) bool) {
-		var items []*Item
-		for i := range l.Len() {
-			if i%runLength == 0 {
-				items = l.from(i / runLength)
+func (l List[Item]) All() iter.Seq2[int, Item] {
+	return func(yield func(int, Item) bool) {
+		index := 0
+		for _, r := range l.runs {
+			next := func() Item { return *r.kept }
+			if r.kept == nil {
+				p := parserAt(r.start)
+				next = func() Item { return l.parse(p) }
 			}
-			if !yield(i, items[i%runLength]) {
-				return
+			for range r.count {
+				if !yield(index, next()) {
+					return
+				}
+				index++
 			}
 		}
 	}
 }
 
-func (l List[Item]) from(index int) []*Item {
-	if l.runs == nil || index == len(l.runs.each) {
-		return l.items
-	}
-	items := l.runs.each[index].items
-	for p := parserAt(l.runs.each[index].start); len(items) < runLength; {
-		items = append(items, l.runs.parse(p))
-	}
-	return items
+// parserAt parses text again. What that declares, and its faults, were recorded the first time.
+func parserAt(start lexer) *parser {
+	p := &parser{log: diag.NewLog(&diag.Source{}), file: &File{}, lexer: start, again: true}
+	p.advance()
+	return p
 }

@@ -10,18 +10,19 @@ import (
 // parser reads by recursive descent. After a syntax error it is stuck: no token
 // matches, so every rule returns what it has, and Parse finds the next declaration.
 type parser struct {
-	log             *diag.Log
-	file            *File
-	lexer           lexer
-	token, previous token
-	stuck           bool
+	log              *diag.Log
+	file             *File
+	lexer            lexer
+	token, previous  token
+	stuck, pastLimit bool
 	// owner is the object being read, which a syntax error may have cut short.
 	owner diag.Word
 	// numbers counts those in the ranges so far.
 	numbers int
-	// before is the lexer as it stood after the previous token. Clauses are deferred while deferrals is above 0.
-	before    lexer
-	deferrals int
+	// before is the lexer as it stood after the previous token.
+	before lexer
+	// again is true when text is parsed a second time: see List.
+	again bool
 }
 
 // Parse reads the log's source, recording each syntax error there. The file is
@@ -29,7 +30,7 @@ type parser struct {
 //
 //	world = (room | object | action | variable | header | turn | topic)+
 func Parse(log *diag.Log) *File {
-	p := &parser{log: log, file: &File{}, lexer: lexer{rest: log.Text, line: 1, column: 1}, deferrals: mostDeferrals}
+	p := &parser{log: log, file: &File{}, lexer: lexer{rest: log.Text, line: 1, column: 1}}
 	if bracket, found := p.lexer.tooDeep(); found {
 		log.Errorf(bracket, "brackets are nested too deeply: the limit is %d", MaxDepth)
 		return nil
@@ -38,7 +39,7 @@ func Parse(log *diag.Log) *File {
 	// The objects and variables that follow an error may be nested in what it
 	// broke, so the brackets between them are no news.
 	adrift := false
-	for p.token.kind != endOfFile && (!log.Failed() || !log.Full()) {
+	for p.token.kind != endOfFile && !p.pastLimit && (!log.Failed() || !log.Full()) {
 		adrift = adrift && (p.at("Object") || p.at("Variable"))
 		if !adrift {
 			p.owner = diag.Word{}
@@ -49,13 +50,21 @@ func Parse(log *diag.Log) *File {
 			p.skipToDeclaration()
 		}
 	}
-	if p.token.kind != endOfFile {
+	if p.token.kind != endOfFile || p.pastLimit {
 		return nil
 	}
 	if index := slices.IndexFunc(p.file.Settings, func(setting Setting) bool { return setting.Key.Text == "Library" }); index >= 0 {
 		p.file.addLibrary(p.file.Settings[index].Key.Span)
 	}
 	return p.file
+}
+
+// checkCount ends the parse of a file that declares too much.
+func (p *parser) checkCount(last diag.Word) {
+	if len(p.file.Objects)+len(p.file.Variables) > MaxDeclared {
+		p.log.Errorf(last.Span, "this world has too many objects, topics and variables: the limit is %s in all", diag.Number(MaxDeclared))
+		p.stuck, p.pastLimit = true, true
+	}
 }
 
 func (p *parser) skipToDeclaration() {
@@ -179,20 +188,28 @@ func (p *parser) list(item func()) {
 	p.expect("=")
 	p.block(func() {
 		item()
-		if !p.at("}") && !p.accept(",") {
-			p.fail(`"," or "}"`)
-		}
+		p.comma()
 	})
 }
 
-func (p *parser) names() (names []diag.Word) {
-	p.list(func() {
-		if name := p.name(); !p.stuck {
-			names = append(names, name)
-		}
-	})
-	return names
+func (p *parser) comma() {
+	if !p.at("}") && !p.accept(",") {
+		p.fail(`"," or "}"`)
+	}
 }
+
+// listed is list for items that are wanted later.
+func listed[Item any](p *parser, item func(*parser) Item) List[Item] {
+	items := List[Item]{parse: func(p *parser) Item {
+		defer p.comma()
+		return item(p)
+	}}
+	p.expect("=")
+	p.block(func() { items.read(p) })
+	return items
+}
+
+func (p *parser) names() List[diag.Word] { return listed(p, (*parser).name) }
 
 // bracketed = "(" NAME ")"
 func (p *parser) bracketed() diag.Word {

@@ -2,7 +2,11 @@
 // the grammar and nothing of what names mean: package world checks those.
 package wdl
 
-import "playproof/internal/diag"
+import (
+	"iter"
+
+	"playproof/internal/diag"
+)
 
 // The limits of a game file.
 const (
@@ -11,6 +15,8 @@ const (
 	// MaxRange is the most numbers in one range, such as 0..10000.
 	MaxRange       = 10_001
 	MaxInAllRanges = 250_000
+	// MaxDeclared is the most objects, topics and variables together.
+	MaxDeclared = 250_000
 )
 
 // File is a game file's declarations in the order written, however they were
@@ -21,7 +27,7 @@ type File struct {
 	Objects    []*Object
 	Variables  []*Variable
 	Actions    []*Action
-	Turns      []*Cond
+	Turns      []Cond
 	RoomRefs   []diag.Word
 	ObjectRefs []diag.Word
 	// Skipped holds the names passed over after syntax errors, any of which may
@@ -34,37 +40,62 @@ type Setting struct{ Key, Value diag.Word }
 
 // Room declares a room.
 type Room struct {
-	Name, DisplayName diag.Word
-	Description       *Cond
-	Objects           []diag.Word
-	Moves             []Move
+	Name        diag.Word
+	DisplayName string
+	Description Cond
+	Objects     []diag.Word
+	Moves       List[Move]
 }
 
 // Move is a way out of a room.
 type Move struct {
 	Name diag.Word
-	Body *Cond
+	Body Cond
 }
 
 // Object declares an object or a topic. What is not given is "".
 type Object struct {
-	Name, DisplayName, Motility, Location, Holds diag.Word
-	Words, Fits                                  []diag.Word
-	HasFits, IsTopic                             bool
-	Description                                  *Cond
+	Name, Motility, Location diag.Word
+	DisplayName              string
+	Words                    List[diag.Word]
+	IsTopic                  bool
+	Description              Cond
+	// Holder is nil unless it has Holds or Fits.
+	Holder *Holder
+}
+
+// Holder is what an object says of the things that it takes.
+type Holder struct {
+	Holds   diag.Word
+	Fits    List[diag.Word]
+	HasFits bool
 }
 
 // Variable declares a variable of Owner or, if that is "", of the player.
 type Variable struct {
 	Owner, Name, Initial diag.Word
-	Values               []diag.Word
+	// Ranges are mostly of one value each.
+	Ranges List[[]diag.Word]
+}
+
+// Values yields the values that the variable can have.
+func (v *Variable) Values() iter.Seq[diag.Word] {
+	return func(yield func(diag.Word) bool) {
+		for _, values := range v.Ranges.All() {
+			for _, value := range values {
+				if !yield(value) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Action declares an action.
 type Action struct {
 	Name, Arity           diag.Word
 	Words                 []diag.Word
-	Body                  *Cond
+	Body                  Cond
 	Free, ReplacesLibrary bool
 	// IsLibrary is true of a standard action that the file says nothing of, and
 	// LibraryWords are the words that the library adds to the file's.
@@ -74,18 +105,14 @@ type Action struct {
 
 // Cond is a list of clauses. A plain description, or a move that always leads to
 // one room, is read as a Cond with only a default clause.
-type Cond struct{ Clauses []Clause }
+type Cond = List[Clause]
 
-// Clause is a test with its statements. Test is nil for "default". Test and Body are
-// set only in what Parsed returns.
+// Clause is a test with its statements. Test is nil for "default".
 type Clause struct {
 	Span      diag.Span
 	Test      *Test
 	Body      List[Statement]
 	IsLibrary bool
-	// text, unless "", is the clause as written, from its first token.
-	text      string
-	deferrals int8
 }
 
 // TestKind says what a test asks.
@@ -113,7 +140,7 @@ const (
 type Test struct {
 	Kind        TestKind
 	Left, Right *Operand
-	Parts       List[Test]
+	Parts       List[*Test]
 	// Relation is the mark or keyword of a Compare, or of a test of one name.
 	Relation string
 }
@@ -168,9 +195,9 @@ type Statement struct {
 	Target, Source *Operand
 	Shift          int
 	// Text is what a Print, Warn, Error or Refuse writes.
-	Text []Part
+	Text List[Part]
 	// Cond is what a Nested runs.
-	Cond *Cond
+	Cond Cond
 }
 
 // Part is a piece of text: the Operand's value or, if that is nil, the Literal.

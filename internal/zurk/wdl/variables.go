@@ -21,6 +21,7 @@ func (p *parser) vars() {
 		}
 		variable := &Variable{Owner: p.owner, Name: p.name()}
 		p.file.Variables = append(p.file.Variables, variable)
+		p.checkCount(variable.Name)
 		p.briefly(variable)
 	})
 }
@@ -41,6 +42,7 @@ func (p *parser) variable() {
 	}
 	p.expect(")")
 	p.file.Variables = append(p.file.Variables, variable)
+	p.checkCount(variable.Name)
 	if p.at("=") {
 		p.briefly(variable)
 		p.accept(";")
@@ -49,7 +51,7 @@ func (p *parser) variable() {
 	p.fields(variable.Name, []string{"Values", "InitVal"}, nil, func(key string) {
 		switch key {
 		case "Values":
-			p.list(func() { variable.Values = append(variable.Values, p.values()...) })
+			variable.Ranges = listed(p, (*parser).values)
 		case "InitVal":
 			p.expect("=")
 			variable.Initial = p.value()
@@ -63,10 +65,11 @@ func (p *parser) variable() {
 func (p *parser) briefly(variable *Variable) {
 	p.expect("=")
 	first := p.value()
-	variable.Initial, variable.Values = first, []diag.Word{first}
+	values := []diag.Word{first}
 	if first.Text == Yes || first.Text == No {
-		variable.Values = []diag.Word{{Text: No, Span: first.Span}, {Text: Yes, Span: first.Span}}
+		values = []diag.Word{{Text: No, Span: first.Span}, {Text: Yes, Span: first.Span}}
 	}
+	variable.Initial, variable.Ranges = first, listOf(values)
 }
 
 // value = NAME | "-" INT

@@ -62,7 +62,7 @@ func (m *Machine) refuse(statement *Statement, why obstacle, value Value) Result
 	case statement.Refuses():
 		m.Refusal = m.text(statement.Text)
 	default:
-		m.Refusal = m.explain(&statement.Target, &statement.Source, why, value)
+		m.Refusal = m.explain(statement.Target, statement.Source, why, value)
 	}
 	return Refused
 }

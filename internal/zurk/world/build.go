@@ -38,7 +38,7 @@ func truth(holds bool) Test {
 }
 
 func equal(left, right Operand) Test { return Test{Kind: wdl.Equal, Left: &left, Right: &right} }
-func not(test Test) Test             { return Test{Kind: wdl.Not, Parts: []Test{test}} }
+func not(test Test) Test             { return Test{Kind: wdl.Not, Parts: []*Test{&test}} }
 func allOf(parts ...Test) Test       { return joined(wdl.All, parts) }
 func anyOf(parts ...Test) Test       { return joined(wdl.Any, parts) }
 
@@ -47,7 +47,11 @@ func joined(kind wdl.TestKind, parts []Test) Test {
 	if len(parts) == 1 {
 		return parts[0]
 	}
-	return Test{Kind: kind, Parts: parts}
+	whole := Test{Kind: kind}
+	for i := range parts {
+		whole.Parts = append(whole.Parts, &parts[i])
+	}
+	return whole
 }
 
 // named is the operand for a name.
@@ -83,7 +87,11 @@ func (c *compiler) isOneOf(argument Operand, objects ...int) Test {
 }
 
 func assignment(span diag.Span, target, source Operand, shift int) Statement {
-	return Statement{Kind: wdl.Assign, Span: span, Assignment: &Assignment{target, source, shift}}
+	return Statement{Kind: wdl.Assign, Span: span, Operation: &Operation{Assignment: Assignment{&target, &source, shift}}}
+}
+
+func nested(span diag.Span, cond Cond) Statement {
+	return Statement{Kind: wdl.Nested, Span: span, Operation: &Operation{Cond: cond}}
 }
 
 // refusal is an assignment to no place, which is always refused, with the author's words for why.

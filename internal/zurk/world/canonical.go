@@ -1,17 +1,19 @@
 package world
 
 import (
+	"bufio"
 	"cmp"
 	"fmt"
+	"io"
 	"strings"
 
 	"playproof/internal/zurk/wdl"
 )
 
-// Canonical writes out all that decides what commands do, and no prose. Progress
+// WriteCanonical writes out all that decides what commands do, and no prose. Progress
 // files keep its hash, so a world must give the same text in every release.
-func (w *World) Canonical() string {
-	text := &outline{World: w}
+func (w *World) WriteCanonical(to io.Writer) {
+	text := &outline{w, bufio.NewWriter(to)}
 	fmt.Fprintf(text, "zurk carry %d\n", w.Carry)
 	for _, place := range w.Places {
 		fmt.Fprintf(text, "place %s %v %s\n", place.Name, place.Labels, w.Names[place.Values[place.Start]])
@@ -31,12 +33,12 @@ func (w *World) Canonical() string {
 		text.WriteString("turn")
 		text.cond(turn)
 	}
-	return text.String()
+	_ = text.Flush()
 }
 
 type outline struct {
 	*World
-	strings.Builder
+	*bufio.Writer
 }
 
 func (o *outline) verbs(kind string, verbs []*Verb) {
@@ -79,7 +81,7 @@ func (o *outline) cond(cond Cond) {
 func (o *outline) test(test *Test) {
 	fmt.Fprintf(o, "(%s %v %v", testWords[test.Kind], cmp.Or(test.Left, &Operand{}), cmp.Or(test.Right, &Operand{}))
 	for i := range test.Parts {
-		o.test(&test.Parts[i])
+		o.test(test.Parts[i])
 	}
 	o.WriteString(")")
 }

@@ -14,7 +14,7 @@ func (c *compiler) checkComparison(name, other checked) {
 
 // checkValue reports a name that is not among the values of a place or argument.
 func (c *compiler) checkValue(name, place checked) bool {
-	if name.Term != nil && place.values[name.Term.Fixed[0]] {
+	if name.Term != nil && place.values.has(name.Term.Fixed[0]) {
 		return true
 	}
 	text, span := name.word.Text, name.word.Span
@@ -22,7 +22,7 @@ func (c *compiler) checkValue(name, place checked) bool {
 	case c.excused(name.word):
 		return false
 	case place.Field == "":
-		c.lookUp(name.word, "object", c.objects)
+		c.lookUpObject(name.word)
 		return false
 	case place.Field == locationField && name.Term == nil:
 		c.log.Errorf(span, "unknown room %q", text)
@@ -72,11 +72,11 @@ func (c *compiler) checkFixedSource(target, source checked) {
 	switch {
 	case len(source.Term.Fixed) > 1:
 		c.log.Errorf(source.word.Span, "%q is in several rooms, so its location cannot be copied", source.Owner)
-	case !target.values[value] && c.file.Skipped == nil:
+	case !target.values.has(value) && c.file.Skipped == nil:
 		c.log.Errorf(source.word.Span, "%s cannot be %q, which %s always is", target.word.Text, c.world.Names[value], source.word.Text)
-	case carrying && target.values[value] && c.world.Places[target.Term.Place].Index(value) == None:
+	case carrying && target.values.has(value) && c.world.Places[target.Term.Place].Index(value) == None:
 		c.log.Errorf(target.word.Span, "%q is Scenery, so it cannot be carried", target.Owner)
-	case target.Term != nil && target.values[value] && c.world.Places[target.Term.Place].Index(value) == None:
+	case target.Term != nil && target.values.has(value) && c.world.Places[target.Term.Place].Index(value) == None:
 		c.log.Errorf(source.word.Span, "%q does not fit in %q", target.Owner, c.world.Names[value])
 		c.log.Hintf("list it in the Fits of %q", c.world.Names[value])
 	}

@@ -21,13 +21,24 @@ type Clause struct {
 	Exempt bool
 }
 
+// Statement finds the first of a kind among the clause's own statements, or is nil.
+func (c *Clause) Statement(kind wdl.StatementKind) *Statement {
+	for i := range c.Body {
+		if c.Body[i].Kind == kind {
+			return &c.Body[i]
+		}
+	}
+	return nil
+}
+
 // Test is a condition: an Equal, Near, Not, All or Any of package wdl. The Left of
 // a Near is a location, which must be Inventory or the player's room.
 type Test struct {
 	Kind wdl.TestKind
 	// Left and Right are nil where the kind has none.
 	Left, Right *Operand
-	Parts       []Test
+	// Parts may be shared.
+	Parts []*Test
 }
 
 // Statement is one step of a clause. An "end" that wins, in a world without
@@ -35,8 +46,13 @@ type Test struct {
 type Statement struct {
 	Kind wdl.StatementKind
 	Span diag.Span
-	// Assignment is nil unless the statement is an Assign.
-	*Assignment
+	*Operation
+}
+
+// Operation is what a statement works with. It is never nil, and may be shared.
+type Operation struct {
+	// Assignment is empty unless the statement is an Assign.
+	Assignment
 	// Text is what a Print, Warn or Error writes, or why a "refuse" refuses.
 	Text []Part
 	// Cond is what a Nested runs. It is fine if no clause holds.
@@ -54,7 +70,7 @@ func (s *Statement) Refuses() bool { return s.Kind == wdl.Assign && len(s.Text) 
 // that value is not among the target's, or if it puts in the inventory an object
 // that was not there while World.Carry or more objects are.
 type Assignment struct {
-	Target, Source Operand
+	Target, Source *Operand
 	Shift          int
 }
 

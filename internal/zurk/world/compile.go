@@ -11,18 +11,18 @@ import (
 var FixedCommands = []string{"look", "inventory", "actions"}
 
 // compiler first declares every name, so that any may be used before its
-// declaration, and then compiles the conds.
+// declaration, and then compiles the conds. It lets go of each declaration as it does.
 type compiler struct {
 	// log is report, but for while the library's clauses are compiled.
 	log, report *diag.Log
 	file        *wdl.File
 	world       *World
 
-	names          nameSet
-	values         map[string]Value
-	rooms, objects map[string]int
-	// wordFor gives the object that each of its other words stands for.
-	wordFor map[string]string
+	names   nameSet
+	values  map[string]Value
+	objects map[string]int
+	// keys are the values of the objects' constants called "key".
+	keys []diag.Word
 	// fields holds, by name, location, Motility and the variables; "" is the
 	// object itself.
 	fields map[string]*field
@@ -43,8 +43,8 @@ type compiler struct {
 	spent  int
 	shared sharing
 
-	// ends are the "end" statements that win if there is no "win".
-	ends   []*Statement
+	// ending are the clauses whose "end" wins if there is no "win".
+	ending []*Clause
 	hasWin bool
 }
 
@@ -72,9 +72,12 @@ func Compile(source *diag.Source) (*World, []diag.Problem) {
 		world:         &World{Carry: None, Darkness: "It is pitch dark, and you can't see a thing.", displayNames: map[string]string{}},
 		roomVariables: map[roomVariable]*Term{}, visits: map[int]*visit{},
 		names: newNameSet(builtInNames...), values: map[string]Value{},
-		rooms: map[string]int{}, objects: map[string]int{}, wordFor: map[string]string{},
-		fields: map[string]*field{}, allowed: map[*Term]valueSet{}, reported: map[diag.Span]bool{},
+		objects: map[string]int{},
+		fields:  map[string]*field{}, allowed: map[*Term]valueSet{}, reported: map[diag.Span]bool{},
 	}
+	c.world.Rooms, c.world.Objects = make([]Room, 0, len(file.Rooms)), make([]Object, 0, len(file.Objects))
+	c.world.Places = make([]Place, 0, 1+len(file.Objects)+len(file.Variables))
+	c.world.Names = make([]string, 0, len(file.Rooms)+len(file.Objects)+len(builtInValues))
 	c.declareRooms()
 	c.declareObjects()
 	c.declareHolders()
@@ -84,6 +87,7 @@ func Compile(source *diag.Source) (*World, []diag.Problem) {
 	c.readSettings()
 	c.checkReferences()
 	c.settleSight()
+	c.declareActions()
 	c.compileRooms()
 	c.compileObjects()
 	c.compileActions()
@@ -118,7 +122,7 @@ func (c *compiler) readSettings() {
 		case "Library":
 			c.prepareForLibrary()
 		case "Start":
-			room, _ := c.lookUp(value, "room", c.rooms)
+			room, _ := c.lookUpRoom(value)
 			c.world.Places[PlayerPlace].Start = int32(room)
 		case "Carry":
 			c.world.Carry = number(value.Text)
@@ -134,20 +138,22 @@ func number(digits string) int {
 
 func (c *compiler) checkReferences() {
 	for _, name := range c.file.RoomRefs {
-		c.lookUp(name, "room", c.rooms)
+		c.lookUpRoom(name)
 	}
 	for _, name := range c.file.ObjectRefs {
-		c.lookUp(name, "object", c.objects)
+		c.lookUpObject(name)
 	}
+	c.file.RoomRefs, c.file.ObjectRefs = nil, nil
 }
 
 func (c *compiler) compileRooms() {
-	for _, syntax := range c.file.Rooms {
-		index, declared := c.rooms[syntax.Name.Text]
+	for i, syntax := range c.file.Rooms {
+		c.file.Rooms[i] = nil
+		index, declared := c.room(syntax.Name.Text)
 		description := c.cond(syntax.Description, descriptionScope)
 		var moves []*Verb
 		names := nameSet{}
-		for _, move := range syntax.Moves {
+		for _, move := range syntax.Moves.All() {
 			c.declare(names, move.Name)
 			moves = append(moves, &Verb{Name: move.Name.Text, Span: move.Name.Span, Room: index, Body: c.cond(move.Body, scope{where: "a move"})})
 		}
@@ -159,15 +165,17 @@ func (c *compiler) compileRooms() {
 
 func (c *compiler) compileObjects() {
 	for i, syntax := range c.file.Objects {
-		c.world.Objects[i].Description = c.cond(syntax.Description, descriptionScope)
+		c.world.Objects[i].Description, c.file.Objects[i] = c.cond(syntax.Description, descriptionScope), nil
 	}
 }
 
 // settleEndings keeps WDL 1.0, which has no "win", winnable.
 func (c *compiler) settleEndings() {
-	if !c.hasWin {
-		for _, end := range c.ends {
-			end.Kind = wdl.Win
+	for _, clause := range c.ending {
+		for i := range clause.Body {
+			if clause.Body[i].Kind == wdl.End && !c.hasWin {
+				clause.Body[i].Kind = wdl.Win
+			}
 		}
 	}
 }

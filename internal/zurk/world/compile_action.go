@@ -8,8 +8,8 @@ import (
 	"playproof/internal/zurk/wdl"
 )
 
-// compileActions lets two actions share a word if they take different numbers of objects.
-func (c *compiler) compileActions() {
+// declareActions lets two actions share a word if they take different numbers of objects.
+func (c *compiler) declareActions() {
 	wordsByArity := map[int]nameSet{}
 	for _, syntax := range c.file.Actions {
 		action := &Verb{
@@ -25,14 +25,21 @@ func (c *compiler) compileActions() {
 		if action.Arity > MaxArguments {
 			c.log.Errorf(syntax.Arity.Span, "%q has too many arguments: the limit is %d", action.Name, MaxArguments)
 		}
-		action.Body = c.cond(syntax.Body, scope{where: strconv.Quote(action.Name), arity: action.Arity, quitting: Fold(action.Name) == "quit"})
 		c.world.Actions = append(c.world.Actions, action)
+	}
+	c.names = nil
+}
+
+func (c *compiler) compileActions() {
+	for i, action := range c.world.Actions {
+		in := scope{where: strconv.Quote(action.Name), arity: action.Arity, quitting: Fold(action.Name) == "quit"}
+		action.Body, c.file.Actions[i] = c.cond(c.file.Actions[i].Body, in), nil
 	}
 }
 
 func (c *compiler) declareAction(syntax *wdl.Action, taken nameSet) {
 	for _, word := range slices.Concat([]diag.Word{syntax.Name}, syntax.Words) {
-		_, isRoom := c.rooms[c.names[Fold(word.Text)].Text]
+		_, isRoom := c.room(c.names[Fold(word.Text)].text)
 		switch {
 		case slices.Contains(FixedCommands, Fold(word.Text)):
 			c.log.Errorf(word.Span, "%q is a built-in command, so no action may take that name", word.Text)
@@ -49,9 +56,7 @@ func (c *compiler) declareAction(syntax *wdl.Action, taken nameSet) {
 func (c *compiler) prepareForLibrary() {
 	c.intern(wdl.Yes)
 	c.intern(wdl.No)
-	for _, variable := range c.file.Variables {
-		if _, ofObject := c.objects[variable.Owner.Text]; ofObject && variable.Name.Text == "key" && len(variable.Values) == 1 {
-			c.lookUp(variable.Initial, "object", c.objects)
-		}
+	for _, key := range c.keys {
+		c.lookUpObject(key)
 	}
 }

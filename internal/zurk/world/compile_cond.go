@@ -23,12 +23,10 @@ func (in scope) place(span diag.Span) diag.Span { return cmp.Or(in.library, span
 
 var descriptionScope = scope{where: "a description", describing: true}
 
-func (c *compiler) cond(syntax *wdl.Cond, in scope) (cond Cond) {
-	if syntax == nil {
-		return nil
-	}
-	for _, each := range syntax.Clauses {
-		cond = append(cond, c.clause(each.Parsed(), in))
+func (c *compiler) cond(syntax wdl.Cond, in scope) Cond {
+	cond := make(Cond, syntax.Len())
+	for i, each := range syntax.All() {
+		cond[i] = c.clause(each, in)
 	}
 	return cond
 }
@@ -41,10 +39,13 @@ func (c *compiler) clause(syntax wdl.Clause, in scope) *Clause {
 	}
 	clause := c.addClause(&Clause{Span: syntax.Span, Body: make([]Statement, syntax.Body.Len())})
 	if syntax.Test != nil {
-		clause.Test = new(c.test(syntax.Test, in))
+		clause.Test = c.shared.test(c.test(syntax.Test, in))
 	}
 	for i, statement := range syntax.Body.All() {
-		c.statement(&clause.Body[i], statement, in)
+		clause.Body[i] = c.statement(statement, in)
+	}
+	if !in.quitting && clause.Statement(wdl.End) != nil {
+		c.ending = append(c.ending, clause)
 	}
 	clause.Exempt = syntax.IsLibrary || clause.onlyRefuses()
 	return clause
@@ -67,45 +68,53 @@ func (c *compiler) test(syntax *wdl.Test, in scope) Test {
 	case wdl.Dark:
 		return c.isDark(syntax.Left.Base.Span)
 	default:
-		test.Parts = make([]Test, syntax.Parts.Len())
+		test.Parts = make([]*Test, syntax.Parts.Len())
 		for i, part := range syntax.Parts.All() {
-			test.Parts[i] = c.test(part, in)
+			test.Parts[i] = c.shared.test(c.test(part, in))
 		}
 	}
 	return test
 }
 
-func (c *compiler) statement(statement *Statement, syntax *wdl.Statement, in scope) {
-	*statement = Statement{Kind: syntax.Kind, Span: in.place(syntax.Span), Cond: c.cond(syntax.Cond, in)}
+var noOperation = &Operation{}
+
+func (c *compiler) statement(syntax wdl.Statement, in scope) Statement {
+	statement := Statement{Kind: syntax.Kind, Span: in.place(syntax.Span), Operation: noOperation}
+	if syntax.Kind == wdl.Nested || syntax.Text.Len() > 0 {
+		statement.Operation = &Operation{Text: c.text(syntax.Text, in), Cond: c.cond(syntax.Cond, in)}
+	}
 	if in.describing && syntax.Kind != wdl.Print && syntax.Kind != wdl.Nested {
 		c.log.Errorf(syntax.Span, "a description may only print")
 	}
-	for _, part := range syntax.Text {
-		compiled := Part{Literal: part.Literal, Definite: part.Definite}
-		if part.Definite && !part.Operand.IsArgument() {
-			c.lookUp(part.Operand.Base, "object", c.objects)
-		}
-		if part.Operand != nil {
-			compiled.Operand = new(c.operand(part.Operand, in).Operand)
-		}
-		statement.Text = append(statement.Text, compiled)
-	}
 	switch {
 	case syntax.Kind == wdl.Refuse:
-		*statement = refusal(statement.Span, statement.Text)
+		return refusal(statement.Span, statement.Text)
 	case syntax.Kind == wdl.Assign && syntax.Source.Next != nil:
-		*statement = c.calculation(syntax, in)
+		return c.calculation(syntax, in)
 	case syntax.Kind == wdl.Assign:
 		target, source := c.operand(syntax.Target, in), c.operand(syntax.Source, in)
 		c.checkAssignment(target, source, syntax.Shift)
-		statement.Assignment = c.shared.assignment(Assignment{target.Operand, source.Operand, syntax.Shift})
+		statement.Operation = c.shared.assignment(target.Operand, source.Operand, syntax.Shift)
 	case syntax.Kind == wdl.Error:
 		c.world.HasErrors = true
 	case syntax.Kind == wdl.Win:
 		c.hasWin = true
-	case syntax.Kind == wdl.End && !in.quitting:
-		c.ends = append(c.ends, statement)
 	}
+	return statement
+}
+
+func (c *compiler) text(syntax wdl.List[wdl.Part], in scope) []Part {
+	text := make([]Part, syntax.Len())
+	for i, part := range syntax.All() {
+		text[i] = Part{Literal: part.Literal, Definite: part.Definite}
+		if part.Definite && !part.Operand.IsArgument() {
+			c.lookUpObject(part.Operand.Base)
+		}
+		if part.Operand != nil {
+			text[i].Operand = c.shared.operand(c.operand(part.Operand, in).Operand)
+		}
+	}
+	return text
 }
 
 // checked is an operand with what is needed to check its use.
@@ -152,7 +161,7 @@ func (c *compiler) bindArgument(operand *checked, syntax *wdl.Operand, in scope)
 }
 
 func (c *compiler) bindPlace(operand *checked, syntax *wdl.Operand) {
-	if room, isRoom := c.rooms[syntax.Base.Text]; isRoom {
+	if room, isRoom := c.room(syntax.Base.Text); isRoom {
 		operand.Term = c.roomVariables[roomVariable{room, operand.Field}]
 		operand.values = c.allowed[operand.Term]
 		if operand.Term == nil && !c.excused(syntax.Field) {

@@ -2,11 +2,13 @@ package world_test
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
 
 	"playproof/internal/diag"
+	"playproof/internal/game"
 	"playproof/internal/zurk/world"
 )
 
@@ -138,7 +140,7 @@ func TestSoundWorldsLoadCleanly(t *testing.T) {
 func TestCanonicalTextFollowsPlayAndNotProse(t *testing.T) {
 	canonical := func(added string) string {
 		compiled, _ := compile(base + added)
-		return compiled.Canonical()
+		return game.HashOf(compiled.WriteCanonical)
 	}
 	plain := canonical(doing(`lamp.lit = yes;`))
 	if canonical(`World { Title = "T"; } // note`+"\n"+doing(`print("On."); lamp . lit=yes;`)) != plain {
@@ -168,7 +170,7 @@ func FuzzCompile(f *testing.F) {
 		} else if compiled == nil {
 			return
 		}
-		compiled.Canonical()
+		compiled.WriteCanonical(io.Discard)
 		machine, objects := compiled.NewMachine(), compiled.AllObjects()
 		machine.Describe(compiled.Rooms[machine.State.Room()].Description)
 		for _, verb := range compiled.Verbs(machine.State.Room()) {

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"slices"
 	"strings"
 
 	"playproof/internal/diag"
@@ -10,7 +11,6 @@ func (c *compiler) declareRooms() {
 	w := c.world
 	for _, room := range c.file.Rooms {
 		if c.declare(c.names, room.Name) {
-			c.rooms[room.Name.Text] = len(w.Rooms)
 			c.locations = append(c.locations, c.intern(room.Name.Text))
 			w.Rooms = append(w.Rooms, Room{Name: room.Name.Text, Span: room.Name.Span})
 			c.declareDisplayName(room.Name, room.DisplayName)
@@ -22,22 +22,30 @@ func (c *compiler) declareRooms() {
 	}
 	w.Nowhere, w.Inventory = c.intern(nowhereName), c.intern(inventoryName)
 	c.locations = append(c.locations, w.Nowhere, w.Inventory)
-	c.field(locationField).values = setOf(c.locations)
+	c.field(locationField).add(c.locations...)
 	player := c.addPlace(locationField, Place{Name: playerName, Object: None, IsLocation: true, Values: c.locations[:w.Nowhere]})
 	c.allowed[player] = setOf(c.locations[:w.Nowhere])
 }
 
-func (c *compiler) declareDisplayName(name, shown diag.Word) {
-	if words := strings.Fields(shown.Text); len(words) > 0 {
+func (c *compiler) declareDisplayName(name diag.Word, shown string) {
+	if words := strings.Fields(shown); len(words) > 0 {
 		c.world.displayNames[name.Text] = strings.Join(words, " ")
 	}
 }
 
 func (c *compiler) field(name string) *field {
 	if c.fields[name] == nil {
-		c.fields[name] = &field{terms: map[int]*Term{}, values: valueSet{}}
+		c.fields[name] = &field{terms: map[int]*Term{}}
 	}
 	return c.fields[name]
+}
+
+// add takes values in any order, until settle is called.
+func (f *field) add(values ...Value) { f.values = append(f.values, values...) }
+
+func (f *field) settle() {
+	slices.Sort(f.values)
+	f.values = slices.Compact(f.values)
 }
 
 // addPlace adds a field of an object, whose name the place has so far.
@@ -53,27 +61,29 @@ func (c *compiler) declareObjects() {
 	c.intern(playerName)
 	itself, motilities := c.field(""), c.field(motilityField)
 	for _, name := range motilityNames {
-		motilities.values[c.intern(name)] = true
+		motilities.add(c.intern(name))
 	}
 	for i, syntax := range c.file.Objects {
-		object := Object{Name: syntax.Name.Text, Words: texts(syntax.Words), Span: syntax.Name.Span, IsTopic: syntax.IsTopic}
+		object := Object{Name: syntax.Name.Text, Words: make([]string, syntax.Words.Len()), Span: syntax.Name.Span, IsTopic: syntax.IsTopic}
 		c.declare(c.names, syntax.Name)
 		c.declareDisplayName(syntax.Name, syntax.DisplayName)
 		if _, repeated := c.objects[object.Name]; !repeated && object.Name != "" {
 			c.objects[object.Name] = i
 		}
-		own := nameSet{Fold(object.Name): syntax.Name}
-		for _, word := range syntax.Words {
+		own := nameSet{}
+		c.declare(own, syntax.Name)
+		for j, word := range syntax.Words.All() {
 			c.declare(own, word)
-			c.wordFor[word.Text] = object.Name
+			object.Words[j] = word.Text
 		}
 		if syntax.Motility.Text != "" {
 			motility, _ := c.log.Choose(syntax.Motility, "motility", motilityNames)
 			object.Motility = Motility(motility)
 		}
 		object.Value = c.intern(object.Name)
-		itself.terms[i], itself.values[object.Value] = fixed(object.Value), true
-		motilities.terms[i] = fixed(c.intern(motilityNames[object.Motility]))
+		itself.terms[i] = fixed(object.Value)
+		itself.add(object.Value)
+		motilities.terms[i] = c.shared.name(c.intern(motilityNames[object.Motility]))
 		c.world.Objects = append(c.world.Objects, object)
 	}
 }
@@ -93,7 +103,7 @@ func (c *compiler) listings() [][]listing {
 			if listed[name.Text] && known {
 				c.log.Warnf(name.Span, "%q is listed twice by %q; once is enough", name.Text, room.Name.Text)
 			} else if known {
-				listings[object] = append(listings[object], listing{Value(c.rooms[room.Name.Text]), name.Span})
+				listings[object] = append(listings[object], listing{c.values[room.Name.Text], name.Span})
 			}
 			listed[name.Text] = true
 		}
@@ -102,6 +112,7 @@ func (c *compiler) listings() [][]listing {
 }
 
 func (c *compiler) placeObjects() {
+	c.field(locationField).settle()
 	for i, listings := range c.listings() {
 		object := &c.world.Objects[i]
 		starts := c.startingPlaces(i, listings)
@@ -148,7 +159,7 @@ func (c *compiler) givenLocation(name diag.Word, object *Object, listings []list
 	locations := c.field(locationField).values
 	location, known := c.value(name.Text)
 	switch {
-	case !known || !locations[location]:
+	case !known || !locations.has(location):
 		if !c.excused(name) {
 			c.log.Errorf(name.Span, "unknown location %q for %q", name.Text, object.Name)
 			if _, isObject := c.objects[name.Text]; isObject {

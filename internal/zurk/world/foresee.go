@@ -60,7 +60,7 @@ func (w *World) mayBe(truth bool, test *Test, arguments *Arguments) bool {
 	case wdl.Near:
 		return true
 	case wdl.Not:
-		return w.mayBe(!truth, &test.Parts[0], arguments)
+		return w.mayBe(!truth, test.Parts[0], arguments)
 	case wdl.Equal:
 		left, right := test.Left.Bind(arguments), test.Right.Bind(arguments)
 		if left.IsMissing() || right.IsMissing() {
@@ -71,7 +71,7 @@ func (w *World) mayBe(truth bool, test *Test, arguments *Arguments) bool {
 	// A true Any or a false All needs one such part; the other two need every part.
 	oneWillDo := truth == (test.Kind == wdl.Any)
 	for i := range test.Parts {
-		if w.mayBe(truth, &test.Parts[i], arguments) == oneWillDo {
+		if w.mayBe(truth, test.Parts[i], arguments) == oneWillDo {
 			return oneWillDo
 		}
 	}

@@ -14,12 +14,12 @@ import (
 func (c *compiler) declareHolders() {
 	for i, syntax := range c.file.Objects {
 		object := &c.world.Objects[i]
-		if syntax.Holds.Text != "" {
-			how, _ := c.log.Choose(syntax.Holds, "way to hold things", []string{"In", "On"})
+		if syntax.Holder != nil && syntax.Holder.Holds.Text != "" {
+			how, _ := c.log.Choose(syntax.Holder.Holds, "way to hold things", []string{"In", "On"})
 			object.Holds = In + Holding(max(how, 0))
 			c.holders = append(c.holders, i)
-			c.field(locationField).values[object.Value] = true
-		} else if syntax.HasFits {
+			c.field(locationField).add(object.Value)
+		} else if syntax.Holder != nil && syntax.Holder.HasFits {
 			c.log.Errorf(object.Span, "%q has Fits, but holds nothing", object.Name)
 			c.log.Hintf("add Holds = In; or Holds = On;")
 		}
@@ -35,14 +35,17 @@ func (c *compiler) settleFits() {
 		if holder, known := c.objects[syntax.Location.Text]; known && objects[holder].Holds != Nothing {
 			fit(i, holder)
 		}
-		for _, name := range syntax.Fits {
-			if object, known := c.lookUp(name, "object", c.objects); known && objects[i].Holds != Nothing {
+		if syntax.Holder == nil {
+			continue
+		}
+		for _, name := range syntax.Holder.Fits.All() {
+			if object, known := c.lookUpObject(name); known && objects[i].Holds != Nothing {
 				fit(object, i)
 			}
 		}
 	}
 	for _, holder := range c.holders {
-		if c.file.Objects[holder].HasFits || !c.spend(4*len(objects), objects[holder].Span) {
+		if c.file.Objects[holder].Holder.HasFits || !c.spend(4*len(objects), objects[holder].Span) {
 			continue
 		}
 		outermost := objects[holder].Motility != Mobile && len(objects[holder].Holders) == 0

@@ -113,7 +113,7 @@ func (m *Machine) IsAt(object int, location Value) bool {
 }
 
 // IsNear reports whether an object is within the player's reach.
-func (m *Machine) IsNear(object int) bool { return m.holds(m.World.Objects[object].Near) }
+func (m *Machine) IsNear(object int) bool { return m.holds(m.World.Objects[object].Near()) }
 
 func (m *Machine) near(location *Term) bool {
 	values := m.values(location)
@@ -144,12 +144,12 @@ func (m *Machine) holds(test *Test) bool {
 	case wdl.Near:
 		return m.near(test.Left.Bind(&m.arguments))
 	case wdl.Not:
-		return !m.holds(&test.Parts[0])
+		return !m.holds(test.Parts[0])
 	}
 	// One false part settles an All, and one true part an Any.
 	settles := test.Kind == wdl.Any
 	for i := range test.Parts {
-		if m.holds(&test.Parts[i]) == settles {
+		if m.holds(test.Parts[i]) == settles {
 			return settles
 		}
 	}

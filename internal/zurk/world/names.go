@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"playproof/internal/diag"
 )
@@ -50,18 +51,29 @@ func (c *compiler) value(name string) (Value, bool) {
 }
 
 // nameSet is a set of names, in which no two may differ only by case.
-type nameSet map[string]diag.Word
+type nameSet map[string]declared
+
+// declared is a diag.Word in fewer bytes, since a file may have a million names.
+type declared struct {
+	text         string
+	line, column int32
+}
+
+func (d declared) word() diag.Word {
+	return diag.Word{Text: d.text, Span: diag.Span{Line: int(d.line), Column: int(d.column), Length: utf8.RuneCountInString(d.text)}}
+}
 
 // declare adds a name to a set and reports whether it is new there.
 func (c *compiler) declare(set nameSet, name diag.Word) bool {
 	if name.Text == "" {
 		return false
 	}
-	first, taken := set[Fold(name.Text)]
+	other, taken := set[Fold(name.Text)]
 	if !taken {
-		set[Fold(name.Text)] = name
+		set[Fold(name.Text)] = declared{name.Text, int32(name.Line), int32(name.Column)}
 		return true
 	}
+	first := other.word()
 	// Kinds are declared one after another, so this may be the earlier in the file.
 	if name.Line < first.Line {
 		first, name = name, first
@@ -83,7 +95,7 @@ func (c *compiler) declare(set nameSet, name diag.Word) bool {
 func newNameSet(builtIns ...string) nameSet {
 	set := nameSet{}
 	for _, name := range builtIns {
-		set[Fold(name)] = diag.Word{Text: name}
+		set[Fold(name)] = declared{text: name}
 	}
 	return set
 }
@@ -101,19 +113,43 @@ func (c *compiler) suggest(word string, choices func() []string) {
 	}
 }
 
-// lookUp finds a name in an index of things of one kind, or reports it.
-func (c *compiler) lookUp(name diag.Word, kind string, index map[string]int) (int, bool) {
-	found, known := index[name.Text]
-	if !known && !c.excused(name) {
-		c.reported[name.Span] = true
-		c.log.Errorf(name.Span, "unknown %s %q", kind, name.Text)
-		if object, isWord := c.wordFor[name.Text]; isWord {
-			c.log.Hintf("that is only a word to type for %q", object)
-		} else {
-			c.suggest(name.Text, sortedKeys(index))
+// room finds a room by its name. Their names are the first to be given values.
+func (c *compiler) room(name string) (index int, known bool) {
+	if value, known := c.values[name]; known && int(value) < len(c.world.Rooms) {
+		return int(value), true
+	}
+	return 0, false
+}
+
+func (c *compiler) lookUpRoom(name diag.Word) (int, bool) {
+	room, known := c.room(name.Text)
+	if !known {
+		c.reportUnknown(name, "room", func() []string { return slices.Sorted(slices.Values(c.world.Names[:len(c.world.Rooms)])) })
+	}
+	return room, known
+}
+
+func (c *compiler) lookUpObject(name diag.Word) (int, bool) {
+	object, known := c.objects[name.Text]
+	if !known {
+		c.reportUnknown(name, "object", sortedKeys(c.objects))
+	}
+	return object, known
+}
+
+func (c *compiler) reportUnknown(name diag.Word, kind string, choices func() []string) {
+	if c.excused(name) {
+		return
+	}
+	c.reported[name.Span] = true
+	c.log.Errorf(name.Span, "unknown %s %q", kind, name.Text)
+	for i := 0; i < len(c.world.Objects) && !c.log.Full(); i++ {
+		if object := &c.world.Objects[i]; slices.Contains(object.Words, name.Text) {
+			c.log.Hintf("that is only a word to type for %q", object.Name)
+			return
 		}
 	}
-	return found, known
+	c.suggest(name.Text, choices)
 }
 
 func sortedKeys[V any](index map[string]V) func() []string {
@@ -129,34 +165,34 @@ func (c *compiler) owner(name diag.Word) (int, bool) {
 		c.log.Unknown(name, "object", []string{playerName})
 		return None, false
 	}
-	return c.lookUp(name, "object", c.objects)
+	return c.lookUpObject(name)
 }
 
-// valueSet is what a place may be compared with or given.
-type valueSet map[Value]bool
+// valueSet is what a place may be compared with or given, in rising order.
+type valueSet []Value
 
+// setOf shares the list if that is in order already.
 func setOf(values []Value) valueSet {
-	set := make(valueSet, len(values))
-	for _, value := range values {
-		set[value] = true
+	if slices.IsSorted(values) {
+		return slices.Clip(values)
 	}
-	return set
+	return slices.Sorted(slices.Values(values))
+}
+
+func (s valueSet) has(value Value) bool {
+	_, found := slices.BinarySearch(s, value)
+	return found
 }
 
 func (s valueSet) meets(other valueSet) bool {
 	if len(s) > len(other) {
 		return other.meets(s)
 	}
-	for value := range s {
-		if other[value] {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s, other.has)
 }
 
 func (c *compiler) namesIn(set valueSet) func() []string {
-	return func() []string { return c.world.names(slices.Sorted(maps.Keys(set))) }
+	return func() []string { return c.world.names(set) }
 }
 
 func texts(words []diag.Word) []string {

@@ -65,7 +65,7 @@ func (c *compiler) numbersOf(operand checked) (numbers []int) {
 	if !c.spend(len(operand.values), operand.word.Span) {
 		return nil
 	}
-	for value := range operand.values {
+	for _, value := range operand.values {
 		if n, isNumber := wdl.Number(c.world.Names[value]); isNumber {
 			numbers = append(numbers, n)
 		}
@@ -142,7 +142,7 @@ func (c *compiler) numbers(numbers ...int) Operand {
 }
 
 // calculation compiles an assignment of a sum, which stops at the ends of the target's range.
-func (c *compiler) calculation(syntax *wdl.Statement, in scope) Statement {
+func (c *compiler) calculation(syntax wdl.Statement, in scope) Statement {
 	var total sum
 	target := c.operand(syntax.Target, in)
 	sound := c.add(&total, syntax.Source, 1, in)
@@ -167,19 +167,19 @@ func (c *compiler) byCases(total sum, target checked, use func(int) Statement) S
 	if len(total.variables) == 0 {
 		return use(total.constant)
 	}
-	first, nested := total.variables[0], Statement{Kind: wdl.Nested, Span: span}
+	first, cases := total.variables[0], Cond{}
 	for _, n := range first.numbers {
 		if !c.spend(2*nodeCost, span) {
 			break
 		}
 		rest := sum{total.constant + first.sign*n, total.variables[1:]}
-		nested.Cond = append(nested.Cond, c.madeClause(span, new(c.isAmong(first, n)), c.byCases(rest, target, use)))
+		cases = append(cases, c.madeClause(span, new(c.isAmong(first, n)), c.byCases(rest, target, use)))
 	}
 	if first.Argument != 0 {
 		// Only an object that lacks the variable comes this far, and copying from it is refused.
-		nested.Cond = append(nested.Cond, c.madeClause(span, nil, assignment(span, first.Operand, first.Operand, 0)))
+		cases = append(cases, c.madeClause(span, nil, assignment(span, first.Operand, first.Operand, 0)))
 	}
-	return nested
+	return nested(span, cases)
 }
 
 // setClamped gives the target the number in its range that is nearest to n.
@@ -193,14 +193,14 @@ func (c *compiler) setClamped(target checked, n int) Statement {
 	if target.Argument == 0 {
 		return set(target.Term)
 	}
-	nested := Statement{Kind: wdl.Nested, Span: span}
+	var cases Cond
 	for _, object := range sortedObjects(target.ByObject) {
 		if c.spend(2*nodeCost, span) {
-			nested.Cond = append(nested.Cond, c.madeClause(span, new(c.isOneOf(target.Operand, object)), set(target.ByObject[object])))
+			cases = append(cases, c.madeClause(span, new(c.isOneOf(target.Operand, object)), set(target.ByObject[object])))
 		}
 	}
-	nested.Cond = append(nested.Cond, c.madeClause(span, nil, assignment(span, target.Operand, target.Operand, 0)))
-	return nested
+	cases = append(cases, c.madeClause(span, nil, assignment(span, target.Operand, target.Operand, 0)))
+	return nested(span, cases)
 }
 
 // checkRange reports a target whose values, for some object, do not count up in ones.

@@ -16,7 +16,7 @@ const (
 // settleSight makes the tests for what is near, open and dark.
 func (c *compiler) settleSight() {
 	w := c.world
-	c.near = reach{func(location Operand) Test { return Test{Kind: wdl.Near, Left: &location} }, map[int]sized{}}
+	c.near = reach{func(location Operand) Test { return Test{Kind: wdl.Near, Left: c.shared.operand(location)} }, map[int]sized{}}
 	c.carried = reach{func(location Operand) Test { return equal(location, c.named(inventoryName)) }, map[int]sized{}}
 	for _, holder := range c.holders {
 		if object, lid := &w.Objects[holder], c.variableOf(holder, openField); lid != nil && object.Holds == In {
@@ -34,9 +34,13 @@ func (c *compiler) settleSight() {
 	}
 	for i := range w.Objects {
 		object := &w.Objects[i]
+		lit := c.variableOf(i, wdl.Lit)
+		if len(object.Holders) == 0 && lit == nil {
+			continue
+		}
 		near := c.reaches(c.near, c.locationOf(i), object.Span)
-		object.Near = &near.Test
-		if lit := c.variableOf(i, wdl.Lit); lit != nil && len(darkRooms) > 0 {
+		object.near = &near.Test
+		if lit != nil && len(darkRooms) > 0 {
 			c.checkYesOrNo(lit, object.Span, "whether it gives light")
 			lights = append(lights, allOf(c.is(lit, wdl.Yes), near.Test))
 			c.dark.cost += 2*nodeCost + near.cost
@@ -63,8 +67,8 @@ func (c *compiler) playerIsIn(room int) Test {
 // question compiles near, visible, container or supporter.
 func (c *compiler) question(syntax *wdl.Test, in scope) Test {
 	object := syntax.Left.Base
-	if _, isRoom := c.rooms[object.Text]; isRoom {
-		c.lookUp(object, "object", c.objects)
+	if _, isRoom := c.room(object.Text); isRoom {
+		c.lookUpObject(object)
 		return never
 	} else if canonical(object.Text, builtInNames) == playerName {
 		c.log.Errorf(object.Span, "%s asks about an object, not the Player", syntax.Relation)
@@ -102,7 +106,7 @@ type visit struct {
 const justArrived = "arrived"
 
 func (c *compiler) visited(name diag.Word, in scope) Test {
-	room, known := c.lookUp(name, "room", c.rooms)
+	room, known := c.lookUpRoom(name)
 	if !known {
 		return never
 	}

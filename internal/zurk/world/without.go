@@ -15,7 +15,7 @@ func (w *World) RemoveAction(action int) { w.Actions = slices.Delete(w.Actions, 
 // RemoveRoom refuses every command that would lead into a room.
 func (w *World) RemoveRoom(room int) {
 	inside := equal(Operand{Term: &Term{Place: PlayerPlace}}, Operand{Term: fixed(Value(room))})
-	w.followAssignments(PlayerPlace, Statement{Kind: wdl.Nested, Cond: Cond{w.refusing(inside)}})
+	w.followAssignments(PlayerPlace, nested(w.Rooms[room].Span, Cond{w.refusing(inside)}))
 }
 
 // RemoveObject keeps an object Nowhere, and refuses every command that names it.
@@ -50,7 +50,7 @@ func (w *World) followAssignments(place int, next Statement) {
 			if clause.Body[i].Kind != wdl.Assign {
 				continue
 			}
-			target := &clause.Body[i].Target
+			target := clause.Body[i].Target
 			if target.Argument == 0 && target.Term.Place == place || target.Argument != 0 && target.Field == locationField && place != PlayerPlace {
 				clause.Body = slices.Insert(clause.Body, i+1, next)
 			}

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"playproof/internal/diag"
+	"playproof/internal/zurk/wdl"
 )
 
 // MaxArguments is the most arguments that an action may take.
@@ -90,8 +91,8 @@ type Object struct {
 	Motility    Motility
 	// Location is a place, or is fixed if the object is sessile.
 	Location *Term
-	// Near holds when it is within the player's reach.
-	Near  *Test
+	// near is nil if its location alone says whether it is Near.
+	near  *Test
 	Holds Holding
 	// Value is its name, which is the location of what is in or on it.
 	Value Value
@@ -101,6 +102,14 @@ type Object struct {
 	Holders []int
 	// IsTopic is true of a subject of conversation, which is sessile and Nowhere.
 	IsTopic bool
+}
+
+// Near holds when the object is within the player's reach.
+func (o *Object) Near() *Test {
+	if o.near != nil {
+		return o.near
+	}
+	return &Test{Kind: wdl.Near, Left: &Operand{Term: o.Location}}
 }
 
 // PlayerPlace is the index of Player.location in World.Places.
@@ -153,7 +162,13 @@ func (w *World) Start() State {
 }
 
 // Fold gives the form in which words that differ only by case are the same.
-func Fold(word string) string { return strings.ToLower(strings.ToUpper(norm.NFC.String(word))) }
+func Fold(word string) string {
+	if folded := strings.ToLower(strings.ToUpper(norm.NFC.String(word))); folded != word {
+		return folded
+	}
+	// An index of words then holds no copies of them.
+	return word
+}
 
 // Alphabetical orders names as a dictionary does, whatever their case.
 func Alphabetical(a, b string) int { return strings.Compare(Fold(a), Fold(b)) }
