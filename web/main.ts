@@ -2,7 +2,7 @@ import "./ui/theme.css";
 import "./ui/controls.css";
 import "./shell/shell.css";
 import "./screens/screens.css";
-import { compileEngine, startEngine } from "./engine/engine";
+import { call, compileEngine, startEngine } from "./engine/engine";
 import { Prover } from "./engine/prover";
 import type { Payload } from "./engine/types.gen";
 import { games } from "./games";
@@ -34,6 +34,7 @@ async function start(): Promise<void> {
   const payload: Payload = JSON.parse(document.getElementById("payload")?.textContent ?? "");
   const code = await compileEngine(document.getElementById("engine")?.textContent ?? "");
   await startEngine(code.module);
+  for (const [path, name] of Object.entries(payload.fromStock)) payload.catalog.files[path] = call("stockFile", name);
   const workerScript = URL.createObjectURL(new Blob([payload.worker], { type: "text/javascript" }));
   const library = new Library(payload.catalog, new Prover(code, workerScript));
   const { host, class: seats } = payload.catalog;

@@ -28,7 +28,9 @@ func (p program) pageParts(command *cobra.Command) (handout.Parts, error) {
 	if err != nil {
 		return handout.Parts{}, err
 	}
-	return site.Parts(engine)
+	parts, err := site.Parts(engine)
+	parts.Stock = p.games.Stock()
+	return parts, err
 }
 
 func (p program) writePage(command *cobra.Command, contents *catalog.Catalog, name string) error {

@@ -51,6 +51,7 @@ var Calls = map[string]Call{
 	"endless":       call((*Engine).endless),
 	"text":          call((*Engine).text),
 	"starter":       call((*Engine).starter),
+	"stockFile":     call((*Engine).stockFile),
 	"edit":          call((*Engine).edit),
 	"sketch":        call((*Engine).sketch),
 	"grade":         call((*Engine).grade),

@@ -64,6 +64,9 @@ type Packing struct {
 	Parts handout.Parts `json:"parts"`
 }
 
-func (*Engine) packWork(packing Packing) (archive.Item, error) {
+func (e *Engine) stockFile(name string) ([]byte, error) { return e.games.Stock()[name], nil }
+
+func (e *Engine) packWork(packing Packing) (archive.Item, error) {
+	packing.Parts.Stock = e.games.Stock()
 	return packing.Work.File(packing.Parts, packing.Form)
 }

@@ -1,7 +1,9 @@
 package game
 
 import (
+	"bytes"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -90,4 +92,32 @@ func Starter(kind Game) Ref {
 		files[each] = &fstest.MapFile{Data: data}
 	}
 	return Ref{File: File{FS: files, Path: name, Name: name}, Game: kind}
+}
+
+// Stock is the files that come with the games' starter levels, by names such as
+// "walrus/funge.png". Every engine has them, so a page or a link need only name them.
+type Stock map[string][]byte
+
+// Stock gathers the games' stock.
+func (l List) Stock() Stock {
+	stock := Stock{}
+	for _, each := range l {
+		starter := Starter(each).Path
+		for name, data := range each.Starter(starter) {
+			if name != starter {
+				stock[each.About().Name+"/"+name] = data
+			}
+		}
+	}
+	return stock
+}
+
+// NameOf names the file that holds just this data, or is "".
+func (s Stock) NameOf(data []byte) string {
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		if bytes.Equal(s[name], data) {
+			return name
+		}
+	}
+	return ""
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"playproof/internal/catalog"
+	"playproof/internal/game"
 )
 
 // Parts are all of a page but its levels. web/teachers/parts.ts reads them back.
@@ -18,6 +19,8 @@ type Parts struct {
 	// Engine is gzipped WebAssembly in base64, and Glue the script that runs it.
 	Engine string `json:"engine"`
 	Glue   string `json:"glue"`
+	// Stock is the files that the engine holds. A page names them, and has no second copy.
+	Stock game.Stock `json:"-"`
 }
 
 // Carried are the parts that a page holds as data.
@@ -34,13 +37,28 @@ type Carried struct {
 // Payload is the page's data, which web/main.ts reads.
 type Payload struct {
 	Catalog catalog.Catalog `json:"catalog"`
+	// FromStock gives the name in the engine's stock of each file that the catalog lacks.
+	FromStock map[string]string `json:"fromStock"`
 	Carried
+}
+
+func (p Parts) payload(contents *catalog.Catalog) Payload {
+	payload := Payload{*contents, map[string]string{}, p.Carried}
+	payload.Catalog.Files = map[string][]byte{}
+	for path, data := range contents.Files {
+		if name := p.Stock.NameOf(data); name != "" {
+			payload.FromStock[path] = name
+		} else {
+			payload.Catalog.Files[path] = data
+		}
+	}
+	return payload
 }
 
 // Page writes the whole page around a catalog.
 func (p Parts) Page(contents *catalog.Catalog) ([]byte, error) {
 	// Marshal escapes "<", so no author's text can close the script element.
-	data, err := json.Marshal(Payload{*contents, p.Carried})
+	data, err := json.Marshal(p.payload(contents))
 	if err != nil {
 		return nil, err
 	}

@@ -71,3 +71,16 @@ func TestAnUnwinnableLevelIsNotSet(t *testing.T) {
 		t.Error("no error")
 	}
 }
+
+func TestAPageOnlyNamesAFileThatTheEngineHolds(t *testing.T) {
+	levels, stocked := ponds(), parts
+	levels.Files["art/reeds.png"], levels.Files["art/own.png"] = []byte("reeds"), []byte("reeds, redrawn")
+	stocked.Stock = game.Stock{"hops/reeds.png": []byte("reeds")}
+	payload := stocked.payload(levels)
+	if files := payload.Catalog.Files; files["art/reeds.png"] != nil || files["art/own.png"] == nil || levels.Files["art/reeds.png"] == nil {
+		t.Errorf("the page holds %q, and the catalog %q", files, levels.Files)
+	}
+	if len(payload.FromStock) != 1 || payload.FromStock["art/reeds.png"] != "hops/reeds.png" {
+		t.Errorf("the page names %q", payload.FromStock)
+	}
+}

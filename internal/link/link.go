@@ -42,30 +42,15 @@ type header struct {
 type file struct {
 	Name string `json:"name"`
 	Size int    `json:"size,omitempty"`
-	// Stock names a file that every page has, such as "walrus/funge.png". It
-	// takes no room in the link.
+	// Stock is the file's name in game.Stock, if it is there. It then takes no room in the link.
 	Stock string `json:"stock,omitempty"`
-}
-
-// stockFiles are those that come with each game's starter level.
-func stockFiles(games game.List) map[string][]byte {
-	stock := map[string][]byte{}
-	for _, each := range games {
-		starter := game.Starter(each).Path
-		for name, data := range each.Starter(starter) {
-			if name != starter {
-				stock[each.About().Name+"/"+name] = data
-			}
-		}
-	}
-	return stock
 }
 
 // Pack writes levels as a link's text. It is a test if any of them is.
 func Pack(games game.List, title string, contents *catalog.Catalog) (string, error) {
 	head := header{Title: title, Test: slices.ContainsFunc(contents.Campaigns, func(each catalog.Campaign) bool { return !each.Hints })}
 	names := slices.Sorted(maps.Keys(contents.Files))
-	shared, stock := catalog.SharedFolder(names), stockFiles(games)
+	shared, stock := catalog.SharedFolder(names), games.Stock()
 	for _, entry := range contents.Entries() {
 		head.Levels = append(head.Levels, strings.TrimPrefix(entry.Files[0], shared)+game.Ref{Number: entry.Number}.Suffix())
 	}
@@ -74,12 +59,8 @@ func Pack(games game.List, title string, contents *catalog.Catalog) (string, err
 		if head.Test && catalog.IsSolution(name) {
 			continue
 		}
-		listed, data := file{Name: strings.TrimPrefix(name, shared)}, contents.Files[name]
-		for _, key := range slices.Sorted(maps.Keys(stock)) {
-			if bytes.Equal(stock[key], data) {
-				listed.Stock = key
-			}
-		}
+		data := contents.Files[name]
+		listed := file{Name: strings.TrimPrefix(name, shared), Stock: stock.NameOf(data)}
 		if listed.Stock == "" {
 			listed.Size, body = len(data), append(body, data...)
 		}
@@ -122,7 +103,7 @@ func Open(games game.List, text string) (*catalog.Catalog, error) {
 	} else if len(head.Levels) > maxLevels {
 		return nil, errTooLarge
 	}
-	files, err := unpackFiles(head.Files, body, stockFiles(games))
+	files, err := unpackFiles(head.Files, body, games.Stock())
 	if err != nil {
 		return nil, err
 	}
@@ -140,7 +121,7 @@ func Open(games game.List, text string) (*catalog.Catalog, error) {
 	return contents, nil
 }
 
-func unpackFiles(listed []file, body []byte, stock map[string][]byte) (fstest.MapFS, error) {
+func unpackFiles(listed []file, body []byte, stock game.Stock) (fstest.MapFS, error) {
 	files := fstest.MapFS{}
 	for _, each := range listed {
 		if !fs.ValidPath(each.Name) || each.Size < 0 || each.Size > len(body) {

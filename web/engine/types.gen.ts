@@ -125,6 +125,7 @@ export interface Catalog {
 
 export interface Payload {
   catalog: Catalog;
+  fromStock: Record<string, string>;
   frame: string;
   worker: string;
   offline: string;
@@ -436,5 +437,6 @@ export interface Calls {
   solutionPath: { arguments: Bundle; result: string };
   split: { arguments: Attempt; result: string[] };
   starter: { arguments: string; result: string };
+  stockFile: { arguments: string; result: string };
   text: { arguments: string; result: string };
 }
