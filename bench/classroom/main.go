@@ -3,8 +3,6 @@
 package main
 
 import (
-	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
@@ -12,18 +10,12 @@ import (
 	"path/filepath"
 	"strings"
 
+	"playproof/bench/handins"
 	"playproof/bench/measure"
-	"playproof/campaigns"
-	"playproof/internal/archive"
-	"playproof/internal/campaign"
-	"playproof/internal/catalog"
-	"playproof/internal/check"
 	"playproof/internal/disk"
-	"playproof/internal/games"
-	"playproof/internal/progress"
 )
 
-const handIns, classSize = 1000, 35
+const classSize = 35
 
 func main() {
 	if err := run(); err != nil {
@@ -38,7 +30,7 @@ func run() error {
 	}
 	defer remove()
 	folder := filepath.Dir(binary)
-	if err := writeClass(folder); err != nil {
+	if err := errors.Join(handins.Write(folder), writeRoster(filepath.Join(folder, "class.txt"))); err != nil {
 		return err
 	}
 	// The first export compiles the engine, which a release has ready.
@@ -79,41 +71,10 @@ func sizeOfPage(folder, args string) string {
 	return fmt.Sprintf("%.2f MB", float64(page.Size())/1e6)
 }
 
-// writeClass makes the most work for grade: every pupil has won every built-in
-// level. In unlike.zip no two solutions are the same text, so each is replayed.
-func writeClass(folder string) error {
-	found, _ := campaign.Find(games.All(), campaign.BuiltIn(games.All(), campaigns.Files))
-	var wins []progress.Record
-	for _, entry := range catalog.Build(games.All(), catalog.Exported, found).Entries() {
-		report := check.BestWin(context.Background(), entry.Ref, entry.Level, check.Options{}, true)
-		wins = append(wins, progress.Record{Hash: entry.Hash, Solution: &report.Solution, Cost: report.Cost})
-	}
+func writeRoster(name string) error {
 	var names string
 	for pupil := range classSize {
 		names += fmt.Sprintln("Pupil", pupil)
 	}
-	unlike := func(pupil int) string { return strings.Repeat("\n", 1+pupil%32) + strings.Repeat(" ", pupil/32) }
-	return errors.Join(
-		disk.Create(filepath.Join(folder, "class.txt"), []byte(names)),
-		writeHandIns(filepath.Join(folder, "alike.zip"), wins, func(int) string { return "" }),
-		writeHandIns(filepath.Join(folder, "unlike.zip"), wins, unlike),
-	)
-}
-
-func writeHandIns(name string, wins []progress.Record, ending func(pupil int) string) error {
-	var items []archive.Item
-	for pupil := range handIns {
-		file := progress.File{Format: progress.Format, Player: fmt.Sprint("Pupil ", pupil)}
-		for _, win := range wins {
-			win.Solution = new(*win.Solution + ending(pupil))
-			file.Levels = append(file.Levels, win)
-		}
-		data, err := json.MarshalIndent(file, "", "  ")
-		if err != nil {
-			return err
-		}
-		items = append(items, archive.Item{Name: file.Player + "/work.json", Data: data})
-	}
-	packed, err := archive.Zip(items)
-	return errors.Join(err, disk.Create(name, packed))
+	return disk.Create(name, []byte(names))
 }

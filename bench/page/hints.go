@@ -11,6 +11,7 @@ import (
 	"playproof/campaigns"
 	"playproof/internal/campaign"
 	"playproof/internal/catalog"
+	"playproof/internal/disk"
 	"playproof/internal/game"
 	"playproof/internal/games"
 	"playproof/internal/progress"
@@ -38,16 +39,37 @@ func hints(ctx context.Context, export string) []time.Duration {
 			open(ctx, "file://"+export+"#/level/"+each.ID+"/"+entry.Path)
 			// A player reads the brief first, and the worker starts meanwhile.
 			time.Sleep(700 * time.Millisecond)
-			start := time.Now()
-			evaluate(ctx, `document.querySelector(".toolbar .icon-hint").closest("button").click()`)
-			await(ctx, `((text) => !text.includes("Thinking") && /Do it|Rewind|Run it|already won/.test(text))([...document.querySelectorAll(".message")].map((each) => each.textContent).join())`)
-			waits = append(waits, time.Since(start))
-			if wait := waits[len(waits)-1]; wait > time.Second {
-				fmt.Fprintf(os.Stderr, "%s/%s: a hint took %.1f s\n", each.ID, entry.Path, wait.Seconds())
-			}
+			waits = append(waits, hint(ctx, entry.Path))
 		}
 	}
 	return waits
+}
+
+// firstHints times the Hint button at the start of each level of a folder. The
+// folder is served, so nothing is proved beforehand.
+func firstHints(ctx context.Context, binary, folder string) []time.Duration {
+	address, stop := serve(binary, folder)
+	defer stop()
+	found, _ := campaign.Find(games.All(), []game.File{disk.File(folder)})
+	var waits []time.Duration
+	for _, each := range catalog.Build(games.All(), catalog.Served, found).Campaigns {
+		for _, entry := range each.Levels {
+			open(ctx, address+"#/level/"+each.ID+"/"+entry.Path)
+			waits = append(waits, hint(ctx, entry.Path))
+		}
+	}
+	return waits
+}
+
+func hint(ctx context.Context, level string) time.Duration {
+	start := time.Now()
+	evaluate(ctx, `document.querySelector(".toolbar .icon-hint").closest("button").click()`)
+	await(ctx, `((text) => !text.includes("Thinking") && /Do it|Rewind|Run it|already won/.test(text))([...document.querySelectorAll(".message")].map((each) => each.textContent).join())`)
+	wait := time.Since(start)
+	if wait > time.Second {
+		fmt.Fprintf(os.Stderr, "%s: a hint took %.1f s\n", level, wait.Seconds())
+	}
+	return wait
 }
 
 func wander(level game.Level) string {

@@ -1,15 +1,20 @@
-// Page times, in Chromium, what a player and an author wait for: an export to
-// open, a hint to come, and a saved file to show. Each is also given as a
-// multiple of opening an empty page, measured in the same run.
+// Page times, in Chromium, what players, authors and teachers wait for: an export
+// to open, a hint to come, a saved file to show, and hand-ins to be marked. Each is
+// also given as a multiple of opening an empty page, measured in the same run.
+//
+//	go run ./bench/page [FOLDER...]
 package main
 
 import (
+	"bufio"
 	"context"
 	"fmt"
 	"log"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/chromedp/chromedp"
@@ -40,7 +45,11 @@ func main() {
 	printRow("An empty page opens", blank, blank)
 	printRow("The export opens on a level", openings(ctx, export), blank)
 	printRow("A hint, after wrong moves", hints(ctx, export), blank)
+	for _, levels := range os.Args[1:] {
+		printRow("The first hint in `"+filepath.Base(levels)+"`", firstHints(ctx, binary, levels), blank)
+	}
 	printRow("A saved file shows", reloads(ctx, binary), blank)
+	printRow("1,000 hand-ins are marked", markings(ctx, export), blank)
 }
 
 func check(err error) {
@@ -85,4 +94,15 @@ func openings(ctx context.Context, file string) []time.Duration {
 		waits = append(waits, open(ctx, "file://"+file+"#/level/carrier/01-round-the-corner.carrier.yaml"))
 	}
 	return waits
+}
+
+// serve runs "playproof play" on a folder.
+func serve(binary, folder string) (address string, stop func()) {
+	server := exec.Command(binary, "play", "--no-open", "--port", "0", folder)
+	output, err := server.StdoutPipe()
+	check(err)
+	check(server.Start())
+	address, err = bufio.NewReader(output).ReadString('\n')
+	check(err)
+	return strings.TrimSpace(address), func() { _ = server.Process.Kill() }
 }

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
@@ -22,14 +20,9 @@ func reloads(ctx context.Context, binary string) []time.Duration {
 	text, err := campaigns.Files.ReadFile(level)
 	check(err)
 
-	server := exec.Command(binary, "play", "--no-open", "--port", "0", folder)
-	output, err := server.StdoutPipe()
-	check(err)
-	check(server.Start())
-	defer func() { _ = server.Process.Kill() }()
-	address, err := bufio.NewReader(output).ReadString('\n')
-	check(err)
-	open(ctx, strings.TrimSpace(address)+"#/level/"+level)
+	address, stop := serve(binary, folder)
+	defer stop()
+	open(ctx, address+"#/level/"+level)
 	await(ctx, `document.querySelector(".badge.good")`)
 
 	var waits []time.Duration
