@@ -9,9 +9,8 @@ import (
 	"playproof/internal/game"
 )
 
-// yard is a game of pushing crates about an open floor. It can never be won, but
-// only a search can show that: the win takes one crate more than there are.
-func yard(width, height int) (text string, packedBytes int) {
+// yard is a game of pushing three crates about an open floor, until they match a goal.
+func yard(width, height int, goal string) (text string, packedBytes int) {
 	floor := []byte(strings.Repeat(strings.Repeat(".", width)+"\n", height))
 	floor[0] = 'P'
 	for i := range 3 {
@@ -32,38 +31,53 @@ Background
 Player, Crate
 RULES
 [ > Player | Crate ] -> [ > Player | > Crate ]
-late [ Crate | Crate | Crate | Crate ] -> win
+late ` + goal + ` -> win
 WINCONDITIONS
 LEVELS
 ` + string(floor), (width*height*bitsPerCell + 64) / 64 * 8
 }
 
-// growth lists two yards, of which one has about ten times the other's positions. It is run
-// first, since a child process inherits the peak memory of this one.
+// growth measures the search for a win, and that for dead ends. It is run first,
+// since a child process inherits the peak memory of this one.
 func (b bench) growth() error {
-	fmt.Println("| Yard | Positions | CPU s | Wall s | Packed bytes | Peak MiB |\n|---|--:|--:|--:|--:|--:|")
-	var runs []checked
-	var packed []int64
+	fmt.Println("| Search | Yard | Positions | CPU s | Wall s | Packed bytes | Peak MiB | Bytes beyond the packed |\n|---|---|--:|--:|--:|--:|--:|--:|")
+	// This takes one crate more than there are, but only a search can show that.
+	if err := b.grow("For a win", "[ Crate | Crate | Crate | Crate ]"); err != nil {
+		return err
+	}
+	return b.grow("For dead ends", "down [ Crate | Crate | Crate ]", "--dead-ends")
+}
+
+// grow lists two yards, of which one has about ten times the other's positions.
+func (b bench) grow(search, goal string, flags ...string) error {
+	type run struct {
+		checked
+		positions, beyond float64
+	}
+	var runs []run
 	for _, size := range [][2]int{{7, 6}, {9, 8}} {
-		text, packedBytes := yard(size[0], size[1])
+		text, packedBytes := yard(size[0], size[1], goal)
 		file := filepath.Join(filepath.Dir(b.binary), "yard.txt")
 		if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
 			return err
 		}
-		c, err := b.check("--timeout", "10m", file)
+		c, err := b.check(append(flags, "--timeout", "10m", file)...)
 		if err != nil {
 			return err
-		} else if c.Verdict != game.Unwinnable {
-			return fmt.Errorf("the yard is not unwinnable: %s", c.Stdout)
 		}
-		runs, packed = append(runs, c), append(packed, c.States*int64(packedBytes))
-		fmt.Printf("| %d × %d | %d | %.2f | %.2f | %d | %d |\n", size[0], size[1], c.States, c.CPU.Seconds(), c.Wall.Seconds(), packedBytes, c.Peak>>20)
+		positions, isCounted := c.Facts[game.Positions].(float64)
+		if c.Verdict == game.Unwinnable {
+			positions = float64(c.States)
+		} else if !isCounted {
+			return fmt.Errorf("the yard is not listed: %s", c.Stdout)
+		}
+		runs = append(runs, run{c, positions, float64(c.Peak) - positions*float64(packedBytes)})
+		fmt.Printf("| %s | %d × %d | %.0f | %.2f | %.2f | %d | %d | |\n", search, size[0], size[1], positions, c.CPU.Seconds(), c.Wall.Seconds(), packedBytes, c.Peak>>20)
 	}
 	small, large := runs[0], runs[1]
-	fmt.Printf("| Ratio | %.1f | %.1f | %.1f | | |\n", float64(large.States)/float64(small.States), large.CPU.Seconds()/small.CPU.Seconds(), large.Wall.Seconds()/small.Wall.Seconds())
 	// The difference leaves out what the process takes whatever the level.
-	beyond := (large.Peak - packed[1] - small.Peak + packed[0]) / (large.States - small.States)
-	fmt.Printf("\nEach further position takes %d bytes beyond its packed cells.\n", beyond)
+	fmt.Printf("| | Ratio | %.1f | %.1f | %.1f | | | %.0f |\n", large.positions/small.positions, large.CPU.Seconds()/small.CPU.Seconds(),
+		large.Wall.Seconds()/small.Wall.Seconds(), (large.beyond-small.beyond)/(large.positions-small.positions))
 	return nil
 }
 

@@ -22,8 +22,9 @@ func (g *graph) noteLayer(firstID uint32, batch []*Successors) {
 	}
 }
 
-// shortestWins counts the paths to the nearest wins, backward from them a depth
-// at a time. It adds in the order of ids, so even a rounded count never varies.
+// shortestWins counts the paths of a reversed graph to the nearest wins, backward
+// from them a depth at a time. It adds in the order of ids, so even a rounded count
+// never varies.
 func (g *graph) shortestWins() float64 {
 	depth := len(g.layers) - 1
 	ways := make([]float64, g.winners[len(g.winners)-1]+1-g.layers[depth])
@@ -35,13 +36,16 @@ func (g *graph) shortestWins() float64 {
 		first, end := g.layers[depth-1], g.layers[depth]
 		earlier = resized(earlier, int(end-first))
 		clear(earlier)
+		credit := func(source uint32, count float64) {
+			if source < end {
+				earlier[source-first] = min(earlier[source-first]+count, math.MaxFloat64)
+			}
+		}
 		for i, count := range ways {
-			for step := *g.latest.at(end + uint32(i)); step != 0 && count > 0; {
-				link := *g.links.at(step)
-				if from := uint32(link >> 32); from < end {
-					earlier[from-first] = min(earlier[from-first]+count, math.MaxFloat64)
-				}
-				step = uint32(link)
+			id := end + uint32(i)
+			credit(*g.states.parents.at(id), count)
+			for step := *g.latest(id); step != 0 && count > 0; step = *g.links.at(step) {
+				credit(g.sourceOf(step), count)
 			}
 		}
 		ways, earlier = earlier, ways
@@ -59,11 +63,12 @@ func List(ctx context.Context, space Space, budget game.Budget) Result {
 // CountShortest is like Shortest, but goes on until it has the ShortestWins.
 func CountShortest(ctx context.Context, space Space, budget game.Budget) Result {
 	w := newWalk(ctx, space, budget)
-	w.graph, w.stopAtPar = newGraph(w.meter), true
+	w.graph, w.stopAtPar = newGraph(w.states), true
 	w.run(false)
 	result := w.result()
-	if result.Win != nil && result.Stop == "" && !w.metHalting() {
+	if result.Win != nil && result.Stop == "" && !w.metHalting() && w.graph.reverse() {
 		result.ShortestWins = w.graph.shortestWins()
 	}
+	result.Stop = w.meter.stopped()
 	return result
 }

@@ -1,125 +1,111 @@
 package search
 
-import "sync/atomic"
+import (
+	"math/bits"
+	"sync/atomic"
+)
 
-// graph records the steps between states backward: each state has a linked list
-// of the steps that lead to it. Steps count from 1, so that 0 ends a list.
+// graph records the steps between states, in 4 bytes each. It leaves out the step
+// by which each state was found, since the table has that as its parent.
 type graph struct {
-	meter *meter
+	meter  *meter
+	states *table
+	// links has each step's target, in the order of their sources, until reverse
+	// replaces that by the next step with the same target. Step 0 ends such a list.
+	links column[uint32]
 	steps uint32
-	// latest is the head of each state's list. A link holds the state that its
-	// step comes from in the high half, and the next step in the low.
-	latest column[uint32]
-	links  column[uint64]
-	// alive lists the states from which a win is known, in the order found.
-	alive      column[uint32]
-	aliveCount atomic.Uint32
+	// sources has a row for every 32 steps. Its high half is the source of the first,
+	// and its low half marks each later step whose source is the next state.
+	sources column[uint64]
+	// alive has the states from which a win is known.
+	alive marks
 	// layers has the first state of each depth, up to the first that has a win, and
 	// winners has a state of that depth for each move that wins.
 	layers, winners []uint32
 }
 
-func newGraph(m *meter) *graph {
-	return &graph{meter: m, latest: newColumn[uint32](1), links: newColumn[uint64](1), alive: newColumn[uint32](1)}
+// graphSlots is the slots that each state needs once the graph takes them over.
+const graphSlots = 2
+
+func newGraph(states *table) *graph {
+	states.spread = graphSlots
+	return &graph{
+		meter: states.meter, states: states,
+		links: newColumn[uint32](1), sources: newColumn[uint64](1), alive: marks{newColumn[uint32](1)},
+	}
 }
 
 // add records the steps and wins of a batch that the table has just taken. It
 // began at the state firstID.
-func (g *graph) add(firstID uint32, batch []*Successors, states *table) bool {
-	first, last := batch[0], batch[len(batch)-1]
-	steps := last.firstClaim - first.firstClaim + uint32(len(last.steps))
-	if !g.links.reserve(g.meter, int64(g.steps)+int64(steps)+1) ||
-		!g.latest.reserve(g.meter, int64(states.count)) || !g.alive.reserve(g.meter, int64(states.count)) {
+func (g *graph) add(firstID uint32, batch []*Successors) bool {
+	first, last, states := batch[0], batch[len(batch)-1], int64(g.states.count)
+	mostSteps := int64(g.steps) + int64(last.firstClaim-first.firstClaim) + int64(len(last.steps)) + int64(last.end-firstID) + 1
+	if !g.links.reserve(g.meter, mostSteps) || !g.sources.reserve(g.meter, mostSteps/32+1) ||
+		!g.alive.reserve(g.meter, states/32+1) || !g.states.slots.reserve(g.meter, graphSlots*states) ||
+		!g.meter.share(len(batch), func(_, i int) { g.states.findIDs(batch[i]) }) {
 		return false
 	}
-	done := g.meter.share(len(batch), func(_, i int) {
-		g.link(batch[i], states, g.steps+1+batch[i].firstClaim-first.firstClaim)
-	})
-	g.steps += steps
+	source := firstID
+	for _, run := range batch {
+		g.addRun(source, run)
+		source = run.end
+	}
 	g.noteLayer(firstID, batch)
-	return done
+	return true
 }
 
-func (g *graph) link(run *Successors, states *table, firstStep uint32) {
-	for i, slot := range run.slots {
-		step, to := firstStep+uint32(i), states.idOf(*states.slots.at(slot))
-		*g.links.at(step) = uint64(run.steps[i].from)<<32 | uint64(atomic.SwapUint32(g.latest.at(to), step))
-	}
-	for i, win := range run.wins {
-		if i == 0 || win.from != run.wins[i-1].from {
-			*g.alive.at(g.aliveCount.Add(1) - 1) = win.from
-		}
-	}
-}
-
-// deadEnds spreads life backward from the wins, and counts the states that it does
-// not reach. Ids are in order of depth, so the first of them is a nearest one.
-func (g *graph) deadEnds(states uint32) (first uint32, count int64) {
-	marks := marks{newColumn[uint32](1)}
-	if !marks.reserve(g.meter, int64(states/32)+1) || !g.meter.shareRange(g.aliveCount.Load(), func(from, end uint32) {
-		for i := from; i < end; i++ {
-			marks.set(*g.alive.at(i))
-		}
-	}) {
-		return 0, 0
-	}
-	for done := uint32(0); done < g.aliveCount.Load(); {
-		known := g.aliveCount.Load()
-		if !g.meter.running() || !g.meter.shareRange(known-done, func(from, end uint32) { g.revive(done+from, done+end, &marks) }) {
-			return 0, 0
-		}
-		done = known
-	}
-	for id := states; id > 0; id-- {
-		if *marks.at((id - 1) / 32)>>((id-1)%32)&1 == 0 {
-			first, count = id-1, count+1
-		}
-	}
-	return first, count
-}
-
-// revive lists as alive each state with a step to one of a stretch of that list.
-func (g *graph) revive(from, end uint32, marks *marks) {
-	// Following many lists at once lets the processor wait for them together.
-	var lists, revived [lookAhead]uint32
-	for ; from < end; from += lookAhead {
-		open := lists[:0]
-		for i := from; i < min(from+lookAhead, end); i++ {
-			open = append(open, *g.latest.at(*g.alive.at(i)))
-		}
-		for len(open) > 0 {
-			sources, rest := revived[:0], open[:0]
-			for _, step := range open {
-				if step != 0 {
-					link := *g.links.at(step)
-					sources, rest = append(sources, uint32(link>>32)), append(rest, uint32(link))
-				}
+func (g *graph) addRun(source uint32, run *Successors) {
+	for i := 0; source < run.end; source++ {
+		isFirst := true
+		for ; i < len(run.steps) && run.steps[i].from == source; i++ {
+			if !run.fresh[i] {
+				g.addStep(source, run.slots[i], isFirst)
+				isFirst = false
 			}
-			g.list(sources, marks)
-			open = rest
+		}
+		if isFirst { // Sources are counted by their first steps, so each must have one.
+			g.addStep(source, source, true)
 		}
 	}
+	for _, win := range run.wins {
+		g.alive.set(win.from)
+	}
 }
 
-// list adds to the living those of the states that are not marked yet.
-func (g *graph) list(states []uint32, marks *marks) {
-	unmarked := states[:0]
-	for _, id := range states {
-		if marks.set(id) {
-			unmarked = append(unmarked, id)
+func (g *graph) addStep(source, target uint32, isFirst bool) {
+	g.steps++
+	*g.links.at(g.steps) = target
+	row := g.sources.at(g.steps / 32)
+	if g.steps%32 == 0 {
+		*row = uint64(source) << 32
+	} else if isFirst && source > 0 {
+		*row |= 1 << (g.steps % 32)
+	}
+}
+
+func (g *graph) sourceOf(step uint32) uint32 {
+	row := *g.sources.at(step / 32)
+	return uint32(row>>32) + uint32(bits.OnesCount32(uint32(row)<<(31-step%32)))
+}
+
+// reverse links the steps that lead to each state, and reports whether the budget
+// allowed it. It takes over the table's slots, so no state can be added or found after.
+func (g *graph) reverse() bool {
+	return g.states.clearSlots() && g.meter.shareRange(g.steps, func(from, end uint32) {
+		targets := make([]uint32, 0, lookAhead)
+		for ; from < end; from += lookAhead {
+			targets = targets[:0]
+			for step := from + 1; step <= min(from+lookAhead, end); step++ {
+				targets = append(targets, *g.links.at(step))
+			}
+			g.states.fetch(targets)
+			for i, target := range targets {
+				step := from + 1 + uint32(i)
+				*g.links.at(step) = atomic.SwapUint32(g.latest(target), step)
+			}
 		}
-	}
-	end := g.aliveCount.Add(uint32(len(unmarked)))
-	for i, id := range unmarked {
-		*g.alive.at(end - 1 - uint32(i)) = id
-	}
+	})
 }
 
-// marks is a set of ids that goroutines may share.
-type marks struct{ column[uint32] }
-
-// set marks an id, and reports whether it was unmarked.
-func (m *marks) set(id uint32) bool {
-	word, bit := m.at(id/32), uint32(1)<<(id%32)
-	return atomic.LoadUint32(word)&bit == 0 && atomic.OrUint32(word, bit)&bit == 0
-}
+// latest is the head of a state's list of steps, once they are reversed.
+func (g *graph) latest(id uint32) *uint32 { return g.states.slots.at(id) }

@@ -53,8 +53,8 @@ type Result struct {
 	DeadEnd Path
 	// Lost counts the states from which no win is left, if there is a DeadEnd.
 	Lost int64
-	// ShortestWins, from an Explore that is Listed, counts the paths that win as
-	// soon as Win does. It is exact up to 2^53.
+	// ShortestWins, from an Explore that is Listed and not stopped, counts the paths
+	// that win as soon as Win does. It is exact up to 2^53.
 	ShortestWins float64
 	// Listed says that every state was expanded, so that a win or an event that
 	// was not found cannot happen, even if Stop cut short the dead ends.
@@ -110,16 +110,16 @@ func Shortest(ctx context.Context, space Space, budget game.Budget) Result {
 // Explore lists every state, then searches backward from the wins for dead ends.
 func Explore(ctx context.Context, space Space, budget game.Budget) Result {
 	w := newWalk(ctx, space, budget)
-	w.graph = newGraph(w.meter)
+	w.graph = newGraph(w.states)
 	w.run(false)
 	result := w.result()
-	if result.Listed && result.Win != nil {
+	if result.Listed && result.Win != nil && w.graph.reverse() {
 		result.ShortestWins = w.graph.shortestWins()
-		if id, lost := w.graph.deadEnds(w.states.count); lost > 0 {
+		if id, lost := w.graph.deadEnds(); lost > 0 {
 			result.DeadEnd, result.Lost = w.pathTo(id), lost
 		}
-		result.Stop = w.meter.stopped()
 	}
+	result.Stop = w.meter.stopped()
 	return result
 }
 

@@ -22,10 +22,12 @@ type table struct {
 	slots  column[uint32]
 	size   uint32
 	idMask uint32
+	// spread is how many slots there are to a state, just after they have grown.
+	spread int64
 }
 
 func newTable(m *meter, width int) *table {
-	return &table{meter: m, words: newColumn[uint64](width), parents: newColumn[uint32](1), slots: newColumn[uint32](1)}
+	return &table{meter: m, words: newColumn[uint64](width), parents: newColumn[uint32](1), slots: newColumn[uint32](1), spread: 3}
 }
 
 // hash gives two independent halves: one places a state, the other tags it.
@@ -194,6 +196,13 @@ func (t *table) settle(run *Successors) {
 	}
 }
 
+// findIDs replaces the slot of each settled successor by the id of its state.
+func (t *table) findIDs(run *Successors) {
+	for i, slot := range run.slots {
+		run.slots[i] = t.idOf(*t.slots.at(slot))
+	}
+}
+
 // makeRoom prepares for so many states, with at most 3 slots in 4 filled.
 func (t *table) makeRoom(states int64) bool {
 	if !t.words.reserve(t.meter, states) || !t.parents.reserve(t.meter, states) {
@@ -205,7 +214,7 @@ func (t *table) makeRoom(states int64) bool {
 	// Near the end of the budget, leave the rest of it to the states themselves.
 	stateBytes := int64(t.words.width)*8 + 4
 	affordable := (t.meter.spare() + int64(t.size)*4 + states*stateBytes) * 4 / (stateBytes*3 + 16)
-	size := min(max(states*3, 64), affordable, mostRows-1)
+	size := min(max(states*t.spread, 64), affordable, mostRows-1)
 	if states*11 > size*8 {
 		t.meter.halt(game.OutOfMemory)
 		return false
@@ -218,8 +227,11 @@ func (t *table) makeRoom(states int64) bool {
 func (t *table) rehash(size uint32) bool {
 	t.size, t.idMask = size, 1<<bits.Len32(size)-1
 	// Writing even the new pages first spares the system mapping each twice.
-	return t.meter.share(len(t.slots.pages), func(_, page int) { clear(t.slots.pages[page]) }) &&
-		t.meter.shareRange(t.count, t.index)
+	return t.clearSlots() && t.meter.shareRange(t.count, t.index)
+}
+
+func (t *table) clearSlots() bool {
+	return t.meter.share(len(t.slots.pages), func(_, page int) { clear(t.slots.pages[page]) })
 }
 
 func (t *table) index(from, end uint32) {

@@ -71,7 +71,7 @@ func (w *walk) run(stopAtWin bool) {
 		if !w.meter.count(w.states.count) || !w.expand(batch) || !w.observe(batch) || stopAtWin && w.win != nil {
 			return
 		}
-		if !w.states.add(batch) || w.graph != nil && !w.graph.add(first, batch, w.states) {
+		if !w.states.add(batch) || w.graph != nil && !w.graph.add(first, batch) {
 			return
 		}
 		w.advance(batch)
