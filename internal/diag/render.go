@@ -16,6 +16,8 @@ func Printable(text string) string {
 			return char
 		case char < ' ':
 			return controlPictures + char
+		case char <= '~':
+			return char
 		case unicode.IsControl(char) || unicode.Is(unicode.Bidi_Control, char):
 			return unicode.ReplacementChar
 		}

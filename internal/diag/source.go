@@ -17,11 +17,10 @@ type Source struct {
 	Lines []string
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // NewSource wraps text that is already decoded.
 func NewSource(name, text string) *Source {
-	text = lineEnds.Replace(text)
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	return &Source{Name: name, Text: text, Lines: strings.Split(text, "\n")}
 }
 

@@ -93,10 +93,12 @@ func (m *Marker) isVersionOf(level int, campaign, path, hash string) bool {
 
 // recordFor finds a level's record or, failing that, the latest for an earlier version.
 func (m *Marker) recordFor(level int, records []progress.Record) (found progress.Record, begun bool) {
-	for _, record := range records {
-		if record.Hash == m.levels[level].Hash {
-			return record, true
+	for i := range records {
+		if records[i].Hash == m.levels[level].Hash {
+			return records[i], true
 		}
+	}
+	for _, record := range records {
 		if record.Updated >= found.Updated && m.isVersionOf(level, record.Campaign, record.Path, record.Hash) {
 			found, begun = record, true
 		}
