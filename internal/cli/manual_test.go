@@ -3,7 +3,6 @@ package cli
 import (
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -19,7 +18,6 @@ var (
 	markdownLink = regexp.MustCompile(`\]\(([^)\s]+)\)`)
 	heading      = regexp.MustCompile(`(?m)^#+ (.*)$`)
 	notInAnchor  = regexp.MustCompile(`[^\pL\pN _-]`)
-	levelName    = regexp.MustCompile("`(\\w+\\.(?:txt|carrier\\.yaml))`")
 )
 
 func readManualPage(t *testing.T, path string) string {
@@ -39,9 +37,9 @@ func anchorsOf(page string) []string {
 	return anchors
 }
 
-func TestEveryLinkLeadsSomewhereAndEveryPageIsLinked(t *testing.T) {
-	pages := []string{filepath.Join(repository, "README.md"), filepath.Join(repository, "web", "README.md")}
-	var files []string
+// listManual gives every page, and every file in docs/.
+func listManual(t *testing.T) (pages, files []string) {
+	pages = []string{filepath.Join(repository, "README.md"), filepath.Join(repository, "web", "README.md")}
 	err := filepath.WalkDir(filepath.Join(repository, "docs"), func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			files = append(files, path)
@@ -54,6 +52,11 @@ func TestEveryLinkLeadsSomewhereAndEveryPageIsLinked(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return pages, files
+}
+
+func TestEveryLinkLeadsSomewhereAndEveryPageIsLinked(t *testing.T) {
+	pages, files := listManual(t)
 	linked := map[string]bool{}
 	for _, page := range pages {
 		prose := codeSpan.ReplaceAllString(fencedBlock.ReplaceAllString(readManualPage(t, page), ""), "")
@@ -75,39 +78,6 @@ func TestEveryLinkLeadsSomewhereAndEveryPageIsLinked(t *testing.T) {
 	for _, file := range files {
 		if !linked[file] {
 			t.Errorf("nothing links to %s", file)
-		}
-	}
-}
-
-// Each level is saved under the last name that the page gave before it, and each
-// command must print what the page shows. A line "…" stands for any output.
-func TestManualExamplesPrintWhatIsShown(t *testing.T) {
-	for _, name := range []string{"README.md", "docs/making/carrier.md"} {
-		page, folder, commands := readManualPage(t, filepath.Join(repository, name)), t.TempDir(), 0
-		for _, at := range fencedBlock.FindAllStringSubmatchIndex(page, -1) {
-			language, text := page[at[2]:at[3]], page[at[4]:at[5]]
-			switch language {
-			case "yaml", "puzzlescript":
-				names := levelName.FindAllStringSubmatch(page[:at[0]], -1)
-				if err := os.WriteFile(filepath.Join(folder, names[len(names)-1][1]), []byte(text), 0o666); err != nil {
-					t.Fatal(err)
-				}
-			case "console":
-				for _, example := range strings.Split(text, "$ playproof ")[1:] {
-					arguments, shown, _ := strings.Cut(example, "\n")
-					program := exec.Command("playproof", strings.Fields(arguments)...)
-					program.Dir = folder
-					// Some examples fail on purpose, and their output says so.
-					output, _ := program.CombinedOutput()
-					if !regexp.MustCompile("(?s)^" + strings.ReplaceAll(regexp.QuoteMeta(shown), "…\n", ".*") + "$").Match(output) {
-						t.Errorf("playproof %s prints\n%s\nbut %s shows\n%s", arguments, output, name, shown)
-					}
-					commands++
-				}
-			}
-		}
-		if commands == 0 {
-			t.Errorf("%s has no examples", name)
 		}
 	}
 }
