@@ -58,8 +58,37 @@ func TestEachFaultIsNamedOnceAtItsPlace(t *testing.T) {
 		{"pa.c", strings.Repeat("p", 257), "the limit is 256 × 256"},
 		{"pac", "pac (", "never closed"},
 		{"OBJECTS\n", "OBJECTS\n" + strings.Repeat("x\nred\n\n", 1025), "the limit is 1,024"},
+		{push, "[" + strings.Repeat("|", 100_000) + "] -> win", "35:1 error: this line is too long"},
+		{push, "[" + strings.Repeat("|", 10_000) + "] -> win", "35:1 error: this rule is too long"},
+		{push, strings.Repeat("["+strings.Repeat("|", 9000)+"] -> win\n", 84), "118:1 error: with this rule, the game expands too far"},
+		{"all Coin", strings.Repeat("no p\n", 250_000) + "all Coin", "too many lines before LEVELS: the limit is 250,000"},
+		{"pac", strings.Repeat("p\n\n", 100_000), "too many levels: the limit is 100,000"},
 	} {
 		if got := problemsOf(strings.Replace(sound, test[0], test[1], 1)); !strings.Contains(got, test[2]) || strings.Count(got, "\n") != 1 {
+			t.Errorf("%.40q gives\n%s", test[1], got)
+		}
+	}
+}
+
+func TestNamesForManyObjectsCountTowardTheLimits(t *testing.T) {
+	var names []string
+	for i := range 1000 {
+		names = append(names, fmt.Sprint("o", i))
+	}
+	crowded := strings.NewReplacer(
+		"OBJECTS\n", "OBJECTS\n"+strings.Join(names, "\nred\n")+"\nred\n", "Coin\nPlayer,", strings.Join(names, "\n")+"\nCoin\nPlayer,",
+		"& =", "Any = "+strings.Join(names, " or ")+"\nz = "+strings.Join(names, " and ")+"\n& =",
+	).Replace(sound)
+	for _, test := range [][3]string{
+		{"& =", "Again = Any" + strings.Repeat(" or Any", 1000) + "\n& =", "stand for too many objects"},
+		{"Coin\nPlayer,", strings.Repeat("Any ", 1000) + "\nCoin\nPlayer,", "stand for too many objects"},
+		{push, "[" + strings.Repeat("z|", 10) + "] -> win", "this rule is too long"},
+		{push, "[" + strings.Repeat("no Any|", 10) + "] -> win", "this rule is too long"},
+		{push, strings.Repeat("[|] -> [random Any|]\n", 750), "expands too far"},
+		{"pac", strings.Repeat("z", 50) + strings.Repeat("\nz", 50), "holds too many objects"},
+		{"pac", strings.Repeat(strings.Repeat("p", 256)+strings.Repeat("\np", 255)+"\n\n", 2), "the levels are too large"},
+	} {
+		if got := problemsOf(strings.Replace(crowded, test[0], test[1], 1)); !strings.Contains(got, test[2]) || strings.Count(got, "error") != 1 {
 			t.Errorf("%.40q gives\n%s", test[1], got)
 		}
 	}

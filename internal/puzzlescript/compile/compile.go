@@ -3,22 +3,11 @@
 package compile
 
 import (
+	"slices"
+
 	"playproof/internal/diag"
 	"playproof/internal/puzzlescript/syntax"
 	"playproof/internal/puzzlescript/world"
-)
-
-// The limits on a game.
-const (
-	MaxFileSize = 4 << 20
-	MaxObjects  = 1024
-	// MaxSide is the most cells across or down a level.
-	MaxSide = 256
-	// MaxRules counts rules after expansion.
-	MaxRules = 200_000
-	// maxParts bounds the objects that all the legend's names stand for, and the
-	// cells and names in all the expanded rules.
-	maxParts = 5_000_000
 )
 
 // Program is a compiled file.
@@ -42,8 +31,9 @@ type compiler struct {
 	// entries has each object's entry in the file, by Object.
 	entries []*syntax.Object
 	// layerSets has the objects of each layer.
-	layerSets    []world.Set
-	rules, parts int
+	layerSets []world.Set
+	// named counts toward maxNamed.
+	named int
 }
 
 // Source compiles a game, and reports all its faults. The program is nil if any is an error.
@@ -86,13 +76,15 @@ func newCompiler(file *syntax.File, log *diag.Log) *compiler {
 // compileObjects reports whether it is worth going on to the rules.
 func (c *compiler) compileObjects() bool {
 	switch {
+	case c.File.Refused:
+		return false
 	case c.File.Headings["objects"] == 0:
 		c.log.Errorf(diag.Span{}, "this is not a PuzzleScript game: it has no OBJECTS heading")
 		return false
 	case len(c.File.Objects) > MaxObjects:
 		c.log.Errorf(c.File.Objects[MaxObjects].Name.Span, "there are too many objects: the limit is %s", diag.Number(MaxObjects))
 		return false
-	case !c.defineNames():
+	case !c.defineNames() || !c.countNamed(slices.Concat(c.File.Layers...)):
 		return false
 	}
 	c.assignLayers()

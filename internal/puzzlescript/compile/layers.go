@@ -88,5 +88,5 @@ func (c *compiler) settle(name *meaning) {
 	if len(onLayer) > 1 {
 		layer = -1
 	}
-	name.layer = layer
+	name.layer, name.layers = layer, len(onLayer)
 }

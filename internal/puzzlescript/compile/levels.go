@@ -48,28 +48,44 @@ func (c *compiler) checkLevels() {
 		c.log.Errorf(diag.Span{Line: c.File.Headings["levels"]}, "this game has no level")
 		c.log.Hintf("draw one under the heading LEVELS, with the characters of the legend")
 	}
-	reported := map[rune]bool{}
+	reported, places := map[rune]bool{}, 0
 	for _, level := range c.File.Levels {
 		width := level.Rows[0].Length
 		if width > MaxSide || len(level.Rows) > MaxSide {
 			c.log.Errorf(level.Rows[0].Span, "this level is %d × %d cells: the limit is %d × %[3]d", width, len(level.Rows), MaxSide)
 			continue
 		}
+		places += width * len(level.Rows) * c.Game.Layers
+		if places > maxPlaces {
+			c.log.Errorf(level.Rows[0].Span, "with this one, the levels are too large: the limit is %s for all their cells times the layers", diag.Number(maxPlaces))
+			return
+		}
 		if i := slices.IndexFunc(level.Rows, func(row diag.Word) bool { return row.Length != width }); i >= 0 {
 			c.log.Warnf(level.Rows[i].Span, "this row has %s, and the level's first has %d", diag.Count(level.Rows[i].Length, "cell"), width)
 			c.log.Hintf("a long row is cut, and a short one repeats its last cell")
 		}
+		placed := 0
 		for _, row := range level.Rows {
-			c.checkRow(row, width, reported)
+			placed += c.checkRow(row, width, reported)
+		}
+		if placed > maxPlaced {
+			c.log.Errorf(level.Rows[0].Span, "this level holds too many objects: the limit is %s", diag.Number(maxPlaced))
 		}
 	}
 }
 
 // checkRow reports each character that cannot be used, the first time that it is met.
-func (c *compiler) checkRow(row diag.Word, width int, reported map[rune]bool) {
+// It returns how many objects the others place, as a row of some width.
+func (c *compiler) checkRow(row diag.Word, width int, reported map[rune]bool) (placed int) {
 	chars := []rune(row.Text)
 	for i, char := range chars[:min(len(chars), width)] {
-		if c.glyph(char) != nil || reported[char] {
+		glyph := c.glyph(char)
+		if glyph != nil && i == len(chars)-1 {
+			placed += (width - i) * len(glyph.members)
+		} else if glyph != nil {
+			placed += len(glyph.members)
+		}
+		if glyph != nil || reported[char] {
 			continue
 		}
 		reported[char] = true
@@ -78,13 +94,14 @@ func (c *compiler) checkRow(row diag.Word, width int, reported map[rune]bool) {
 		switch named := c.names[strings.ToLower(string(char))]; {
 		case syntax.IsOfFork(first):
 			syntax.Unknown(c.log, first, "", nil)
-			return
+			return placed
 		case named == nil:
 			c.log.Errorf(at, "%q is not in the legend", string(char))
 		case named.kind == property:
 			c.log.Errorf(at, `%q is defined with "or", so it does not say which object to put here`, string(char))
 		}
 	}
+	return placed
 }
 
 // Rows returns the grid of a level, counted from 0, with every row as long as the first.

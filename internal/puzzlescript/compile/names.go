@@ -30,10 +30,10 @@ type meaning struct {
 	// first is the member that was listed first.
 	first *meaning
 
-	// The rest is known once there are layers. layer is -1 if the members have several.
-	id      world.Object
-	layer   int
-	objects world.Set
+	// The rest is known once there are layers. The members are on so many, and layer is -1 if that is several.
+	id            world.Object
+	layer, layers int
+	objects       world.Set
 }
 
 func (m *meaning) selector() world.Selector {
@@ -80,13 +80,10 @@ func (c *compiler) defineNames() bool {
 		}
 	}
 	for _, definition := range c.File.Legend {
-		defined := c.resolve(definition)
-		c.define(definition.Name, defined)
-		c.parts += len(defined.members)
-		if c.parts > maxParts {
-			c.log.Errorf(definition.Name.Span, "the legend is too large: the limit is %s objects in all its names", diag.Number(maxParts))
+		if !c.countNamed(definition.Members) {
 			return false
 		}
+		c.define(definition.Name, c.resolve(definition))
 	}
 	return true
 }

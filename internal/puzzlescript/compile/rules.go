@@ -11,17 +11,12 @@ import (
 )
 
 func (c *compiler) compileRules() {
-	var sketches [][]*sketch
-	for _, written := range c.File.Rules {
-		turned := c.sketches(written)
-		if !c.withinLimits(written, turned) {
-			return
-		}
-		sketches = append(sketches, turned)
+	if !c.rulesAreWithinLimits() {
+		return
 	}
 	lastGroup := map[bool]int{}
-	for i, written := range c.File.Rules {
-		rules := c.expand(written, sketches[i])
+	for _, written := range c.File.Rules {
+		rules := c.expand(written)
 		if len(rules) == 0 {
 			continue
 		}
@@ -40,28 +35,10 @@ func (c *compiler) compileRules() {
 	c.markLoops(c.Game.Late)
 }
 
-// withinLimits counts what a rule will expand to, before any of it is made.
-func (c *compiler) withinLimits(written syntax.Rule, sketches []*sketch) bool {
-	for _, s := range sketches {
-		c.rules += s.count()
-		c.parts += s.count() * s.size()
-	}
-	switch {
-	case c.rules > MaxRules:
-		c.log.Errorf(written.Span, "with this rule, the game expands to too many rules: the limit is %s", diag.Number(MaxRules))
-	case c.parts > maxParts:
-		c.log.Errorf(written.Span, "with this rule, the game expands too far: the limit is %s cells and names", diag.Number(maxParts))
-	default:
-		return true
-	}
-	c.log.Hintf(`each "moving", and each property that spans layers or is inferred, multiplies a rule: split it into several`)
-	return false
-}
-
 // expand makes every rule that a written one stands for, and that could match.
-func (c *compiler) expand(written syntax.Rule, sketches []*sketch) []world.Rule {
+func (c *compiler) expand(written syntax.Rule) []world.Rule {
 	var variants []variant
-	for _, s := range sketches {
+	for _, s := range c.sketches(written) {
 		for n := range s.count() {
 			variants = append(variants, s.variant(n))
 		}

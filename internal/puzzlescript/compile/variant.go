@@ -17,15 +17,6 @@ func (s *sketch) count() int {
 	return count
 }
 
-// size counts a sketch's cells and terms.
-func (s *sketch) size() int {
-	size := len(s.cells)
-	for _, cell := range s.cells {
-		size += len(cell.left) + len(cell.right)
-	}
-	return size
-}
-
 // variant is a sketch with one option picked for each choice.
 type variant struct {
 	*sketch
@@ -90,6 +81,7 @@ func (f *fault) message() string {
 // lower writes a variant as what each cell needs, and what becomes of each layer.
 func (c *compiler) lower(v variant, late bool) ([][]world.Cell, *fault) {
 	brackets := make([][]world.Cell, v.cells[len(v.cells)-1].bracket+1)
+	cells := make([]world.Cell, 0, len(v.cells))
 	var onRight *fault
 	for _, pair := range v.cells {
 		cell, problem := c.lowerLeft(v, pair)
@@ -103,7 +95,8 @@ func (c *compiler) lower(v variant, late bool) ([][]world.Cell, *fault) {
 		if len(brackets) == 1 {
 			dropIdleEffects(&cell)
 		}
-		brackets[pair.bracket] = append(brackets[pair.bracket], cell)
+		cells = append(cells, cell)
+		brackets[pair.bracket] = cells[len(cells)-1-len(brackets[pair.bracket]):]
 	}
 	return brackets, onRight
 }
@@ -198,7 +191,9 @@ func mentions(cell *world.Cell, layer int) bool {
 func dropIdleEffects(cell *world.Cell) {
 	for i := range cell.Effects {
 		effect := &cell.Effects[i]
-		isMatched := func(need world.Need) bool { return slices.Equal(need.Objects, world.SetOf(effect.Put)) }
+		isMatched := func(need world.Need) bool {
+			return need.Layer == effect.Layer && slices.Equal(need.Objects, world.SetOf(effect.Put))
+		}
 		if effect.Put != world.None && slices.ContainsFunc(cell.Needs, isMatched) {
 			effect.Put, effect.Remove = world.None, nil
 		}

@@ -24,6 +24,8 @@ type File struct {
 	Closing []string
 	// Headings has the line of each section's heading, by its key.
 	Headings map[string]int
+	// Refused says that the text is past a limit, so that the File holds nothing.
+	Refused bool
 }
 
 // Key is a word as the language compares it.

@@ -33,19 +33,22 @@ func isNameChar(char rune) bool {
 func (p *parser) scan(number int, text string) line {
 	typed := []rune(text)
 	l := line{number: number, typed: typed, code: slices.Clone(typed), start: -1, end: len(typed)}
-	endsInComment := len(p.comments) > 0
+	endsInComment := p.depth > 0
 	for i, char := range typed {
 		switch {
-		case char == '(' && len(p.comments) == 0 && l.start >= 0 && i < l.end && p.hasMessage(l.code[l.start:i]):
+		case char == '(' && p.depth == 0 && l.start >= 0 && i < l.end && p.hasMessage(l.code[l.start:i]):
 			return l
 		case char == '(':
-			p.comments = append(p.comments, l.span(i, i+1))
+			if p.depth == 0 {
+				p.comment = l.span(i, i+1)
+			}
+			p.depth++
 			if l.start >= 0 {
 				l.end = min(l.end, i)
 			}
-		case char == ')' && len(p.comments) > 0:
-			p.comments = p.comments[:len(p.comments)-1]
-		case len(p.comments) > 0:
+		case char == ')' && p.depth > 0:
+			p.depth--
+		case p.depth > 0:
 		case char == ')' && (l.start < 0 || p.section != prelude && p.section != levels && p.section != rules):
 			p.log.Warnf(l.span(i, i+1), "this bracket closes no comment")
 		default:
@@ -70,6 +73,16 @@ func (p *parser) hasMessage(code []rune) bool {
 		return !p.declared[message] && slices.ContainsFunc(diag.Words(text, 0, 0, "[]|>"), func(word diag.Word) bool { return word.Text == message })
 	}
 	return p.section == levels && strings.HasPrefix(text, message)
+}
+
+func (l line) isTooLong() bool {
+	length := 0
+	for _, char := range l.code {
+		if char != ' ' {
+			length++
+		}
+	}
+	return length > maxLineLength
 }
 
 func (l line) span(from, to int) diag.Span {

@@ -24,12 +24,22 @@ var sections = []string{objects, legend, sounds, layers, rules, conditions, leve
 
 const message = "message"
 
+// The limits on a file's text.
+const (
+	maxLineLength = 100_000
+	maxDefining   = 250_000
+	maxLevels     = 100_000
+)
+
 type parser struct {
 	log     *diag.Log
 	file    *File
 	section string
-	// comments are the brackets that are still open.
-	comments []diag.Span
+	// depth counts the comments that are still open, of which the first began at comment.
+	depth   int
+	comment diag.Span
+	// defining counts the lines before the levels that say anything.
+	defining int
 	// declared has the keys of the names so far, which come before commands in a rule.
 	declared map[string]bool
 
@@ -51,18 +61,40 @@ func Parse(log *diag.Log) *File {
 		switch {
 		case l.blank:
 			p.nextPart, p.inLevel = namePart, false
+		case l.isTooLong():
+			log.Errorf(l.span(l.start, l.start+1), "this line is too long: the limit is %s characters, besides spaces and comments", diag.Number(maxLineLength))
+			return &File{Refused: true}
 		case l.start < 0 || isDivider(string(l.code)) || p.heading(l):
 		default:
 			readers[p.section](l)
+			if !p.countLine(l) {
+				return &File{Refused: true}
+			}
 		}
 	}
-	if len(p.comments) > 0 {
-		log.Warnf(p.comments[0], "this comment is never closed, so it hides the rest of the file")
+	if p.depth > 0 {
+		log.Warnf(p.comment, "this comment is never closed, so it hides the rest of the file")
 	}
 	if p.openLoop != nil {
 		log.Errorf(*p.openLoop, "this startloop has no endloop")
 	}
 	return p.file
+}
+
+// countLine counts a line that has been read, and reports whether the file is still within the limits.
+func (p *parser) countLine(l line) bool {
+	if p.section != levels {
+		p.defining++
+	}
+	switch at := l.span(l.start, l.end); {
+	case p.defining > maxDefining:
+		p.log.Errorf(at, "there are too many lines before LEVELS: the limit is %s, besides blank ones and comments", diag.Number(maxDefining))
+	case len(p.file.Levels) > maxLevels:
+		p.log.Errorf(at, "there are too many levels: the limit is %s", diag.Number(maxLevels))
+	default:
+		return true
+	}
+	return false
 }
 
 var (
