@@ -73,7 +73,7 @@ func (b bench) tryPublic(file string, number int, level game.Level) (answers []a
 		}
 		answers = append(answers, said)
 	}
-	ours, report := decide(level, limit)
+	ours, report := decide(file, level, limit)
 	if ours.Verdict == game.Unwinnable && slices.ContainsFunc(answers, func(said answer) bool { return game.Wins(level, said.Solution) }) {
 		return nil, false, fmt.Errorf("%s#%d is called unwinnable, but the peer wins it", file, number)
 	}

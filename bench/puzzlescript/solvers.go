@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -62,9 +63,12 @@ func load(file string) []game.Level {
 	return levels
 }
 
-// decide proves a level in this process, with one job, until its first win or
-// until it has had so much CPU time. Unlike a timeout, that is fair on a busy machine.
-func decide(level game.Level, limit time.Duration) (said answer, report game.Report) {
+// decide proves a level of a file in this process, with one job, until it has had so
+// much CPU time. Unlike a timeout, that is fair on a busy machine. It stops at the first
+// win, unless the proof might yet meet chance, which would take the verdict back.
+func decide(file string, level game.Level, limit time.Duration) (said answer, report game.Report) {
+	text, _ := os.ReadFile(file) // It has just been loaded.
+	mayMeetChance := bytes.Contains(bytes.ToLower(text), []byte("random"))
 	runtime.GC()
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
@@ -75,6 +79,10 @@ func decide(level game.Level, limit time.Duration) (said answer, report game.Rep
 		}
 		cancel()
 	}()
-	report = game.Prove(ctx, level, game.Request{Found: func(string, int) { cancel() }})
+	var request game.Request
+	if !mayMeetChance {
+		request.Found = func(string, int) { cancel() }
+	}
+	report = game.Prove(ctx, level, request)
 	return answer{report.Verdict, report.Solution, (ownCPU() - start).Seconds()}, report
 }
