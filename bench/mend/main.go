@@ -1,106 +1,74 @@
-// Mend breaks built-in levels by one random edit each, and measures how many of them
-// "mend" mends by one edit, and how quickly. It also times "explain" on each.
+// Mend measures "explain", "mend" and "generate" on the built-in levels, or on those
+// at the paths that it is given. docs/internals/benchmarks.md has the method.
 package main
 
 import (
-	"context"
 	"flag"
-	"fmt"
 	"log"
-	"math/rand/v2"
 	"runtime"
 	"slices"
-	"testing/fstest"
+	"strings"
 	"time"
 
 	"playproof/campaigns"
 	"playproof/internal/campaign"
 	"playproof/internal/check"
+	"playproof/internal/disk"
 	"playproof/internal/game"
 	"playproof/internal/games"
-	"playproof/internal/mend"
 )
 
 var (
+	tables  = flag.String("tables", "explain,mend,generate", "the tables to print")
 	count   = flag.Int("count", 100, "levels to break in each game")
+	seed    = flag.Uint64("seed", 1, "the seed of the breaks and of the generated levels")
 	only    = flag.String("game", "", "measure just this game")
-	options = check.Options{Games: games.All(), Timeout: 30 * time.Second, Budget: game.Budget{Memory: game.DefaultMemory, Jobs: runtime.NumCPU()}}
+	each    = flag.Bool("each", false, "log every level, and not only those that fall short")
+	options = check.Options{Games: games.All(), Budget: game.Budget{Memory: game.DefaultMemory}}
 )
 
 func main() {
+	flag.IntVar(&options.Budget.Jobs, "jobs", runtime.NumCPU(), "cores to use")
+	flag.DurationVar(&options.Timeout, "timeout", 30*time.Second, "the time for each level")
 	flag.Parse()
-	found, _ := campaign.Find(options.Games, campaign.BuiltIn(options.Games, campaigns.Files))
-	fmt.Println("| Game | Longest `explain` | Levels broken | Mended by one edit | Median `mend` | Longest `mend` |\n|---|--:|--:|--:|--:|--:|")
-	for _, kind := range options.Games {
-		name := kind.About().Name
-		levels := slices.DeleteFunc(campaign.Levels(found), func(ref game.Ref) bool { return ref.Game.About().Name != name })
-		if len(levels) == 0 || *only != "" && *only != name {
-			continue
+	log.SetFlags(0)
+	printers := map[string]func([][]game.Ref){"explain": printExplain, "mend": printMend, "generate": printGenerate}
+	for name := range strings.SplitSeq(*tables, ",") {
+		if printers[name] == nil {
+			log.Fatalf("there is no table %q", name)
 		}
-		fmt.Printf("| %s | %.2f s |", name, longestExplain(levels).Seconds())
-		if _, mendable := kind.(game.Rewriter); !mendable || *count == 0 {
-			fmt.Println(" | | | |")
-			continue
-		}
-		mended, times := mendBroken(levels)
-		fmt.Printf(" %d | %d | %.2f s | %.2f s |\n", len(times), mended, times[len(times)/2].Seconds(), times[len(times)-1].Seconds())
+		printers[name](levelsByGame())
 	}
 }
 
-func longestExplain(levels []game.Ref) (longest time.Duration) {
-	for _, ref := range levels {
-		started := time.Now()
-		if _, settled := check.Explain(context.Background(), ref, options).Facts[game.UnneededParts]; !settled {
-			log.Printf("%s: some part is not settled", ref.Label())
-		}
-		longest = max(longest, time.Since(started))
+func levelsByGame() (groups [][]game.Ref) {
+	var places []game.File
+	for _, name := range flag.Args() {
+		places = append(places, disk.File(name))
 	}
-	return longest
-}
-
-// mendBroken returns the times in order.
-func mendBroken(levels []game.Ref) (mended int, times []time.Duration) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for tries := 0; len(times) < *count; tries++ {
-		broken, isBroken := breakLevel(levels[tries%len(levels)], random)
-		if !isBroken {
-			continue
-		}
-		started := time.Now()
-		result, err := mend.Level(context.Background(), broken, options, 2)
-		times = append(times, time.Since(started))
-		if err == nil && len(result.Edits) == 1 && standingOf(withText(broken, result.Text)) == check.Passed {
-			mended++
-		} else {
-			log.Printf("%s: %s by %d edits %v", broken.Label(), result.Outcome, len(result.Edits), err)
+	if places == nil {
+		places = campaign.BuiltIn(options.Games, campaigns.Files)
+	}
+	found, _ := campaign.Find(options.Games, places)
+	for _, name := range options.Games.Names() {
+		levels := slices.DeleteFunc(campaign.Levels(found), func(ref game.Ref) bool { return ref.Game == nil || gameOf(ref) != name })
+		if len(levels) > 0 && (*only == "" || *only == name) {
+			groups = append(groups, levels)
 		}
 	}
-	slices.Sort(times)
-	return mended, times
+	return groups
 }
 
-// breakLevel tries random edits until one makes the level fail its check.
-func breakLevel(ref game.Ref, random *rand.Rand) (broken game.Ref, isBroken bool) {
-	const mostTries = 50
-	level, _ := ref.Load()
-	source, _ := ref.Source(mend.MaxTextBytes)
-	edits := slices.Collect(level.(game.Mendable).Edits(game.Report{}))
-	for range mostTries {
-		text, err := ref.Game.(game.Rewriter).Edit(source.Text, edits[random.IntN(len(edits))].Change)
-		broken = withText(ref, text)
-		if err == nil && standingOf(broken) == check.Failed {
-			return broken, true
-		}
-	}
-	return broken, false
+func gameOf(ref game.Ref) string { return ref.Game.About().Name }
+
+// secondsOf times some work.
+func secondsOf(work func()) float64 {
+	started := time.Now()
+	work()
+	return time.Since(started).Seconds()
 }
 
-// withText puts a level in a folder of its own, with no rules beside it.
-func withText(ref game.Ref, text string) game.Ref {
-	ref.FS = fstest.MapFS{ref.Path: {Data: []byte(text)}}
-	return ref
-}
-
-func standingOf(ref game.Ref) check.Standing {
-	return check.Level(context.Background(), ref, options).Standing()
+// atShare is the value that so great a share of the others do not pass.
+func atShare(values []float64, share float64) float64 {
+	return slices.Sorted(slices.Values(values))[int(share*float64(len(values)-1))]
 }

@@ -1,8 +1,10 @@
 package game
 
 import (
+	"io/fs"
 	"slices"
 	"strconv"
+	"testing/fstest"
 
 	"playproof/internal/diag"
 )
@@ -71,4 +73,25 @@ func (r Ref) Each() []Ref {
 		refs[i].Number = i + 1
 	}
 	return refs
+}
+
+// WithText is the level as it would be if its file held another text. The files
+// beside it stay as they are.
+func (r Ref) WithText(text string) Ref {
+	r.FS = overlay{fstest.MapFS{r.Path: {Data: []byte(text)}}, r.FS}
+	return r
+}
+
+// overlay shows some files in place of those of another file system.
+type overlay struct {
+	changed fstest.MapFS
+	rest    fs.FS
+}
+
+// Open implements fs.FS.
+func (o overlay) Open(name string) (fs.File, error) {
+	if o.changed[name] != nil {
+		return o.changed.Open(name)
+	}
+	return o.rest.Open(name)
 }

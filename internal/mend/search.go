@@ -3,57 +3,25 @@ package mend
 import (
 	"cmp"
 	"context"
-	"io/fs"
 	"iter"
 	"slices"
-	"testing/fstest"
 
 	"playproof/internal/check"
-	"playproof/internal/diag"
 	"playproof/internal/game"
 	"playproof/internal/parallel"
 )
 
 const (
-	// firstStates is each candidate's first budget. Those that it leaves undecided
-	// are asked again with growth times as much, and so on.
-	firstStates, growth = 2000, 8
-	// leastAllowance is the states that are spent on finding a better mend, once there is one.
-	leastAllowance = 250_000
+	// Once there is a mend, as many states again go to finding a better one, within
+	// these bounds, and as many more for each rank that it has.
+	leastAllowance, mostAllowance = 100_000, 500_000
 	// setUpStates is what a candidate costs before its search begins.
 	setUpStates = 200
-	batchSize   = 64
-	// mostCandidates bounds the memory that they take.
-	mostCandidates = 2_000_000
+	// explainingStates is the budget for learning what is still wrong after an edit.
+	explainingStates = 16_000
+	// mostCandidates bounds the memory that they take, and mostStates the budget of each.
+	mostCandidates, mostStates = 2_000_000, 1 << 40
 )
-
-// candidate is the level after some edits. With no parent, it is the level as it is.
-type candidate struct {
-	parent *candidate
-	edit   game.Edit
-	result check.Result
-	text   string
-}
-
-func (c *candidate) edits() []game.Edit {
-	if c.parent == nil {
-		return nil
-	}
-	return append(c.parent.edits(), c.edit)
-}
-
-func (c *candidate) rank() int {
-	if c.parent == nil {
-		return 0
-	}
-	return c.parent.rank() + c.edit.Rank
-}
-
-// compareMends puts first the edits that change least of what the level is about,
-// then those that leave fewest warnings, then those that keep par highest.
-func compareMends(a, b *candidate) int {
-	return cmp.Or(a.rank()-b.rank(), len(a.result.Problems)-len(b.result.Problems), b.result.Cost-a.result.Cost)
-}
 
 // search goes by counts of states, so that it finds the same mend on any computer.
 type search struct {
@@ -81,26 +49,15 @@ func (s *search) run(level *candidate, mostEdits int) *candidate {
 		if s.best != nil {
 			break
 		}
-		for batch := range slices.Chunk(failed, batchSize) {
+		for batch := range slices.Chunk(failed, largestBatch) {
 			if !s.isOver() {
-				s.check(batch, firstStates*growth, true)
+				s.states += s.checkEach(batch, s.explain)
 			}
 		}
-		// An edit that changes what is wrong is the likeliest to be half of a mend.
-		slices.SortStableFunc(failed, func(a, b *candidate) int { return sameFault(a) - sameFault(b) })
+		slices.SortFunc(failed, compareHalves)
 		parents = failed
 	}
 	return s.best
-}
-
-func sameFault(c *candidate) int {
-	before, after := c.parent.result, c.result
-	// The message may name what was edited, so only its place is compared.
-	samePlace := func(a, b diag.Problem) bool { return a.Span == b.Span }
-	if before.Verdict == after.Verdict && before.WhyNot == after.WhyNot && slices.EqualFunc(before.Problems, after.Problems, samePlace) {
-		return 1
-	}
-	return 0
 }
 
 func (s *search) isOver() bool {
@@ -110,6 +67,9 @@ func (s *search) isOver() bool {
 	}
 	return s.stop != "" || s.best != nil && s.states > s.enough
 }
+
+// mayBeBest is false of a candidate that changes more than a mend in hand does.
+func (s *search) mayBeBest(c *candidate) bool { return s.best == nil || c.rank <= s.best.rank }
 
 // levelOf is nil if the edits leave no valid level.
 func (s *search) levelOf(c *candidate) game.Mendable {
@@ -123,85 +83,87 @@ func (s *search) childrenOf(parents []*candidate) iter.Seq[*candidate] {
 	return func(yield func(*candidate) bool) {
 		for _, parent := range parents {
 			for edit := range s.levelOf(parent).Edits(parent.result.Report) {
-				level := edit.Apply()
-				if level == nil || s.seen[level.Info().Hash] {
-					continue
-				}
-				s.seen[level.Info().Hash] = true
-				if !yield(&candidate{parent: parent, edit: edit}) {
+				c := &candidate{parent: parent, edit: edit, rank: parent.rank + edit.Rank, number: len(s.seen), states: firstStates}
+				if s.isOver() || s.mayBeBest(c) && s.meet(c) && !yield(c) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// meet notes a candidate as seen, and reports whether it is a valid level that was not yet.
+func (s *search) meet(c *candidate) bool {
+	level := s.levelOf(c)
+	if level == nil {
+		return false
+	}
+	hash := level.Info().Hash
+	isNew := !s.seen[hash]
+	s.seen[hash] = true
+	return isNew
 }
 
 // sift checks candidates with growing budgets, until all are decided or the search
 // is over. It returns those that fail, if they are to be kept.
 func (s *search) sift(candidates iter.Seq[*candidate], keep bool) (failed []*candidate) {
-	for states := int64(firstStates); !s.isOver(); states *= growth {
-		var undecided []*candidate
-		for batch := range batches(candidates) {
-			s.check(batch, states, false)
-			for _, c := range batch {
-				switch standing := c.result.Standing(); {
-				case standing == check.Passed:
-					s.consider(c)
-				case standing == check.Undecided && c.result.Stop == game.OutOfStates && states < 1<<40:
-					undecided, c.result = append(undecided, c), check.Result{}
-				case standing == check.Undecided:
-					s.doubt = cmp.Or(c.result.Stop, game.OutOfStates)
-				case keep:
-					failed = append(failed, c)
-				}
-			}
-			if s.isOver() {
-				return failed
-			}
-		}
-		if len(undecided) == 0 {
+	queue, stop := newQueue(candidates)
+	defer stop()
+	for !s.isOver() {
+		tier, batch := queue.take(s.mayBeBest)
+		if batch == nil {
 			break
 		}
-		candidates = slices.Values(undecided)
+		spent := s.checkEach(batch, s.decide)
+		s.states, tier.spent = s.states+spent, tier.spent+spent
+		for _, c := range batch {
+			switch standing := c.result.Standing(); {
+			case standing == check.Passed:
+				s.consider(c)
+			case standing == check.Undecided && c.result.Stop == game.OutOfStates && c.states < mostStates:
+				c.result, c.states = check.Result{}, c.states*growth
+				tier.waiting = append(tier.waiting, c)
+			case standing == check.Undecided:
+				s.doubt = cmp.Or(c.result.Stop, game.OutOfStates)
+			case keep:
+				failed = append(failed, c)
+			}
+		}
 	}
 	return failed
 }
 
-func batches(candidates iter.Seq[*candidate]) iter.Seq[[]*candidate] {
-	return func(yield func([]*candidate) bool) {
-		var batch []*candidate
-		for c := range candidates {
-			batch = append(batch, c)
-			if len(batch) == batchSize {
-				if !yield(batch) {
-					return
-				}
-				batch = nil
-			}
-		}
-		yield(batch)
+// checkEach sets the candidates' results, and returns the states that it took.
+func (s *search) checkEach(batch []*candidate, resultOf func(*candidate) check.Result) (states int64) {
+	parallel.Each(s.options.Budget.Jobs, len(batch), func(i int) { batch[i].result = resultOf(batch[i]) })
+	for _, c := range batch {
+		states += c.result.States + setUpStates
 	}
+	return states
 }
 
-// check sets the candidates' results. Only if explained do those of unwinnable ones say why.
-func (s *search) check(batch []*candidate, states int64, explained bool) {
-	options := s.options
-	options.Budget = parallel.Share(options.Budget).AtMost(states)
-	parallel.Each(s.options.Budget.Jobs, len(batch), func(i int) {
-		subject, c := s.subject, batch[i]
-		subject.Level = s.levelOf(c)
-		// Most cannot be won, and that is quicker to prove than to explain.
-		c.result = check.Result{}
-		if !explained {
-			c.result.Report = game.Prove(s.ctx, subject.Level, game.Request{Budget: options.Budget, SolutionOnly: true, AnyWin: true, Known: subject.Known()})
-		}
-		if explained || c.result.Verdict == game.Winnable {
-			c.result = subject.Check(s.ctx, options)
-		}
-	})
-	for _, c := range batch {
-		s.states += c.result.States + setUpStates
+// decide checks a candidate, but does not say why one cannot be won. Most cannot,
+// and that is quicker to prove than to explain.
+func (s *search) decide(c *candidate) check.Result {
+	subject, options := s.subjectOf(c, c.states)
+	first := game.Prove(s.ctx, subject.Level, game.Request{Budget: options.Budget, SolutionOnly: true, AnyWin: true, Known: subject.Known()})
+	if first.Verdict != game.Winnable {
+		return check.Result{Report: first}
 	}
+	result := subject.Check(s.ctx, options)
+	result.States += first.States
+	return result
+}
+
+func (s *search) explain(c *candidate) check.Result {
+	subject, options := s.subjectOf(c, explainingStates)
+	return subject.Check(s.ctx, options)
+}
+
+func (s *search) subjectOf(c *candidate, states int64) (check.Subject, check.Options) {
+	subject, options := s.subject, s.options
+	subject.Level, options.Budget = s.levelOf(c), parallel.Share(options.Budget).AtMost(states)
+	return subject, options
 }
 
 // consider keeps a candidate that passes, if it is the best yet and can be written.
@@ -213,8 +175,8 @@ func (s *search) consider(c *candidate) {
 		s.unwritable = true
 		return
 	}
-	if s.best == nil || c.rank() < s.best.rank() {
-		s.enough = s.states + max(s.states, leastAllowance)*int64(1+growth*c.rank())
+	if s.best == nil || c.rank < s.best.rank {
+		s.enough = s.states + min(max(s.states, leastAllowance), mostAllowance)*int64(1+c.rank)
 	}
 	s.best = c
 }
@@ -230,21 +192,6 @@ func (s *search) write(c *candidate) bool {
 			return false
 		}
 	}
-	ref.FS = overlay{fstest.MapFS{ref.Path: {Data: []byte(c.text)}}, ref.FS}
-	written, _ := ref.Load()
+	written, _ := ref.WithText(c.text).Load()
 	return written != nil && written.Info().Hash == s.levelOf(c).Info().Hash
-}
-
-// overlay shows some files in place of those of another file system.
-type overlay struct {
-	changed fstest.MapFS
-	rest    fs.FS
-}
-
-// Open implements fs.FS.
-func (o overlay) Open(name string) (fs.File, error) {
-	if o.changed[name] != nil {
-		return o.changed.Open(name)
-	}
-	return o.rest.Open(name)
 }

@@ -1,6 +1,7 @@
 package puzzlescript
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -13,36 +14,56 @@ import (
 // Edits implements game.Mendable.
 func (l *level) Edits(report game.Report) iter.Seq[game.Edit] { return l.asDrawn().Edits(report) }
 
-// Edits implements game.Mendable: changing any cell to a character that the game's levels use.
+// stroke is a change of one cell to a character.
+type stroke struct {
+	x, y  int
+	glyph rune
+	rank  int
+	// gain is how many times likelier the author is to draw the cell so than as it is.
+	gain float64
+}
+
+// Edits implements game.Mendable: changing any cell to a character that the game's levels
+// use. A slip tends to look out of place, so those come first that best restore the author's style.
 func (r redrawn) Edits(game.Report) iter.Seq[game.Edit] {
 	return func(yield func(game.Edit) bool) {
-		glyphs := r.glyphsInUse()
-		objects, ranks := map[rune]world.Grid{}, map[rune]int{}
-		objectRanks, lastGoals := editRanks(r.program.Game), r.lastGoals()
-		for _, glyph := range glyphs {
-			cell, _ := r.program.Level([][]rune{{glyph}})
-			key := unicode.ToLower(glyph)
-			objects[key] = cell.Grid
-			for _, object := range cell.Grid {
-				ranks[key] = max(ranks[key], objectRanks[object])
+		strokes := r.strokes()
+		slices.SortStableFunc(strokes, func(a, b stroke) int { return cmp.Compare(b.gain, a.gain) })
+		for _, each := range strokes {
+			if !yield(r.paint(each)) {
+				return
 			}
 		}
-		for _, glyph := range glyphs {
-			for y, row := range r.rows {
-				for x, old := range row {
-					from, to := unicode.ToLower(old), unicode.ToLower(glyph)
-					before, after := objects[from], objects[to]
-					isErased := func(goal world.Object) bool { return slices.Contains(before, goal) && !slices.Contains(after, goal) }
-					if from == to || slices.ContainsFunc(lastGoals, isErased) {
-						continue
-					}
-					if !yield(r.paint(x, y, glyph, max(ranks[from], ranks[to]))) {
-						return
-					}
+	}
+}
+
+func (r redrawn) strokes() (strokes []stroke) {
+	glyphs, style := r.glyphsInUse(), r.style()
+	objects, ranks := map[rune]world.Grid{}, map[rune]int{}
+	objectRanks, lastGoals := editRanks(r.program.Game), r.lastGoals()
+	for _, glyph := range glyphs {
+		cell, _ := r.program.Level([][]rune{{glyph}})
+		key := unicode.ToLower(glyph)
+		objects[key] = cell.Grid
+		for _, object := range cell.Grid {
+			ranks[key] = max(ranks[key], objectRanks[object])
+		}
+	}
+	for y, row := range r.rows {
+		for x, old := range row {
+			from, asItIs := unicode.ToLower(old), style.likelihood(old, r.rows, x, y)
+			for _, glyph := range glyphs {
+				to := unicode.ToLower(glyph)
+				isErased := func(goal world.Object) bool {
+					return slices.Contains(objects[from], goal) && !slices.Contains(objects[to], goal)
+				}
+				if from != to && !slices.ContainsFunc(lastGoals, isErased) {
+					strokes = append(strokes, stroke{x, y, glyph, max(ranks[from], ranks[to]), style.likelihood(glyph, r.rows, x, y) / asItIs})
 				}
 			}
 		}
 	}
+	return strokes
 }
 
 // editRanks gives the game.Edit.Rank of painting each object in or out: lowest for
@@ -84,11 +105,11 @@ func (r redrawn) lastGoals() []world.Object {
 	return goals
 }
 
-func (r redrawn) paint(x, y int, glyph rune, rank int) game.Edit {
+func (r redrawn) paint(s stroke) game.Edit {
 	return game.Edit{
-		Text:   fmt.Sprintf("change the %q at %d,%d to %q", string(r.rows[y][x]), x, y, string(glyph)),
-		Change: fmt.Sprintf("paint %d %c %d,%d", r.index+1, glyph, x, y),
-		Cell:   &[2]int{x, y}, Rank: rank, Apply: func() game.Mendable { return r.painted(x, y, glyph) },
+		Text:   fmt.Sprintf("change the %q at %d,%d to %q", string(r.rows[s.y][s.x]), s.x, s.y, string(s.glyph)),
+		Change: fmt.Sprintf("paint %d %c %d,%d", r.index+1, s.glyph, s.x, s.y),
+		Cell:   &[2]int{s.x, s.y}, Rank: s.rank, Apply: func() game.Mendable { return r.painted(s.x, s.y, s.glyph) },
 	}
 }
 

@@ -111,10 +111,15 @@ func (l playable) edit(rank int, text string, changes ...change) game.Edit {
 	return edit
 }
 
-// Edits implements game.Mendable: collide tiles, then taking blocks away or moving
-// them, then new blocks.
+// Edits implements game.Mendable: taking blocks away, then collide tiles, then moving
+// blocks, then new ones.
 func (l playable) Edits(game.Report) iter.Seq[game.Edit] {
 	return func(yield func(game.Edit) bool) {
+		for _, old := range l.blocks() {
+			if !yield(l.edit(placeRank, "remove the "+l.name(old), l.remove(old))) {
+				return
+			}
+		}
 		var free []int
 		start := l.Start()
 		for cell := range l.Collide {
@@ -128,29 +133,55 @@ func (l playable) Edits(game.Report) iter.Seq[game.Edit] {
 				free = append(free, cell)
 			}
 		}
-		// onEachCell yields an edit for each free cell that could hold a block.
-		onEachCell := func(b placed, edit func(b placed) game.Edit) bool {
-			for _, b.Cell = range free {
-				if (b.locked || !l.Collide[b.Cell]) && !yield(edit(b)) {
-					return false
+		for _, move := range l.blockMoves(free) {
+			old, b := move[0], move[1]
+			if !yield(l.edit(placeRank, fmt.Sprintf("move the %s to %s", l.name(old), l.place(b.Cell)), l.remove(old), l.put(b))) {
+				return
+			}
+		}
+		for _, block := range l.newBlocks() {
+			for _, b := range l.placings(block, free) {
+				if !yield(l.edit(newBlockRank, "add a "+l.name(b), l.put(b))) {
+					return
 				}
-			}
-			return true
-		}
-		for _, old := range l.blocks() {
-			move := func(b placed) game.Edit {
-				return l.edit(placeRank, fmt.Sprintf("move the %s to %s", l.name(old), l.place(b.Cell)), l.remove(old), l.put(b))
-			}
-			if !yield(l.edit(placeRank, "remove the "+l.name(old), l.remove(old))) || !onEachCell(old, move) {
-				return
-			}
-		}
-		for _, b := range l.newBlocks() {
-			if !onEachCell(b, func(b placed) game.Edit { return l.edit(newBlockRank, "add a "+l.name(b), l.put(b)) }) {
-				return
 			}
 		}
 	}
+}
+
+// placings puts a block on each of some cells that could hold it.
+func (l playable) placings(b placed, cells []int) (all []placed) {
+	for _, b.Cell = range cells {
+		if b.locked || !l.Collide[b.Cell] {
+			all = append(all, b)
+		}
+	}
+	return all
+}
+
+// blockMoves pairs each block with each of its placings. The walrus runs only what is in
+// his way, so those come first that bring a block most into line with the others.
+func (l playable) blockMoves(cells []int) (moves [][2]placed) {
+	inLine, blocks := make([]int, len(l.Collide)), l.blocks()
+	for cell := range l.Collide {
+		if !l.Exit[cell] && cell != l.Spawn.Cell && l.Locked[cell] == world.NoBlock {
+			continue
+		}
+		for d := range world.Directions {
+			// The nearer along the line, the more it counts.
+			for next, weight := l.Beside(cell, d), 4; next != world.Nowhere; next, weight = l.Beside(next, d), max(weight-1, 1) {
+				inLine[next] += weight
+			}
+		}
+	}
+	for _, old := range blocks {
+		for _, b := range l.placings(old, cells) {
+			moves = append(moves, [2]placed{old, b})
+		}
+	}
+	gain := func(move [2]placed) int { return inLine[move[1].Cell] - inLine[move[0].Cell] }
+	slices.SortStableFunc(moves, func(a, b [2]placed) int { return gain(b) - gain(a) })
+	return moves
 }
 
 func (l playable) toggleCollide(cell int) game.Edit {

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"slices"
+
+	"playproof/internal/check"
+	"playproof/internal/game"
+	"playproof/internal/mend"
+)
+
+// provedWithin is the states in which a level must be proved sound, and then broken, to
+// be measured. A count picks the same levels on every machine.
+const provedWithin = 300_000
+
+func printMend(groups [][]game.Ref) {
+	fmt.Println("\n| Game | Levels broken | Mended by one edit | Median `mend` | Nine in ten | Longest `mend` |\n|---|--:|--:|--:|--:|--:|")
+	for _, levels := range groups {
+		if _, mendable := levels[0].Game.(game.Rewriter); !mendable {
+			continue
+		}
+		var times []float64
+		mended := 0
+		for _, broken := range breakLevels(levels) {
+			var result mend.Result
+			var err error
+			times = append(times, secondsOf(func() { result, err = mend.Level(context.Background(), broken.Ref, options, mend.UsualEdits) }))
+			passes := err == nil && len(result.Edits) == 1 && standingOf(broken.WithText(result.Text), options) == check.Passed
+			if passes {
+				mended++
+			}
+			if *each || !passes {
+				log.Printf("%.2f s: %s, after %s: %s of %d tried, par %d %v", times[len(times)-1], broken.Label(), broken.by, result.Outcome, result.Tried, result.After.Cost, textsOf(result.Edits, err))
+			}
+		}
+		if len(times) > 0 {
+			fmt.Printf("| %s | %d | %d | %.2f s | %.2f s | %.2f s |\n", gameOf(levels[0]), len(times), mended, atShare(times, 0.5), atShare(times, 0.9), atShare(times, 1))
+		}
+	}
+}
+
+func textsOf(edits []game.Edit, err error) (texts []string) {
+	for _, edit := range edits {
+		texts = append(texts, edit.Text)
+	}
+	if err != nil {
+		texts = append(texts, err.Error())
+	}
+	return texts
+}
+
+type brokenLevel struct {
+	game.Ref
+	by string
+}
+
+// breakLevels goes round the sound levels in a random order, until it has broken enough.
+func breakLevels(levels []game.Ref) (all []brokenLevel) {
+	random := rand.New(rand.NewPCG(*seed, 1))
+	queue := slices.Clone(levels)
+	random.Shuffle(len(queue), func(i, j int) { queue[i], queue[j] = queue[j], queue[i] })
+	for ; len(all) < *count && len(queue) > 0; queue = queue[1:] {
+		if broken, isBroken := breakLevel(queue[0], random); isBroken {
+			all, queue = append(all, broken), append(queue, queue[0])
+		}
+	}
+	return all
+}
+
+// breakLevel tries random edits until one makes a sound level fail its check.
+func breakLevel(ref game.Ref, random *rand.Rand) (broken brokenLevel, isBroken bool) {
+	const mostTries = 200
+	quick := options
+	quick.Budget.States = provedWithin
+	if standingOf(ref, quick) != check.Passed {
+		return broken, false
+	}
+	level, _ := ref.Load()
+	source, _ := ref.Source(mend.MaxTextBytes)
+	edits := slices.Collect(level.(game.Mendable).Edits(game.Report{}))
+	for range min(mostTries, 4*len(edits)) {
+		edit := edits[random.IntN(len(edits))]
+		text, err := ref.Game.(game.Rewriter).Edit(source.Text, edit.Change)
+		broken = brokenLevel{ref.WithText(text), edit.Text}
+		if err == nil && standingOf(broken.Ref, quick) == check.Failed {
+			return broken, true
+		}
+	}
+	return broken, false
+}
+
+func standingOf(ref game.Ref, options check.Options) check.Standing {
+	return check.Level(context.Background(), ref, options).Standing()
+}
