@@ -7,7 +7,8 @@ import (
 )
 
 // Doomed gives, for some classes, the cells in which one leaves no win: it is
-// needed somewhere that it can never get back to, as a crate in a corner is.
+// needed somewhere that it can never get back to, as a crate in a corner is, or a
+// win forbids it and no rule takes it away.
 func (v *Relevance) Doomed() map[Content]Cells {
 	doomed := map[Content]Cells{}
 	if v.Commands.Win || v.Commands.Restart {
@@ -23,10 +24,16 @@ func (v *Relevance) Doomed() map[Content]Cells {
 		}
 	}
 	for _, condition := range v.Game.Conditions {
-		if condition.Quantifier == world.No || condition.Subject.All || condition.On.All || OnAnything(condition) {
+		if condition.Subject.All || condition.On.All {
 			continue
 		}
 		subject, on := v.KindOf(condition.Subject.Objects), v.KindOf(condition.On.Objects)
+		if condition.Quantifier == world.No && OnAnything(condition) && !subject.Unmade {
+			need(subject, v.NewCells())
+		}
+		if condition.Quantifier == world.No || OnAnything(condition) {
+			continue
+		}
 		all := condition.Quantifier == world.All
 		if all && !subject.Unmade || !all && !subject.Made && subject.Count == 1 {
 			need(subject, on.Where)
