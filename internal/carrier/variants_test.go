@@ -58,7 +58,7 @@ func TestNeedsAndCountsAgreeWithBruteForce(t *testing.T) {
 		} else if report.Facts[game.ShortestSolutions] != count {
 			t.Fatalf("%shas %d shortest solutions, not %v", text, count, report.Facts)
 		}
-		for _, part := range insight.Parts(t.Context(), level, report, game.Budget{}) {
+		for _, part := range insight.Parts(t.Context(), level, &report, game.Budget{}) {
 			lines := strings.Split(text, "\n")
 			if part.Cell != nil {
 				row := []byte(lines[1+part.Cell[1]])

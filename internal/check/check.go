@@ -3,7 +3,6 @@
 package check
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -91,8 +90,7 @@ func (s Subject) Check(ctx context.Context, options Options, more ...string) Res
 	})
 	result.Report = game.Prove(ctx, s.Level, request)
 	if result.Verdict == game.Winnable && slices.Contains(facts, game.UnneededParts) {
-		result.Parts = insight.Parts(ctx, s.Level, result.Report, options.Budget)
-		insight.CountUnneeded(result.Parts, &result.Report, cmp.Or(result.Stop, options.Budget.Spent(ctx, 0, 0), game.OutOfStates))
+		result.Parts = insight.Parts(ctx, s.Level, &result.Report, options.Budget)
 	}
 	s.intent.judge(&result)
 	return result

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -38,10 +37,7 @@ func (s Subject) Explain(ctx context.Context, result Result, budget game.Budget)
 	found.Facts, found.Notes, found.Unsettled = maps.Clone(found.Facts), slices.Clone(found.Notes), slices.Clone(found.Unsettled)
 	budget.Progress = nil
 	if found.Parts == nil {
-		insight.InShare(ctx, 2, func(ctx context.Context) {
-			found.Parts = insight.Parts(ctx, s.Level, found.Report, budget)
-			insight.CountUnneeded(found.Parts, &found.Report, cmp.Or(budget.Spent(ctx, 0, 0), game.OutOfStates))
-		})
+		insight.InShare(ctx, 2, func(ctx context.Context) { found.Parts = insight.Parts(ctx, s.Level, &found.Report, budget) })
 	}
 	if s.Ref.Game.About().Pace == game.TurnBased {
 		insight.InShare(ctx, 3, func(ctx context.Context) { found.Steps = insight.Steps(ctx, s.Level, found.Report, budget) })

@@ -36,6 +36,13 @@ type Walked interface {
 	Aim(from Session, move string) *[2]int
 }
 
+// Branching is a level in which many moves lead to the same position.
+type Branching interface {
+	// Branches groups the moves that can follow valid solution text by the position that
+	// they lead to. It leaves out those that change nothing.
+	Branches(after string) [][]string
+}
+
 // Mendable is a level with small edits that an author might make. Its Game is a Rewriter.
 type Mendable interface {
 	Level

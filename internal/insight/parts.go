@@ -3,6 +3,7 @@
 package insight
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -24,6 +25,9 @@ type Part struct {
 	Verdict  game.Verdict `json:"verdict"`
 	Par      *int         `json:"par,omitempty"`
 	Solution *string      `json:"solution,omitempty"`
+
+	// stop is what ran out, if anything did.
+	stop game.Stop
 }
 
 const (
@@ -34,8 +38,23 @@ const (
 	ruleEffort, ruleStates = 10, 50_000
 )
 
-// Parts asks about each part of a level, given its report, which is Winnable.
-func Parts(ctx context.Context, level game.Level, whole game.Report, budget game.Budget) []Part {
+// Parts asks about each part of a level, given its report, which is Winnable. There it
+// settles the fact UnneededParts, if every part is settled.
+func Parts(ctx context.Context, level game.Level, whole *game.Report, budget game.Budget) []Part {
+	parts, unneeded := askEach(ctx, level, *whole, budget), 0
+	for _, part := range parts {
+		if part.Needed == nil {
+			whole.LeaveUnsettled(game.UnneededParts, cmp.Or(whole.Stop, part.stop, game.OutOfStates))
+			return parts
+		} else if !*part.Needed {
+			unneeded++
+		}
+	}
+	whole.Settle(game.UnneededParts, unneeded)
+	return parts
+}
+
+func askEach(ctx context.Context, level game.Level, whole game.Report, budget game.Budget) []Part {
 	divisible, hasParts := level.(game.Divisible)
 	if !hasParts {
 		return []Part{}
@@ -67,7 +86,8 @@ func Parts(ctx context.Context, level game.Level, whole game.Report, budget game
 // Ask proves the level without one part, given the report of the whole.
 func Ask(ctx context.Context, part game.Part, whole game.Report, budget game.Budget) Part {
 	result := Part{Name: part.Name, Line: part.Line, Cell: part.Cell, Region: part.Region, IsRule: part.IsRule, Verdict: game.Unknown}
-	if budget.Spent(ctx, 0, 0) != "" {
+	result.stop = budget.Spent(ctx, 0, 0)
+	if result.stop != "" {
 		return result
 	}
 	request := game.Request{Budget: budget, SolutionOnly: true, AnyWin: !whole.Optimal, Known: &whole.Solution}
@@ -75,7 +95,7 @@ func Ask(ctx context.Context, part game.Part, whole game.Report, budget game.Bud
 		request.Facts = []string{game.Par}
 	}
 	without := game.Prove(ctx, part.Without(), request)
-	result.Verdict = without.Verdict
+	result.Verdict, result.stop = without.Verdict, without.Stop
 	if without.Verdict == game.Winnable {
 		result.Solution = &without.Solution
 	}
@@ -96,20 +116,6 @@ func leastPar(report game.Report) int {
 		return report.Cost
 	}
 	return report.LowerBound
-}
-
-// CountUnneeded settles the fact UnneededParts, if every part is settled.
-func CountUnneeded(parts []Part, report *game.Report, stop game.Stop) {
-	count := 0
-	for _, part := range parts {
-		if part.Needed == nil {
-			report.LeaveUnsettled(game.UnneededParts, stop)
-			return
-		} else if !*part.Needed {
-			count++
-		}
-	}
-	report.Settle(game.UnneededParts, count)
 }
 
 // InShare asks the first of so many questions. It gets more than an equal share of

@@ -18,7 +18,7 @@ func TestGeneratedLevelsHaveTheParOrderedAndNeedEveryBlock(t *testing.T) {
 		for _, text := range texts {
 			level := load(t, text)
 			report := game.Prove(t.Context(), level, game.Request{})
-			insight.CountUnneeded(insight.Parts(t.Context(), level, report, game.Budget{}), &report, "")
+			insight.Parts(t.Context(), level, &report, game.Budget{})
 			if report.Cost < par-4 || report.Cost > par+4 || report.Facts[game.UnneededParts] != 0 {
 				t.Errorf("difficulty %v gives %+v for\n%s", difficulty, report, text)
 			}

@@ -32,7 +32,7 @@ type Game struct{}
 func (Game) About() game.About {
 	return game.About{
 		Name: "zurk", Endings: []string{".wdl"}, Unit: "command", Pace: game.TurnBased,
-		Facts: []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: prove.ReachesError, Truth: true}, {Name: game.Positions}, {Name: game.LostPositions}},
+		Facts: []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: prove.ReachesError, Truth: true}, {Name: game.Positions}, {Name: game.LostPositions}, {Name: game.ShortestSolutions}},
 	}
 }
 

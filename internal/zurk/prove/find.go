@@ -56,7 +56,7 @@ type Findings struct {
 	// diagrams found that out.
 	States  int64
 	Counted float64
-	// Counts holds the facts that count positions, if they were asked for and settled.
+	// Counts holds the facts that count, if they were asked for and settled.
 	Counts map[string]float64
 	// Stop is why something that had to be proved is not, and Limit words a limit of
 	// the prover's own that the world is past.
@@ -90,15 +90,12 @@ func Find(ctx context.Context, task Task) Findings {
 	if p.Stop != "" {
 		return p.Findings
 	}
-	switch {
-	case task.Budget.States != 0:
-		p.list(task.Budget.States)
-	case task.AnyWin && task.SolutionOnly:
-		p.list(p.affordable(listingForAHint))
-	default:
-		p.list(p.affordable(briefListing))
+	effort := briefListing
+	if task.AnyWin && task.SolutionOnly {
+		effort = listingForAHint
 	}
-	if !p.settled() && (task.Budget.States == 0 || p.listed.stop == "") {
+	p.list(p.affordable(effort))
+	if !p.settled() {
 		p.proveByRelations()
 	}
 	p.count()
@@ -174,7 +171,8 @@ func (p *prover) affordable(effort int) int64 {
 // list lists so many states at most, and adds what that proves.
 func (p *prover) list(states int64) {
 	task := p.Task
-	task.Budget.States, task.Budget.Memory = states, task.Budget.Memory-p.bytes
+	task.Budget = task.Budget.AtMost(states)
+	task.Budget.Memory -= p.bytes
 	p.listed = list(p.ctx, task, p.commands)
 	p.noteStop(p.listed.stop)
 	p.States, p.Unwinnable, p.Errors = max(p.States, p.listed.states), p.Unwinnable || p.listed.unwinnable, append(p.Errors, p.listed.errors...)

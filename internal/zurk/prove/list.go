@@ -45,14 +45,18 @@ func (l *listing) errorEvent(clause int) int  { return l.clauseEvent(len(l.World
 // looking is the move noted with an event that needs no command.
 const looking = -1
 
-// list visits the states one by one, nearest first, so its paths are shortest.
-func list(ctx context.Context, task Task, commands *commandList) listed {
+func newListing(task Task, commands *commandList) (*listing, search.Space) {
 	l := &listing{Task: task, commandList: commands, packing: newPacking(task.World)}
 	for room := range l.World.Rooms {
 		l.inRoom = append(l.inRoom, sync.OnceValue(func() []span { return l.spansIn(room) }))
 	}
 	l.varying = slices.DeleteFunc(l.World.AllObjects(), func(object int) bool { return !l.World.Objects[object].Description.HasTests() })
-	space := search.Space{Start: l.pack(task.Start), NewExpander: l.newExpander}
+	return l, search.Space{Start: l.pack(task.Start), NewExpander: l.newExpander}
+}
+
+// list visits the states one by one, nearest first, so its paths are shortest.
+func list(ctx context.Context, task Task, commands *commandList) listed {
+	l, space := newListing(task, commands)
 	if task.SolutionOnly {
 		return l.findings(search.Shortest(ctx, space, task.Budget))
 	}

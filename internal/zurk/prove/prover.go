@@ -44,10 +44,16 @@ const (
 	// patience is given to a method before the others have their turn.
 	patience  = 1 << 25
 	unlimited = math.MaxInt64 / 2
+	// workPerState is what each state of a budget buys.
+	workPerState = 256
 )
 
 func (p *prover) spent(work, bytes int64) game.Stop {
 	p.work, p.bytes = work, bytes
+	if p.Budget.States > 0 && work/workPerState > p.Budget.States {
+		p.Stop = game.OutOfStates
+		return p.Stop
+	}
 	// Work is not states, so there is no progress to tell of.
 	if stop := (game.Budget{Memory: p.Budget.Memory}).Spent(p.ctx, 0, bytes); stop != "" || work <= p.workLimit {
 		return stop
