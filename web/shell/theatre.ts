@@ -7,6 +7,7 @@ import { muteButton, sound } from "../ui/sound";
 import { count } from "../ui/words";
 import type { Visit } from "./app";
 import { Messages } from "./messages";
+import { playerButton } from "./players";
 import { Stepper } from "./stepper";
 import { toolLook } from "./toolbar";
 
@@ -42,10 +43,12 @@ export function openTheatre({ app, signal: visiting }: Visit, showing: Showing):
   const close = button("Close", () => closing.abort(), { ...toolLook(game, "cross", "Q"), kind: "quiet bare" });
   const again = button(solution === undefined ? "Restart" : "Watch again", begin, toolLook(game, "restart", "R"));
   const tools = html("div", { class: "toolbar" }, again);
+  // Nobody plays as anyone in a report.
+  const player = app.library.catalog.mode !== "reported" && playerButton();
   const theatre = html(
     "div",
     { class: "theatre level", role: "dialog", "aria-label": title },
-    html("div", { class: "bar" }, html("h1", { dir: "auto" }, title), tools, muteButton(), close),
+    html("div", { class: "bar" }, html("h1", { dir: "auto" }, title), tools, player, muteButton(), close),
     html("main", {}, messages.element, root),
   );
   cover(theatre, signal);
