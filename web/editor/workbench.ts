@@ -17,6 +17,7 @@ import type { Draft } from "./draft";
 import { FolderChoice } from "./folders";
 import { Saver, type Subject } from "./saving";
 import { OwnSolutions } from "./solution";
+import { Tabs } from "./tabs";
 import { TextEditor } from "./text";
 import { Tools } from "./tools";
 
@@ -29,6 +30,7 @@ export class Workbench {
   private readonly verdict = html("section", { class: "panel", tabindex: 0, "aria-label": "Verdict" });
   private readonly drawing = html("div", { class: "desk" });
   private readonly textEditor: TextEditor;
+  private readonly tabs: Tabs;
   private readonly saver: Saver;
   private readonly tools: Tools;
   private readonly adviser: Adviser;
@@ -40,7 +42,6 @@ export class Workbench {
   /** The level of the file that is proved, if the editor has chosen one. */
   private number?: number;
   private proofTimer = 0;
-  private showText: (text: boolean) => void = () => {};
 
   constructor(
     private readonly visit: Visit,
@@ -49,6 +50,7 @@ export class Workbench {
     private readonly draft: Draft,
   ) {
     this.textEditor = new TextEditor(draft, game.highlight);
+    this.tabs = new Tabs(game, this.drawing, this.textEditor.element);
     const { library } = visit.app;
     if (!subject.path) this.folder = new FolderChoice(library, subject.campaign, () => this.proveSoon());
     this.saver = new Saver(library, subject, draft, this.messages, this.folder);
@@ -74,7 +76,7 @@ export class Workbench {
     const side = html(
       "div",
       { class: "editor-side" },
-      this.tabs(),
+      this.tabs.element,
       this.folder?.element,
       this.messages.element,
       this.verdict,
@@ -151,20 +153,6 @@ export class Workbench {
     };
   }
 
-  private tabs(): HTMLElement | null {
-    if (this.game.highlight) return null;
-    const draw = button("Draw", () => this.showText(false));
-    const write = button("Text", () => this.showText(true));
-    this.showText = (text) => {
-      this.drawing.hidden = text;
-      this.textEditor.element.hidden = !text;
-      set(draw, { "aria-pressed": !text });
-      set(write, { "aria-pressed": text });
-    };
-    this.showText(this.game.editor === "text");
-    return this.game.editor === "text" ? null : html("div", { class: "tabs" }, draw, write);
-  }
-
   /** A draft with no changes of its own follows the file. Any other is left alone, and saving it will ask. */
   private followDisk(): void {
     const { draft } = this;
@@ -236,7 +224,7 @@ export class Workbench {
     const ownFile = this.bundle().path.split("/").pop();
     const isOwn = (problem: Problem) => problem.file === ownFile && problem.line !== undefined;
     const reveal = (problem: Problem) => {
-      this.showText(true);
+      this.tabs.showText();
       this.textEditor.reveal(problem);
     };
     const goTo = (problem: Problem) =>
