@@ -12,8 +12,9 @@ const (
 	// headStart is the states that the exact search has to itself, in which it
 	// answers most questions.
 	headStart = 1_000_000
-	// polishStates is what the router may spend at once on bettering a first win.
-	polishStates = 8_000_000
+	// polishStates is what the router may spend at once on bettering a first win,
+	// and briefPolishStates when any win will do, since a player is waiting for it.
+	polishStates, briefPolishStates = 8_000_000, 1_500_000
 	// After that the exact search gets so many states for each of the router's.
 	shareWithoutAWin, shareWithAWin = 1, 6
 	// widest keeps a beam to some tens of megabytes.
@@ -53,10 +54,14 @@ func (s *schedule) catchUp(count int64, size int) bool {
 		return false
 	}
 	defer s.mutex.Unlock()
+	polish := int64(polishStates)
+	if s.question.anyWin {
+		polish = briefPolishStates
+	}
 	for s.due <= count && s.meter.stop == "" && !s.suffices(size) {
 		before := s.meter.states
 		s.runBeam()
-		for s.best != nil && len(s.best) > size && s.meter.states < polishStates && s.meter.stop == "" {
+		for s.best != nil && len(s.best) > size && s.meter.states < polish && s.meter.stop == "" {
 			s.runBeam()
 		}
 		share := int64(shareWithoutAWin)
