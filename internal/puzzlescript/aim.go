@@ -8,12 +8,15 @@ import (
 	"playproof/internal/puzzlescript/world"
 )
 
-var stepOfLetter = map[string]image.Point{"u": {Y: -1}, "d": {Y: 1}, "l": {X: -1}, "r": {X: 1}}
-
 // Aim implements game.Walked. Where the player is in several cells, no one cell is meant.
 func (l *level) Aim(from game.Session, letter string) *[2]int {
-	step, isStep := stepOfLetter[letter]
-	if !isStep {
+	var step image.Point
+	for input, move := range inputMoves {
+		if string(move.Letter) == letter {
+			step = image.Pt(input.Delta())
+		}
+	}
+	if step == (image.Point{}) {
 		return nil
 	}
 	w, grid := l.world(), from.View().(View).Grid

@@ -11,45 +11,7 @@ import (
 	"playproof/internal/diag"
 	"playproof/internal/puzzlescript/compile"
 	"playproof/internal/puzzlescript/syntax"
-	"playproof/internal/puzzlescript/world"
 )
-
-// Sketch is what the editor draws of a game that may have faults.
-type Sketch struct {
-	Look   compile.Look    `json:"look"`
-	Glyphs []compile.Glyph `json:"glyphs"`
-	Levels []SketchedLevel `json:"levels"`
-}
-
-// SketchedLevel is a grid as it is written.
-type SketchedLevel struct {
-	// Line is that of its first row.
-	Line int      `json:"line"`
-	Rows []string `json:"rows"`
-	// Background lies under each glyph that has none of its own.
-	Background world.Object `json:"background"`
-}
-
-// draft compiles as much of a text as makes sense.
-func draft(text string) (*compile.Program, *diag.Source) {
-	log := diag.NewLog(diag.NewSource("", text))
-	return compile.Drawing(syntax.Parse(log), log), log.Source
-}
-
-// Sketch implements game.Editor.
-func (Game) Sketch(text string) any {
-	program, _ := draft(text)
-	sketch := Sketch{Look: program.Look, Glyphs: append([]compile.Glyph{}, program.Glyphs...), Levels: []SketchedLevel{}}
-	for i, written := range program.File.Levels {
-		rows := program.Rows(i)
-		level := SketchedLevel{Line: written.Rows[0].Line, Background: program.Background(rows)}
-		for _, row := range rows {
-			level.Rows = append(level.Rows, string(row))
-		}
-		sketch.Levels = append(sketch.Levels, level)
-	}
-	return sketch
-}
 
 // Edit implements game.Editor. With levels counted from 1 and cells from 0, a change is one of:
 //

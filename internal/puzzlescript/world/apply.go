@@ -140,33 +140,3 @@ func (t *turn) claim(pattern *Cell, cell, group int) bool {
 	}
 	return unmarked
 }
-
-// add gathers a rule's commands into the turn's. A rule that cancels or restarts
-// drops all others, earlier and later, and cancelling comes first.
-func (c *Commands) add(more Commands) {
-	switch {
-	case c.Cancel || c.Restart && !more.Cancel:
-	case more.Cancel || more.Restart:
-		*c = more
-	default:
-		c.Again, c.Checkpoint, c.Win = c.Again || more.Again, c.Checkpoint || more.Checkpoint, c.Win || more.Win
-		c.Sounds |= more.Sounds
-		if c.Message == "" {
-			c.Message = more.Message
-		}
-	}
-}
-
-// roll picks one of n things by SplitMix64. Stored solutions depend on it, so it never changes.
-func (p *Position) roll(n, line int) int {
-	if n == 1 {
-		return 0
-	}
-	if p.ChanceLine == 0 {
-		p.ChanceLine = line
-	}
-	p.Dice += 0x9e3779b97f4a7c15
-	z := (p.Dice ^ p.Dice>>30) * 0xbf58476d1ce4e5b9
-	z = (z ^ z>>27) * 0x94d049bb133111eb
-	return int((z ^ z>>31) % uint64(n))
-}

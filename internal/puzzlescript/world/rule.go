@@ -96,3 +96,19 @@ type Commands struct {
 	Sounds  uint16
 	Message string
 }
+
+// add gathers a rule's commands into the turn's. A rule that cancels or restarts
+// drops all others, earlier and later, and cancelling comes first.
+func (c *Commands) add(more Commands) {
+	switch {
+	case c.Cancel || c.Restart && !more.Cancel:
+	case more.Cancel || more.Restart:
+		*c = more
+	default:
+		c.Again, c.Checkpoint, c.Win = c.Again || more.Again, c.Checkpoint || more.Checkpoint, c.Win || more.Win
+		c.Sounds |= more.Sounds
+		if c.Message == "" {
+			c.Message = more.Message
+		}
+	}
+}
