@@ -101,6 +101,7 @@ func TestTheRulesOfPlay(t *testing.T) {
 		"an ellipsis looks any distance":  {kitGame{rules: "[> Player | ... | Apple] -> [ | ... | Player]", grid: "p.#.a"}, "r", "..#.p"},
 		"two ellipses":                    {kitGame{rules: "right [Player | ... | Wall | ... | Apple] -> [Player | ... | Wall | ... | Ball]", grid: "pa#.a"}, "x", "pa#.b"},
 		"a property is carried across":    {kitGame{rules: "[action Player | Prize | no Prize] -> [Player | | Prize]", grid: "pc."}, "x", "p.c"},
+		"a name may be two objects":       {kitGame{rules: "[action Player | Coin] -> [ | &]/[& | Apple] -> [Player | Ball]", grid: "pca"}, "x", ".pb"},
 		"a motion is carried across":      {kitGame{rules: "[moving Player] [Apple] -> [Player] [moving Apple]", grid: "pa./..."}, "rd", "p../..a"},
 		"perpendicular is across":         {kitGame{rules: "[perpendicular Player | Apple] -> [perpendicular Player | perpendicular Apple]", grid: "pa/.."}, "d", "../pa"},
 		"late rules see where things end": {kitGame{rules: "late [Player Coin] -> [Player]", grid: "pc."}, "rr", "..p"},
@@ -148,6 +149,7 @@ func TestWhatAProofSaysOfChanceTimeAndEndlessMoves(t *testing.T) {
 	}{
 		{kitGame{rules: "[Coin] -> [random Thing]", wins: "no Apple/no Coin", grid: "pc"}, game.Unknown, "line 35"},
 		{kitGame{prelude: "realtime_interval 0.1", wins: "all Coin on Player", grid: "pc"}, game.Winnable, "perfect timing"},
+		{kitGame{prelude: "run_rules_on_level_start", rules: endless, wins: "no Player", grid: "&a"}, game.Unwinnable, "for ever"},
 		{kitGame{rules: endless, wins: "no Player", grid: "pca"}, game.Unwinnable, "for ever"},
 	} {
 		report := game.Prove(t.Context(), load(t, test.String())[0], game.Request{Facts: []string{game.HasDeadEnds}})
@@ -157,6 +159,16 @@ func TestWhatAProofSaysOfChanceTimeAndEndlessMoves(t *testing.T) {
 	}
 	if _, problems := load(t, kitGame{rules: endless, grid: "pca"}.String())[0].Replay("rl"); len(problems) != 1 {
 		t.Errorf("a move after an endless one gives %v", problems)
+	}
+}
+
+func TestAStepAimsAtACellOnlyForALonePlayer(t *testing.T) {
+	for _, test := range [][3]string{{"p./..", "d", "&[0 1]"}, {"p./..", "r", "&[1 0]"}, {"p.", "l", "<nil>"}, {"p.", "x", "<nil>"}, {"p.p.", "r", "<nil>"}} {
+		level := load(t, kitGame{grid: test[0]}.String())[0]
+		session, _ := level.Open("")
+		if got := fmt.Sprint(level.(game.Walked).Aim(session, test[1])); got != test[2] {
+			t.Errorf("%s in %s aims at %s", test[1], test[0], got)
+		}
 	}
 }
 

@@ -155,6 +155,28 @@ func TestChanceAndAgain(t *testing.T) {
 	}
 }
 
+func TestRulesThatRandomGamesSeldomHave(t *testing.T) {
+	for name, test := range map[string][2]string{
+		"two ellipses": {"[ > Player | ... | Wall | ... | Crate ] -> [ > Player | ... | Wall | ... | > Crate ]", "P..#.*.o"},
+		"a marker whose sweep a loop cuts off": {push + "[ action Player no Glow ] -> [ Player Glow ]\n" +
+			"startloop\nup [ Glow no Mark ] -> [ Glow Mark ]\nup [ Glow Mark ] -> [ Glow ]\nendloop\n[ Glow ] -> [ ]", "P.*.o"},
+	} {
+		level, plain := load(t, gameText("", test[0], "all Target on Crate", test[1]))
+		want, _ := searchPlainly(plain)
+		if report := game.Prove(t.Context(), level, deadEnds); want.par == 0 || report.Cost != want.par || report.Facts[game.Positions] != want.positions {
+			t.Errorf("%s: got %+v, want %+v", name, report, want)
+		}
+	}
+}
+
+func TestDecorationLeftToChanceHasNoCountOfPositions(t *testing.T) {
+	level, _ := load(t, gameText("", push+"[ Wall ] -> [ Wall random Light ]", "all Target on Crate", "P.*.o#"))
+	report := game.Prove(t.Context(), level, deadEnds)
+	if report.DeadEnds == nil || report.DeadEnds.Verdict != game.NoDeadEnds || report.Facts[game.Positions] != nil || len(report.Unsettled) > 0 {
+		t.Errorf("got %+v", report)
+	}
+}
+
 func TestPositionsCountDecoration(t *testing.T) {
 	level, _ := load(t, gameText("", "late [ Player ] -> [ Player Glow ]", "some Player on Target", "P..o"))
 	// The start; 1, 2 or 3 cells lit from the first; 1 or 2 from the second; and the player on any lit cell.
