@@ -14,8 +14,8 @@ const firstCarrierLevel = "#/level/carrier/01-round-the-corner.carrier.yaml"
 func (p *tab) cell(x, y int) point {
 	p.Helper()
 	p.see(".grid-frame .grid")
-	return evaluate[point](p, `(({x, y}) => ({X: x, Y: y}))(new DOMPoint(%s * 64 + 32, %s * 64 + 32)
-		.matrixTransform(document.querySelector(".grid-frame .grid").getScreenCTM()))`, x, y)
+	return p.aimAt(script(`(({x, y}) => ({X: x, Y: y}))(new DOMPoint(%s * 64 + 32, %s * 64 + 32)
+		.matrixTransform(document.querySelector(".grid-frame .grid").getScreenCTM()))`, x, y))
 }
 
 func TestCarrierIsWonWithTheMouseAndProgressOutlivesAReload(t *testing.T) {

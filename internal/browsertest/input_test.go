@@ -78,3 +78,12 @@ func TestCtrlSSavesWhatIsBeingTyped(t *testing.T) {
 		t.Errorf("got\n%s", text)
 	}
 }
+
+func TestATestsPressFollowsAButtonThatMoves(t *testing.T) {
+	page := desktop(t, firstWalrusLevel)
+	page.keys(walrusKeys.Replace("R"))
+	restart := page.control("Restart")
+	evaluate[bool](page, `(app.style.translate = "0 100px", true)`)
+	page.pressAt(restart)
+	page.read(".walrus-status", "0 turns")
+}

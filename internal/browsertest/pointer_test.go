@@ -9,19 +9,33 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-type point struct{ X, Y float64 }
+type point struct {
+	X, Y float64
+	// aim is the JavaScript that found the point, and can find it again.
+	aim string
+}
+
+// literal keeps finished JavaScript from being read as a format.
+var literal = strings.NewReplacer("%", "%%").Replace
+
+// aimAt waits until JavaScript gives a point, as {X, Y}.
+func (p *tab) aimAt(aim string) point {
+	p.Helper()
+	p.until(literal(aim))
+	at := evaluate[point](p, `Promise.allSettled(document.getAnimations().filter((each) => each.animationName === "pop").map((each) => each.finished))
+		.then(() => `+literal(aim)+`)`)
+	at.aim = aim
+	return at
+}
 
 // locate finds the point at fractions across and down the element that an expression gives.
 func (p *tab) locate(element string, across, down float64) point {
 	p.Helper()
-	element = strings.ReplaceAll(element, "%", "%%")
-	p.until(element)
-	return evaluate[point](p, `(async (element) => {
-		await Promise.allSettled(document.getAnimations().filter((each) => each.animationName === "pop").map((each) => each.finished));
-		element.scrollIntoView({block: "nearest"});
-		const box = element.getBoundingClientRect();
-		return {X: box.x + box.width * %s, Y: box.y + box.height * %s};
-	})(`+element+`)`, across, down)
+	return p.aimAt(script(`((element) => {
+		element?.scrollIntoView({block: "nearest"});
+		const box = element?.getBoundingClientRect();
+		return box && {X: box.x + box.width * %s, Y: box.y + box.height * %s};
+	})(`+literal(element)+`)`, across, down))
 }
 
 // pointIn finds the point at fractions across and down the element of a selector.
@@ -49,25 +63,41 @@ func (p *tab) apart(at point, press func()) {
 	p.lastPress, p.lastRelease = at, time.Now()
 }
 
+// watchPress holds a press back from the page if what it aims at has moved meanwhile, as a
+// toolbar does when a verdict comes. It also notes whether a link is pressed, and is followed.
+const watchPress = `((at, aim) => {
+	const link = document.elementFromPoint(at.X, at.Y)?.closest('a[href^="#"]');
+	const press = window.press = {watch: new AbortController(), missed: false, isLink: Boolean(link) && link.href !== location.href};
+	addEventListener("hashchange", () => { press.hasMoved = true }, {once: true});
+	for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"])
+		addEventListener(type, (event) => {
+			if (type === "pointerdown") press.missed = !(Math.hypot(aim()?.X - at.X, aim()?.Y - at.Y) < 8);
+			if (!press.missed) return;
+			event.preventDefault();
+			event.stopImmediatePropagation();
+		}, {capture: true, signal: press.watch.signal});
+	return true;
+})`
+
 // pressAt clicks, or on a phone taps. A link changes the screen only a moment later,
 // so it waits for that, or the next step could aim at the old screen.
 func (p *tab) pressAt(at point) {
 	p.Helper()
-	isLink := evaluate[bool](p, `((link) => {
-		window.hasMoved = false;
-		addEventListener("hashchange", () => { window.hasMoved = true }, {once: true});
-		return Boolean(link) && link.href !== location.href;
-	})(document.elementFromPoint(%s, %s)?.closest('a[href^="#"]'))`, at.X, at.Y)
-	p.apart(at, func() {
-		if p.touch {
-			p.do(chromedp.TapXY(at.X, at.Y))
-		} else {
-			p.driver.click(at)
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); at = p.aimAt(at.aim) {
+		evaluate[bool](p, watchPress+"(%s, () => "+literal(at.aim)+")", at)
+		p.apart(at, func() {
+			if p.touch {
+				p.do(chromedp.TapXY(at.X, at.Y))
+			} else {
+				p.driver.click(at)
+			}
+		})
+		if !evaluate[bool](p, `(press.watch.abort(), press.missed)`) {
+			p.until("!press.isLink || press.hasMoved")
+			return
 		}
-	})
-	if isLink {
-		p.until("window.hasMoved")
 	}
+	p.Fatalf("never still: %s", at.aim)
 }
 
 func (p *tab) press(name string) {
@@ -93,7 +123,7 @@ func (p *tab) slideFinger(from, to point) {
 		must(chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points}))
 	}
 	touch(input.DispatchTouchEventTypeTouchStart, from)
-	touch(input.DispatchTouchEventTypeTouchMove, point{(from.X + to.X) / 2, (from.Y + to.Y) / 2})
+	touch(input.DispatchTouchEventTypeTouchMove, point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2})
 	touch(input.DispatchTouchEventTypeTouchMove, to)
 	// A finger lifted in motion is a fling, and Chromium spends the next tap on stopping it.
 	time.Sleep(200 * time.Millisecond)

@@ -43,7 +43,7 @@ func TestACourseIsBrokenMendedAndSavedWithThePointer(t *testing.T) {
 
 	page.pressAt(page.pointIn(".course-plan .obstacle-wall", 0.5, 0.5))
 	top := page.pointIn(`[data-grip="top"]`, 0.5, 0.5)
-	page.drag(top, point{top.X, top.Y - 100})
+	page.drag(top, point{X: top.X, Y: top.Y - 100})
 	page.read(".verdict", "Cannot be won")
 	page.read(".course-plan .barrier", "Nothing gets past this")
 	page.screenshot("runner-editor-barrier")
@@ -100,7 +100,7 @@ func TestACourseIsEditedByTouch(t *testing.T) {
 	folder := editCourse(t, page)
 	page.pressAt(page.pointIn(".course-plan .obstacle-floor", 0.5, 0.5))
 	from := page.pointIn(`[data-grip="right"]`, 0.5, 0.5)
-	page.drag(from, point{from.X - 200, from.Y})
+	page.drag(from, point{X: from.X - 200, Y: from.Y})
 	page.saveCourse(folder, "floor: {at: 400, width: 5}")
 	page.press("Previous obstacle")
 	page.see(".obstacle-hill[data-chosen]")

@@ -22,10 +22,10 @@ var walrusKeys = strings.NewReplacer("U", kb.ArrowUp, "D", kb.ArrowDown, "L", kb
 func (p *tab) ice(x, y int) point {
 	p.Helper()
 	p.until(`document.querySelector(".walrus-frame > canvas")?.style.width`)
-	return evaluate[point](p, `((frame) => {
+	return p.aimAt(script(`((frame) => {
 		const corner = frame.firstChild.getBoundingClientRect(), size = parseFloat(frame.style.getPropertyValue("--cell-x"));
 		return {X: corner.x + (%s + 0.5) * size, Y: corner.y + (%s + 0.5) * size};
-	})(document.querySelector(".walrus-frame"))`, x, y)
+	})(document.querySelector(".walrus-frame"))`, x, y))
 }
 
 func TestWalrusIsWonWithTheKeyboardAlone(t *testing.T) {
