@@ -106,7 +106,7 @@ func TestClosuresAgreeWithFlooding(t *testing.T) {
 		}
 
 		goal := ahead[len(ahead)-1]
-		trail := forward.Trace(s.Only(start[:], nil), goal[:])
+		trail := forward.Trace(s.Only(start[:], nil), Full, goal[:])
 		if point(trail[0]) != start || point(trail[len(trail)-1]) != goal {
 			t.Fatalf("the trail to %v is %v", goal, trail)
 		}

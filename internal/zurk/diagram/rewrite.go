@@ -72,6 +72,15 @@ func (s *Store) Ignoring(ignored Levels) *Rewriter {
 	}}
 }
 
+// Nudging leaves the pairs that change none of some levels by more than one.
+func (s *Store) Nudging(levels Levels) *Rewriter {
+	return &Rewriter{store: s, arc: func(level int, a *Arc) {
+		if levels.Has(level) && max(a.From-a.To, a.To-a.From) > 1 {
+			a.Rest = Never
+		}
+	}}
+}
+
 // Preserving leaves the pairs that change none of some levels.
 func (s *Store) Preserving(preserved Levels) *Rewriter {
 	return &Rewriter{store: s, arc: func(level int, a *Arc) {

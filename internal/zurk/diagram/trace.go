@@ -11,11 +11,11 @@ type tracer struct {
 }
 
 // Trace lists states, each one step from the last, that lead from a state of a
-// set to the goal. The goal must be in Reach(from, Full).
-func (c *Closure) Trace(from Set, goal State) []State {
+// set to the goal. The goal must be in Reach(from, within).
+func (c *Closure) Trace(from, within Set, goal State) []State {
 	t := &tracer{Closure: c, state: slices.Clone(goal)}
 	t.mark()
-	t.undoAdvance(c.top, from, Same)
+	t.undoAdvance(c.top, from, Same, within)
 	slices.Reverse(t.trail)
 	return t.trail
 }
@@ -27,15 +27,15 @@ func (t *tracer) mark() {
 }
 
 // undoAdvance moves the state, at this level and below, back into from.
-func (t *tracer) undoAdvance(p *plan, from Set, by Relation) {
+func (t *tracer) undoAdvance(p *plan, from Set, by Relation, within Set) {
 	if p.below == nil {
 		return
 	}
-	t.undoClose(p, t.step(p, from, by, Full))
-	sources := t.children(from, p.level)
+	t.undoClose(p, t.step(p, from, by, within), within)
+	sources, bounds := t.children(from, p.level), t.children(within, p.level)
 	for _, a := range t.arcs(by, p.level) {
-		if source := sources.at(int(a.From)); a.To == t.state[p.level] && t.Has(t.advance(p.below[a.To], source, a.Rest, Full), t.state) {
-			t.undoArc(p, a, source)
+		if source := sources.at(int(a.From)); a.To == t.state[p.level] && t.Has(t.advance(p.below[a.To], source, a.Rest, bounds.at(int(a.To))), t.state) {
+			t.undoArc(p, a, source, within)
 			return
 		}
 	}
@@ -43,23 +43,23 @@ func (t *tracer) undoAdvance(p *plan, from Set, by Relation) {
 
 // undoClose moves the state back into the set as it was before it was closed.
 // The first gain that holds a state came from states that were there earlier.
-func (t *tracer) undoClose(p *plan, set Set) {
+func (t *tracer) undoClose(p *plan, set, within Set) {
 	if t.Has(set, t.state) {
 		return
 	}
 	var gains []gain
-	t.saturate(p, set, Full, &gains)
+	t.saturate(p, set, within, &gains)
 	for !t.Has(set, t.state) {
 		first := slices.IndexFunc(gains, func(g gain) bool { return g.To == t.state[p.level] && t.Has(g.reached, t.state) })
 		t.Work(first)
-		t.undoArc(p, gains[first].Arc, gains[first].source)
+		t.undoArc(p, gains[first].Arc, gains[first].source, within)
 		t.mark()
 	}
 }
 
 // undoArc changes its own level last, since the steps that the levels below took
 // on their own came after the arc.
-func (t *tracer) undoArc(p *plan, a Arc, source Set) {
-	t.undoAdvance(p.below[a.To], source, a.Rest)
+func (t *tracer) undoArc(p *plan, a Arc, source, within Set) {
+	t.undoAdvance(p.below[a.To], source, a.Rest, t.children(within, p.level).at(int(a.To)))
 	t.state[p.level] = a.From
 }

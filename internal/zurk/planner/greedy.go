@@ -83,7 +83,7 @@ func (p *Planner) searchGreedily(start diagram.State, relaxed *estimator, guidan
 func (p *Planner) putsDown(before, after diagram.State) (does bool) {
 	for level, value := range after {
 		switch {
-		case value == before[level] || p.timers.Has(level):
+		case value == before[level] || p.restless.Has(level):
 		case does || p.idle[level] == nil || !p.idle[level][value] || before[level] != p.system.Carried(level):
 			return false
 		default:

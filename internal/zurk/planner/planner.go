@@ -11,12 +11,13 @@ import (
 // Planner searches one system. Its methods may be called only inside Store.Run.
 type Planner struct {
 	system *symbolic.System
-	// timers and idle only guide the searches.
-	timers  diagram.Levels
-	loads   diagram.Levels
-	idle    [][]bool
-	walker  *walker
-	relaxed *estimator
+	// timers, restless, loads and idle only guide the searches. The restless levels are the
+	// timers and the wanderers, which change whatever the player does.
+	timers, restless diagram.Levels
+	loads            diagram.Levels
+	idle             [][]bool
+	walker           *walker
+	relaxed          *estimator
 }
 
 // Outcome is what a search found. It proves nothing if it has no Trail and is not Impossible.
@@ -31,9 +32,9 @@ type Outcome struct {
 func (o Outcome) Decided() bool { return o.Trail != nil || o.Impossible }
 
 // New prepares to search a system.
-func New(system *symbolic.System, timers diagram.Levels) *Planner {
+func New(system *symbolic.System, timers, wanderers diagram.Levels) *Planner {
 	memory := &allocation{store: system.Store}
-	p := &Planner{system: system, timers: timers, loads: system.Loads(), idle: system.Idle()}
+	p := &Planner{system: system, timers: timers, restless: timers.Or(wanderers), loads: system.Loads(), idle: system.Idle()}
 	p.walker, p.relaxed = newWalker(memory, system.Player, system.Rules), p.newEstimator(newRelaxation(memory, system.SurvivedEffects(), system.Wins))
 	return p
 }
@@ -62,8 +63,25 @@ func (p *Planner) AnyWin(start diagram.State, guidance Guidance) Outcome {
 
 // AnyWay is AnyWin for another goal.
 func (p *Planner) AnyWay(start diagram.State, goal symbolic.Goal, expansions int) Outcome {
-	memory := &allocation{store: p.system.Store}
-	defer memory.release()
-	p.walker.aimAt(goal)
-	return p.searchGreedily(start, p.newEstimator(newRelaxation(memory, p.system.Effects(), goal)), Guidance{Expansions: expansions})
+	seeker := p.Seeker(goal)
+	defer seeker.relaxed.release()
+	return seeker.AnyWay(start, expansions)
+}
+
+// Seeker searches for one goal from any number of states.
+type Seeker struct {
+	planner *Planner
+	goal    symbolic.Goal
+	relaxed *estimator
+}
+
+// Seeker prepares to search for a goal.
+func (p *Planner) Seeker(goal symbolic.Goal) *Seeker {
+	return &Seeker{p, goal, p.newEstimator(newRelaxation(&allocation{store: p.system.Store}, p.system.Effects(), goal))}
+}
+
+// AnyWay searches greedily.
+func (s *Seeker) AnyWay(start diagram.State, expansions int) Outcome {
+	s.planner.walker.aimAt(s.goal)
+	return s.planner.searchGreedily(start, s.relaxed, Guidance{Expansions: expansions})
 }

@@ -39,7 +39,7 @@ func (p *Planner) SubgoalsOf(trail []diagram.State) (subgoals []Subgoal) {
 }
 
 func (p *Planner) marksProgress(level int, value int32) bool {
-	return p.relaxed.needed[p.relaxed.offsets[level]+value] && !p.system.Hidden.Has(level) && !p.timers.Has(level) && !p.loads[level] && (p.idle[level] == nil || !p.idle[level][value] && value != p.system.Nowhere())
+	return p.relaxed.needed[p.relaxed.offsets[level]+value] && !p.system.Hidden.Has(level) && !p.restless.Has(level) && !p.loads[level] && (p.idle[level] == nil || !p.idle[level][value] && value != p.system.Nowhere())
 }
 
 // leftToDo weighs the subgoals that are not on the way to a state, just after the

@@ -46,6 +46,16 @@ type trial struct {
 	faults map[string]int
 }
 
+func newTrial(t *testing.T, random *rapid.T, text string, states int64) (*trial, *prover) {
+	random.Log(text)
+	r := &trial{T: random, test: t}
+	r.task, _ = taskOf(random, text)
+	p, few := r.newProver(), r.task
+	few.Budget.States = states
+	r.listed, r.oracle = list(t.Context(), few, p.commands), newOracle(p)
+	return r, p
+}
+
 func (r *trial) newProver() *prover {
 	p := newProver(r.test.Context(), r.task)
 	p.attempt(unlimited, p.translate)
@@ -125,15 +135,10 @@ func (r *trial) checkSearches() (found int) {
 }
 
 func TestEveryMethodAgreesWithListing(t *testing.T) {
-	kinds := map[string]int{}
+	kinds := tally{}
 	seeded.Check(t, 300, func(random *rapid.T) {
 		text := randomWorld(rapid.Uint64().Draw(random, "seed"), rapid.Uint64().Draw(random, "stream"))
-		random.Log(text)
-		r := &trial{T: random, test: t}
-		r.task, _ = taskOf(random, text)
-		p, few := r.newProver(), r.task
-		few.Budget.States = 600
-		r.listed, r.oracle = list(t.Context(), few, p.commands), newOracle(p)
+		r, p := newTrial(t, random, text, 600)
 		if r.listed.stop != "" {
 			return
 		}
@@ -153,19 +158,30 @@ func TestEveryMethodAgreesWithListing(t *testing.T) {
 			random.Fatalf("leaving out the spare commands changes the par")
 		}
 		byTurn := slices.ContainsFunc(found.Causes, func(cause Cause) bool { return cause.ByTurn })
-		for kind, is := range map[string]bool{
+		kinds.count(map[string]bool{
 			"no win": found.Unwinnable, "several causes": len(found.Causes) > 1, "no dead end": found.Win != nil && found.Causes == nil,
 			"an error": found.Errors != nil, "a long win": len(found.Win) > 3, "many states": r.listed.states > 200,
 			"a Turn to blame": byTurn, "a timer and a cause": p.timers.Any() && found.Causes != nil, "a harmless timer": p.harmless.Any(),
 			"a needless doom": found.NeedlessDooms != nil, "a cause found by search": searched > 0, "Carry": r.task.World.Carry > 0,
 			"a container and a cause": strings.Contains(text, "box") && found.Causes != nil, "a number and a cause": strings.Contains(text, "purse") && found.Causes != nil,
-		} {
-			kinds[kind] += 0
-			if is {
-				kinds[kind]++
-			}
-		}
+		})
 	})
+	kinds.check(t)
+}
+
+// tally counts the kinds of world that a test met, so that it cannot pass by meeting none.
+type tally map[string]int
+
+func (kinds tally) count(met map[string]bool) {
+	for kind, is := range met {
+		kinds[kind] += 0
+		if is {
+			kinds[kind]++
+		}
+	}
+}
+
+func (kinds tally) check(t *testing.T) {
 	t.Log(kinds)
 	for kind, count := range kinds {
 		if count < 5 {

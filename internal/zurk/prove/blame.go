@@ -3,74 +3,10 @@ package prove
 import (
 	"slices"
 
-	"playproof/internal/zurk/planner"
 	"playproof/internal/zurk/symbolic"
 	"playproof/internal/zurk/wdl"
 	"playproof/internal/zurk/world"
 )
-
-// fate is what is proved of a state.
-type fate uint8
-
-const (
-	undecided fate = iota
-	alive
-	dead
-)
-
-// quickFate takes no search.
-func (p *prover) quickFate(system *symbolic.System, state world.State) fate {
-	exact := p.models[system]
-	rulesOut := func(looser *symbolic.System) bool {
-		return p.models[looser].Solved() && !p.models[looser].CanWin(state)
-	}
-	switch {
-	case exact.Solved() && exact.CanWin(state):
-		return alive
-	case exact.Solved(), rulesOut(p.untimed), rulesOut(p.loosest), !p.planner(system).MayWin(system.Encode(state)):
-		return dead
-	}
-	return undecided
-}
-
-// fateOf searches a little, if it must.
-func (p *prover) fateOf(system *symbolic.System, state world.State) fate {
-	if known := p.quickFate(system, state); known != undecided {
-		return known
-	}
-	searcher, start := p.planner(system), system.Encode(state)
-	outcome := searcher.AnyWin(start, planner.Guidance{Expansions: firstExpansions / 16})
-	if !outcome.Decided() {
-		outcome = searcher.AnyWin(start, planner.Guidance{Expansions: firstExpansions, Route: p.restOfRoute(searcher, state)})
-	}
-	if !outcome.Decided() {
-		outcome = searcher.ShortestWin(start, planner.Unbounded, firstAbstraction/2, func(int) {})
-	}
-	switch {
-	case outcome.Trail != nil:
-		return alive
-	case outcome.Impossible:
-		return dead
-	}
-	return undecided
-}
-
-// restOfRoute is the route of the known win, from its point that is most like a state.
-func (p *prover) restOfRoute(searcher *planner.Planner, state world.State) []planner.Waypoint {
-	task, machine := p.Task, p.machineAt(p.Start)
-	rest, fewest := p.Win, len(state)+1
-	for i, command := range p.Win {
-		if count := len(differences(state, machine.State)); count < fewest {
-			task.Start, rest, fewest = slices.Clone(machine.State), p.Win[i:], count
-		}
-		machine.Do(command)
-	}
-	return p.route(searcher, task, rest)
-}
-
-func (p *prover) is(wanted fate, state world.State) bool {
-	return p.fateOf(p.relevant, state) == wanted
-}
 
 // examine records what the last command of a path shows, if anything: a cause of a
 // dead end, or a needless "doom". Every finding of either kind is proved here.

@@ -1,12 +1,8 @@
 package prove
 
 import (
-	"slices"
-
 	"playproof/internal/game"
-	"playproof/internal/zurk/diagram"
 	"playproof/internal/zurk/symbolic"
-	"playproof/internal/zurk/world"
 )
 
 // findCauses takes the diagrams' answer if that comes soon, and otherwise probes.
@@ -30,28 +26,35 @@ func (p *prover) findCauses() {
 
 // tryModels solves harder and harder systems, for as long as each takes so much work at most.
 func (p *prover) tryModels(work int64) {
-	// fewValues is about as many as timers can have, and cost the diagrams little.
-	const fewValues = 16
-	values := 0
-	for level, isTimer := range p.timers {
-		if isTimer {
-			values += len(p.store.Values(level))
-		}
+	solve := func(system func() *symbolic.System) bool {
+		return p.attempt(work, func() { p.model(system()).Solve() })
 	}
-	solved := p.attempt(work, func() { p.model(p.loosestSystem()).Solve() }) && p.attempt(work, func() { p.model(p.untimed).Solve() })
-	if solved && values <= fewValues || p.listed.coverage != nil {
+	solved := solve(p.loosestSystem) && solve(func() *symbolic.System { return p.untimed })
+	if solved && p.attempt(work, func() { p.briefSystem() }) && p.brief == p.relevant || p.listed.coverage != nil {
 		p.attempt(max(work, patience/2), p.causesByModel)
 	}
 }
 
 // probe makes the most of the systems that have been solved.
 func (p *prover) probe() {
-	if p.models[p.untimed].Solved() {
-		p.attempt(patience, p.causesWithoutTimers)
-	} else {
+	if !p.models[p.untimed].Solved() {
 		p.attempt(patience/4, p.tryEachCause)
+		p.attempt(patience/2, func() { p.strayFromTheWin(2) })
+		if p.models[p.loosest].Solved() {
+			p.attempt(patience, func() { p.causesWithoutTimers(p.loosest) })
+		}
+		return
 	}
-	p.attempt(patience/4, func() { p.strayFromTheWin(2) })
+	p.attempt(2*patience, func() { p.causesWithoutTimers(p.untimed) })
+	if p.timers.Any() {
+		p.attempt(patience, p.ruleOutOtherCauses)
+	}
+	if !p.AllCauses && p.brief != p.untimed && p.brief != p.relevant {
+		p.attempt(patience, func() { p.witness(p.briefSystem(), p.blaming(p.untimed)) })
+	}
+	if !p.AllCauses {
+		p.attempt(patience/4, func() { p.strayFromTheWin(2) })
+	}
 }
 
 // finishCauses spends a fixed effort on making the list complete. It spends all that
@@ -60,9 +63,9 @@ func (p *prover) finishCauses() {
 	if p.Win == nil || p.AllCauses {
 		return
 	}
-	if !p.models[p.untimed].Solved() {
+	if solved := len(p.solvedModels()); !p.models[p.untimed].Solved() {
 		p.tryModels(patience)
-		if !p.AllCauses && p.models[p.loosest].Solved() {
+		if !p.AllCauses && len(p.solvedModels()) > solved {
 			p.probe()
 		}
 	}
@@ -94,65 +97,30 @@ func (p *prover) causesByModel() {
 		p.AllCauses = true
 		return
 	}
-	blame := symbolic.Blame{Timers: p.timers, Controls: p.controls, Untimed: p.model(p.relevant)}
+	blame := p.blaming(p.relevant)
 	if p.relevant.TurnsAct() {
-		blame.Untimed = p.model(p.untimed)
+		blame = p.blaming(p.untimed)
 	}
 	p.AllCauses = p.witness(p.relevant, blame) || p.witness(p.whole, blame)
 }
 
+func (p *prover) blaming(untimed *symbolic.System) symbolic.Blame {
+	return symbolic.Blame{Timers: p.timers, Controls: p.controls, Untimed: p.model(untimed)}
+}
+
+// ruleOutOtherCauses completes the list without the sets of the relevant system. That
+// works under a deadline, where a step that only loses time is always the Turn's doing.
+func (p *prover) ruleOutOtherCauses() {
+	p.AllCauses = p.rulesOutAllBut(p.isCause, func(clause int) bool { return indexOf(p.NeedlessDooms, clause) >= 0 })
+}
+
+func (p *prover) rulesOutAllBut(isCause, isNeedless func(clause int) bool) bool {
+	timersOnly := p.model(p.relevant.Keeping(p.timers))
+	timersOnly.Solve()
+	return p.model(p.relevant).RulesOutOthers(p.blaming(p.untimed), append(p.solvedModels(), timersOnly), isCause, isNeedless)
+}
+
 // causesWithoutTimers finds the causes that do not depend on the timers.
-func (p *prover) causesWithoutTimers() {
-	p.witness(p.untimed, symbolic.Blame{Untimed: p.model(p.untimed)})
-}
-
-// witness plays to each cause of a system, and reports whether all were borne out.
-func (p *prover) witness(system *symbolic.System, blame symbolic.Blame) (all bool) {
-	model := p.model(system)
-	model.Solve()
-	blame.Untimed.Solve()
-	all = true
-	into := func(found *[]Cause) symbolic.Witnesses {
-		known := func(clause int) bool { return indexOf(*found, clause) >= 0 }
-		return symbolic.Witnesses{Known: known, Found: func(clause int, before diagram.State) {
-			if path, reached := p.pathAlong(p.Task, system, model.WayTo(before), nil); reached {
-				p.examineNext(path, func() bool { return known(clause) })
-			}
-			all = all && known(clause)
-		}}
-	}
-	model.Causes(blame, into(&p.Causes))
-	model.NeedlessDooms(into(&p.NeedlessDooms))
-	return all
-}
-
-// examineNext examines each command after a path that may show something new, until done.
-func (p *prover) examineNext(path Path, done func() bool) {
-	machine, _ := p.play(p.Start, path)
-	p.tryEach(machine, func(command world.Command, result world.Result) bool {
-		if result == world.Done && p.isSuspect(machine, command, len(path)+1) {
-			p.examine(append(slices.Clip(path), command))
-		}
-		return done()
-	})
-}
-
-// isSuspect reports, with no search, whether the command just run may show a cause or
-// a needless "doom" that has no path of so few commands yet.
-func (p *prover) isSuspect(machine *world.Machine, command world.Command, length int) bool {
-	lacks := func(causes []Cause, clause int) bool {
-		i := indexOf(causes, clause)
-		return i < 0 || len(causes[i].Path) > length
-	}
-	if machine.Doomed {
-		return slices.ContainsFunc(machine.Ran, func(id int) bool { return hasOwnDoom(p.World.Clauses[id]) && lacks(p.NeedlessDooms, id) }) &&
-			p.quickFate(p.relevant, machine.State) != dead
-	}
-	isNew := lacks(p.Causes, symbolic.CauseOf(command.Verb, p.World.Clauses[machine.Ran[0]]))
-	for _, turn := range p.World.Turns {
-		isNew = isNew || slices.ContainsFunc(turn, func(clause *world.Clause) bool {
-			return slices.Contains(machine.Ran, clause.ID) && lacks(p.Causes, clause.ID)
-		})
-	}
-	return isNew && len(machine.Changes) > 0 && p.quickFate(p.relevant, machine.State) == dead
+func (p *prover) causesWithoutTimers(untimed *symbolic.System) {
+	p.witness(untimed, symbolic.Blame{Untimed: p.model(untimed)})
 }

@@ -6,8 +6,20 @@ import (
 )
 
 // refine seeks a shortest win, by abstractions of so many states at most.
-func (p *prover) refine(states int) {
-	limit := planner.Unbounded
+func (p *prover) refine(states int) { p.refineBelow(planner.Unbounded, states) }
+
+// winInTime is refine for a world with a deadline, which rules out all the longer wins.
+func (p *prover) winInTime(states int) {
+	if !p.timers.Any() {
+		return
+	}
+	if horizon := p.planner(p.relevant).Horizon(p.relevant.Start, states); horizon < planner.Unbounded {
+		p.refineBelow(horizon, states)
+	}
+}
+
+// refineBelow takes it as known that some win is shorter than the limit, if there is any.
+func (p *prover) refineBelow(limit, states int) {
 	if p.Win != nil {
 		limit = len(p.Win)
 	}

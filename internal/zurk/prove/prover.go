@@ -26,12 +26,13 @@ type prover struct {
 	store *diagram.Store
 	// whole hides nothing. relevant hides what no win depends on, and so has the same
 	// wins and dead ends. untimed hides the timers too, and so may have more wins.
-	// loosest, once it is needed, hides the limit on carrying as well.
-	whole, relevant, untimed, loosest *symbolic.System
+	// Once they are needed, brief hides only the long timers, and loosest hides all
+	// of them and the limit on carrying as well.
+	whole, relevant, brief, untimed, loosest *symbolic.System
 	// timers are those that a win depends on, and harmless the others.
-	timers, harmless, controls diagram.Levels
-	planners                   map[*symbolic.System]*planner.Planner
-	models                     map[*symbolic.System]*symbolic.Model
+	timers, harmless, controls, wanderers diagram.Levels
+	planners                              map[*symbolic.System]*planner.Planner
+	models                                map[*symbolic.System]*symbolic.Model
 	// closedErrors marks the clauses whose "error" is known to be reached, or not to be.
 	closedErrors map[int]bool
 
@@ -99,6 +100,7 @@ func (p *prover) translate() {
 		p.timers[level], p.harmless[level] = isTimer && !irrelevant[level], isTimer && irrelevant[level]
 	}
 	p.relevant = p.whole.Hiding(irrelevant)
+	p.wanderers = p.relevant.Wanderers()
 	p.untimed, p.controls = p.relevant.Hiding(p.timers), p.relevant.Controls(p.timers)
 }
 
@@ -119,9 +121,59 @@ func (p *prover) loosestSystem() *symbolic.System {
 	return p.loosest
 }
 
+// briefSystem keeps the shortest timers, for as long as they cost the diagrams little.
+func (p *prover) briefSystem() *symbolic.System {
+	const fewValues = 16
+	for _, hidden := range p.longestTimers() {
+		values := 0
+		for level, isTimer := range p.timers {
+			if isTimer && !hidden[level] {
+				values += len(p.store.Values(level))
+			}
+		}
+		switch {
+		case p.brief != nil:
+		case values == 0:
+			p.brief = p.untimed
+		case values <= fewValues:
+			p.brief = p.relevant.Hiding(hidden)
+		}
+	}
+	return p.brief
+}
+
+// longestTimers marks no timer, then the longest, and so on up to all.
+func (p *prover) longestTimers() []diagram.Levels {
+	marked := make(diagram.Levels, len(p.timers))
+	series := []diagram.Levels{slices.Clone(marked)}
+	for !slices.Equal(marked, p.timers) {
+		longest := 0
+		for level, isTimer := range p.timers {
+			if isTimer && !marked[level] {
+				longest = max(longest, len(p.store.Values(level)))
+			}
+		}
+		for level, isTimer := range p.timers {
+			marked[level] = isTimer && len(p.store.Values(level)) >= longest
+		}
+		series = append(series, slices.Clone(marked))
+	}
+	return series
+}
+
+// solvedModels lists those of brief, untimed and loosest that are solved, in that order.
+func (p *prover) solvedModels() (solved []*symbolic.Model) {
+	for _, system := range []*symbolic.System{p.brief, p.untimed, p.loosest} {
+		if model := p.models[system]; model.Solved() && !slices.Contains(solved, model) {
+			solved = append(solved, model)
+		}
+	}
+	return solved
+}
+
 func (p *prover) planner(system *symbolic.System) *planner.Planner {
 	if p.planners[system] == nil {
-		p.planners[system] = planner.New(system, p.timers)
+		p.planners[system] = planner.New(system, p.timers, p.wanderers)
 	}
 	return p.planners[system]
 }

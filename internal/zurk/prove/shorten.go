@@ -32,7 +32,7 @@ const mostSteps = 1 << 25
 // can be left out.
 func (p *prover) shorten(task Task, path *Path, arrived goal) *shortener {
 	s := &shortener{Task: task, store: p.store, path: path, arrived: arrived, machine: task.machineAt(task.Start)}
-	s.before = []world.State{p.Start}
+	s.before = []world.State{task.Start}
 	s.adopt(0, *path)
 	s.leaveOut()
 	for length := len(*path) + 1; len(*path) < length; {

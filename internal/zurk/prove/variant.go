@@ -16,31 +16,49 @@ type easier struct {
 	task   Task
 }
 
+// withFreeHands takes away the limit on carrying that a system of the task has.
+func (t Task) withFreeHands(system *symbolic.System) Task {
+	unlimited := *t.World
+	unlimited.Carry = world.None
+	t.World, t.frozen = &unlimited, slices.Concat(t.frozen, system.Places(system.Loads()))
+	return t
+}
+
+// asIn is the game from a state, without the timers and the limit that a system hides.
+func (p *prover) asIn(system *symbolic.System, from world.State) easier {
+	task := p.Task
+	task.Start, task.AnyWin = from, true
+	task.frozen = slices.DeleteFunc(p.whole.Places(p.timers), func(place int) bool {
+		return !slices.Contains(system.Places(system.Hidden), place)
+	})
+	if system == p.loosest && system != p.untimed {
+		task = task.withFreeHands(p.untimed)
+	}
+	return easier{system, task}
+}
+
 // variant is the game with some timers frozen. A greedy search wanders, which a
 // deadline does not allow; but once its win is shortened, it is often a real one.
 type variant struct {
 	*prover
-	timers diagram.Levels
+	frozen diagram.Levels
 	// unladen has no limit on carrying either.
 	limited, unladen easier
-	// win, unless nil, wins the unladen game.
-	win Path
+	// win and limitedWin, unless nil, win those two, and draft is made from the second.
+	win, limitedWin Path
+	draft           draft
+	// refills, once it is needed, finds the way to refill a frozen timer.
+	refills *planner.Seeker
 }
 
-// variants freezes no timer, then the longest, and so on.
-func (p *prover) variants() []*variant {
-	variants, frozen := []*variant{{prover: p}}, make(diagram.Levels, len(p.timers))
-	for !slices.Equal(frozen, p.timers) {
-		longest := 0
-		for level, isTimer := range p.timers {
-			if isTimer && !frozen[level] {
-				longest = max(longest, len(p.store.Values(level)))
-			}
-		}
-		for level, isTimer := range p.timers {
-			frozen[level] = isTimer && len(p.store.Values(level)) >= longest
-		}
-		variants = append(variants, &variant{prover: p, timers: slices.Clone(frozen)})
+// variants freezes more and more timers, and last the wanderers too: no win can be
+// shortened while it depends on meeting one.
+func (p *prover) variants() (variants []*variant) {
+	for _, frozen := range p.longestTimers() {
+		variants = append(variants, &variant{prover: p, frozen: frozen})
+	}
+	if p.wanderers.Any() {
+		variants = append(variants, &variant{prover: p, frozen: p.timers.Or(p.wanderers)})
 	}
 	return variants
 }
@@ -50,13 +68,11 @@ func (v *variant) prepare() {
 	if v.limited.system != nil {
 		return
 	}
-	limited := easier{v.relevant.Freezing(v.timers), v.Task}
-	limited.task.frozen = v.whole.Places(v.timers)
-	unlimited := *v.World
-	unlimited.Carry = world.None
+	limited := easier{v.relevant.Freezing(v.frozen), v.Task}
+	limited.task.frozen = v.whole.Places(v.frozen)
 	easiest := easier{unladen(limited.system), limited.task}
 	if easiest.system != limited.system {
-		easiest.task.World, easiest.task.frozen = &unlimited, slices.Concat(limited.task.frozen, v.whole.Places(limited.system.Loads()))
+		easiest.task = limited.task.withFreeHands(limited.system)
 	}
 	v.limited, v.unladen = limited, easiest
 }
@@ -100,7 +116,7 @@ func (p *prover) winVariant(variants []*variant, win method, expansions int) {
 	for _, v := range slices.Backward(variants) {
 		searcher := p.planner(v.limited.system)
 		outcome := searcher.AnyWin(v.limited.system.Start, planner.Guidance{Expansions: expansions, Route: p.route(searcher, easiest.unladen.task, easiest.win)})
-		if p.takeIfReal(p.shortWin(v.limited, outcome.Trail)) {
+		if v.takeLimitedWin(outcome.Trail) {
 			return
 		}
 	}
@@ -109,7 +125,15 @@ func (p *prover) winVariant(variants []*variant, win method, expansions int) {
 // winUnhurried keeps the limit on carrying, for a world whose unladen win is no guide.
 func (v *variant) winUnhurried() {
 	v.prepare()
-	v.takeIfReal(v.shortWin(v.limited, v.byModel(v.limited.system)))
+	v.takeLimitedWin(v.byModel(v.limited.system))
+}
+
+func (v *variant) takeLimitedWin(trail []diagram.State) (isReal bool) {
+	win := v.shortWin(v.limited, trail)
+	if win != nil && (v.limitedWin == nil || len(win) < len(v.limitedWin)) {
+		v.limitedWin, v.draft = win, draft{}
+	}
+	return v.takeIfReal(win)
 }
 
 func (p *prover) takeIfReal(path Path) bool {

@@ -23,15 +23,16 @@ func (p *prover) findWin() {
 			},
 			func() { p.refine(scale * firstAbstraction) },
 		}
-		for i := range variants {
-			methods = append(methods, func() { p.winVariant(variants[:i+1], p.bySearch(expansions), expansions) })
+		refill := func() { p.winByRefilling(variants, expansions) }
+		for _, i := range outermostFirst(len(variants)) {
+			methods = append(methods, func() { p.winVariant(variants[:i+1], p.bySearch(expansions), expansions) }, refill)
 		}
-		methods = append(methods, p.winByModel)
+		methods = append(methods, func() { p.winInTime(8 * scale * firstAbstraction) }, p.winByModel)
 		for i := range variants {
 			methods = append(methods, func() { p.winVariant(variants[:i+1], p.byModel, expansions) })
 		}
 		for _, v := range variants[1:] {
-			methods = append(methods, v.winUnhurried)
+			methods = append(methods, v.winUnhurried, refill)
 		}
 		for i := 0; i < len(methods) && !p.decided(); i++ {
 			p.attempt(int64(scale)*patience/2, methods[i])
@@ -47,6 +48,15 @@ func (p *prover) findWin() {
 		p.attempt(unlimited, func() { p.shortenWin(p.Task, &p.Win) })
 		p.announce()
 	}
+}
+
+// outermostFirst lists the first and the last of some indexes, and then the rest downward.
+func outermostFirst(count int) []int {
+	indexes := []int{0}
+	for i := count - 1; i > 0; i-- {
+		indexes = append(indexes, i)
+	}
+	return indexes
 }
 
 // takeKnown starts from the author's own solution, if each of its lines is a command

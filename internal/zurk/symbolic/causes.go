@@ -28,8 +28,32 @@ type Witnesses struct {
 // Causes finds, after Solve, every cause of a step that runs no "doom" and leads
 // from a state with a win left to one without.
 func (m *Model) Causes(blame Blame, witnesses Witnesses) {
+	m.causesBetween(m.Store.Intersect(m.reached, m.alive), m.Store.Subtract(diagram.Full, m.alive), blame, witnesses)
+}
+
+// RulesOutOthers is true only if no clause is a cause, or has a needless "doom", but those
+// known to. It needs no Solve, only some solved models that hide more. Every step from a
+// state that they all can reach and win from is taken to be fatal, and is blamed as if it were.
+func (m *Model) RulesOutOthers(blame Blame, looser []*Model, isCause, isNeedless func(clause int) bool) bool {
+	m.mergeStages()
+	reached, alive := diagram.Full, diagram.Full
+	for _, model := range looser {
+		reached, alive = m.Store.Intersect(reached, model.reached), m.Store.Intersect(alive, model.alive)
+	}
+	suspected := false
+	unless := func(known func(int) bool) Witnesses {
+		return Witnesses{
+			Known: func(clause int) bool { return suspected || known(clause) },
+			Found: func(int, diagram.State) { suspected = true },
+		}
+	}
+	m.causesBetween(m.Store.Intersect(reached, alive), diagram.Full, blame, unless(isCause))
+	m.doomsBetween(reached, alive, unless(isNeedless))
+	return !suspected
+}
+
+func (m *Model) causesBetween(from, dead diagram.Set, blame Blame, witnesses Witnesses) {
 	store, safe := m.Store, blame.Untimed.alive
-	from, dead := store.Intersect(m.reached, m.alive), store.Subtract(diagram.Full, m.alive)
 	plain, timerless := store.Preserving(blame.Controls), store.Preserving(blame.Timers)
 	var free, controlling, others, turnParts []part
 	turns, timerlessTurns := make([][]diagram.Relation, len(m.Turns)), make([][]diagram.Relation, len(m.Turns))
@@ -39,7 +63,7 @@ func (m *Model) Causes(blame Blame, witnesses Witnesses) {
 		case p.stage > 0:
 			turnParts = append(turnParts, p)
 		case p.free:
-			free = append(free, p)
+			free = append(free, p.with(store.Without(whole, diagram.Same)))
 		default:
 			others, controlling = append(others, p.with(plain.Of(whole))), append(controlling, p.with(store.Without(whole, plain.Of(whole))))
 		}
@@ -77,21 +101,23 @@ func (m *Model) Causes(blame Blame, witnesses Witnesses) {
 }
 
 // NeedlessDooms finds, after Solve, every clause whose "doom" can leave a win.
-func (m *Model) NeedlessDooms(witnesses Witnesses) {
+func (m *Model) NeedlessDooms(witnesses Witnesses) { m.doomsBetween(m.reached, m.alive, witnesses) }
+
+func (m *Model) doomsBetween(from, after diagram.Set, witnesses Witnesses) {
 	var alive []diagram.Set
 	for _, p := range m.projectedParts() {
 		if p.doom == world.None || witnesses.Known(p.doom) {
 			continue
 		} else if alive == nil {
-			alive = m.leadingTo(m.turns, m.alive)
+			alive = m.leadingTo(m.turns, after)
 		}
 		commands, into := []diagram.Relation{p.relation}, alive[0]
 		if p.free {
-			into = m.alive
+			into = after
 		} else if p.stage > 0 {
 			commands, into = m.timed, m.leadingTo(m.turns[:p.stage-1], m.Store.Preimage(p.relation, alive[p.stage]))[0]
 		}
-		if before := m.crossing(m.reached, commands, into); before != nil {
+		if before := m.crossing(from, commands, into); before != nil {
 			witnesses.Found(p.doom, before)
 		}
 	}

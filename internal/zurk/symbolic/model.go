@@ -15,34 +15,42 @@ type Model struct {
 	steps, timed      []diagram.Relation
 	turns             [][]diagram.Relation
 	forward, backward *diagram.Closure
-	// reached is the states that play can come to, with the game still running, and
-	// alive is those with a win left. It may also hold states between two stages.
-	reached, alive diagram.Set
-	hasDeadEnds    bool
-	solved         bool
+	// reached is the states that play can come to, with the game still running, and passed
+	// adds those between two stages. Of these, alive have a win left, and winning one at once.
+	reached, passed, alive, winning diagram.Set
+	hasDeadEnds                     bool
+	solved                          bool
 }
 
 // NewModel prepares to explore a system.
 func (s *System) NewModel() *Model { return &Model{System: s} }
 
 func (m *Model) prepare() {
-	var timed []diagram.Relation
-	m.steps, m.turns = nil, nil
+	m.mergeStages()
+	m.steps = nil
 	for _, room := range m.Rooms {
-		timed, m.steps = append(timed, room.AllTimed()...), append(m.steps, room.Free...)
+		m.steps = append(m.steps, room.Free...)
 		for _, effect := range room.AllTimed() {
 			if step := m.withTurns(effect); m.Store.Without(step, diagram.Same) != diagram.Never {
 				m.steps = append(m.steps, step)
 			}
 		}
 	}
-	if len(m.Turns) > 0 {
-		m.timed = m.Store.Merge(timed)
+	m.forward = m.Store.NewClosure(m.steps)
+}
+
+func (m *Model) mergeStages() {
+	if len(m.turns) == len(m.Turns) {
+		return
 	}
-	for _, turn := range m.Turns {
+	var timed []diagram.Relation
+	for _, room := range m.Rooms {
+		timed = append(timed, room.AllTimed()...)
+	}
+	m.timed = m.Store.Merge(timed)
+	for _, turn := range m.Turns[len(m.turns):] {
 		m.turns = append(m.turns, m.Store.Merge(turn))
 	}
-	m.forward = m.Store.NewClosure(m.steps)
 }
 
 func (m *Model) withTurns(now diagram.Relation) diagram.Relation {
@@ -86,7 +94,14 @@ func (m *Model) Way(goal Goal) []diagram.State {
 
 // WayTo returns the states from the start to one that was reached.
 func (m *Model) WayTo(state diagram.State) []diagram.State {
-	return m.forward.Trace(m.Store.Only(m.Start, m.Hidden), state)
+	return m.forward.Trace(m.Store.Only(m.Start, m.Hidden), diagram.Full, state)
+}
+
+// WayFrom returns the states from one that CanWin to one where a command wins.
+func (m *Model) WayFrom(state world.State) []diagram.State {
+	trail := m.backward.Trace(m.winning, m.passed, m.Encode(state))
+	slices.Reverse(trail)
+	return trail
 }
 
 // meeting is the states of a set in which one command meets a goal.
@@ -112,8 +127,9 @@ func (m *Model) Solve() (hasDeadEnds bool) {
 		}
 		m.backward = m.Store.NewClosure(back)
 	}
-	within := m.withMiddleStates()
-	m.alive = m.backward.Reach(m.meeting(within, m.Wins), within)
+	m.passed = m.withMiddleStates()
+	m.winning = m.meeting(m.passed, m.Wins)
+	m.alive = m.backward.Reach(m.winning, m.passed)
 	m.hasDeadEnds, m.solved = m.Store.Subtract(m.reached, m.alive) != diagram.Empty, true
 	return m.hasDeadEnds
 }

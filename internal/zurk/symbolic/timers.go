@@ -11,9 +11,9 @@ import (
 // value to the next, or walking out of at least a quarter of the rooms does. It goes
 // by what the relations do, and so not by how the counting is written.
 func (s *System) Timers() diagram.Levels {
-	timers, rooms := s.stepped(s.turnEffects()), make([]int, len(s.widths))
+	timers, rooms := s.stepped(s.turnEffects(), s.isVariable), make([]int, len(s.widths))
 	for room := range s.Rooms {
-		for level, steps := range s.stepped(s.walks(room)) {
+		for level, steps := range s.stepped(s.walks(room), s.isVariable) {
 			if steps {
 				rooms[level]++
 				timers[level] = timers[level] || rooms[level] >= max(2, len(s.Rooms)/4)
@@ -26,6 +26,11 @@ func (s *System) Timers() diagram.Levels {
 	return timers
 }
 
+// Wanderers marks the locations of the things that a Turn takes from room to room.
+func (s *System) Wanderers() diagram.Levels {
+	return s.stepped(s.turnEffects(), func(level int) bool { return !s.isVariable(level) && level != s.Player && level != s.load })
+}
+
 // walks are the timed commands of a room, where they lead out of it.
 func (s *System) walks(room int) (walks []diagram.Relation) {
 	for _, effect := range s.Rooms[room].Timed {
@@ -36,13 +41,13 @@ func (s *System) walks(room int) (walks []diagram.Relation) {
 	return walks
 }
 
-// stepped marks the variables, of three values or more, whose new values in some
+// stepped marks the levels of some kind, with three values or more, whose new values in some
 // relations depend on their old ones.
-func (s *System) stepped(relations []diagram.Relation) diagram.Levels {
+func (s *System) stepped(relations []diagram.Relation, isOfKind func(level int) bool) diagram.Levels {
 	stepped := make(diagram.Levels, len(s.widths))
 	s.Store.Visit(relations, func(level int, arcs []diagram.Arc) {
 		changes := slices.DeleteFunc(arcs, func(a diagram.Arc) bool { return a.From == a.To })
-		for i := 1; i < len(changes) && s.isVariable(level) && len(s.Store.Values(level)) > 2; i++ {
+		for i := 1; i < len(changes) && isOfKind(level) && len(s.Store.Values(level)) > 2; i++ {
 			a, b := changes[i-1], changes[i]
 			stepped[level] = stepped[level] || a.From != b.From && a.To != b.To && a.Rest == b.Rest
 		}
@@ -64,6 +69,27 @@ func (s *System) Controls(timers diagram.Levels) diagram.Levels {
 	controls := slices.Clone(timers)
 	s.Store.Visit(ticks, func(level int, _ []diagram.Arc) { controls[level] = controls[level] || s.isVariable(level) })
 	return controls
+}
+
+// Refills is the goal of being where a command moves one of some timers by a leap.
+func (s *System) Refills(timers diagram.Levels) Goal {
+	var leaps []diagram.Relation
+	nudging := s.Store.Nudging(timers)
+	for _, room := range s.Rooms {
+		for _, effect := range slices.Concat(room.Timed, room.Free) {
+			leaps = append(leaps, s.Store.Without(effect, nudging.Of(effect)))
+		}
+	}
+	return Goal{s.Store.Merge(leaps)}
+}
+
+// Keeping hides all but some levels and the player's room.
+func (s *System) Keeping(levels diagram.Levels) *System {
+	others := make(diagram.Levels, len(s.widths))
+	for level := range others {
+		others[level] = !levels.Has(level) && level != s.Player
+	}
+	return s.Hiding(others)
 }
 
 // Irrelevant marks the levels on which nothing depends but each other: no win, no
