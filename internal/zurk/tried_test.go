@@ -57,6 +57,10 @@ func TestEachKindOfSentence(t *testing.T) {
 	checkLines(t, "testdata/sentences.txt", func(name string) *Level { return loadText(t, readText(t, "testdata/"+name)) })
 }
 
+func TestIdioms(t *testing.T) {
+	checkLines(t, "testdata/idioms.txt", func(name string) *Level { return builtIn(t, name) })
+}
+
 func TestLostPropertyIsWonInEverydayEnglish(t *testing.T) {
 	session, _ := builtIn(t, "05-lost-property.wdl").Open("")
 	if topics := strings.Join(session.View().(View).Topics, " "); topics != "train tune" {

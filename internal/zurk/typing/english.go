@@ -23,7 +23,7 @@ func means(verbs, also, joiner string) sense {
 func (s sense) name() string { return s.verbs[0] }
 
 var senses = []sense{
-	means("take, get, grab, pick up, pick, collect, gather, carry, fetch, hold, catch, steal, snatch, take out, get hold of, retrieve", "", "from"),
+	means("take, get, grab, pick up, pick, collect, gather, carry, fetch, hold, catch, steal, snatch, take out, get hold of, retrieve, bring, lead", "", "from"),
 	means("drop, put down, set down, lay down, let go of, let go, discard, release, dump, throw away, throw down, get rid of", "", "in"),
 	means("put, place, insert, stow, stick, set, lay, hang, drop … in, drop … into, drop … on, leave … in, leave … on", "use", "in"),
 	means("use, apply, operate, try, employ, work", "", "on"),
@@ -35,7 +35,7 @@ var senses = []sense{
 	means("close, shut, slam", "", "with"),
 	means("unlock, unbolt", "open", "with"),
 	means("lock, bolt", "", "with"),
-	means("light, burn, set fire to, turn on, switch on, ignite, kindle, activate, light up", "", "with"),
+	means("light, burn, set fire to, turn on, switch on, ignite, kindle, activate, light up, shine", "", "with"),
 	means("extinguish, turn off, switch off, put out, blow out, douse, snuff, unlight, deactivate", "", "with"),
 	means("talk, speak, chat, greet, converse, hello, hi, hey, say hello, say hi, address", "ask", "about"),
 	means("ask, question, consult, inquire, enquire", "talk", "about"),
@@ -45,7 +45,7 @@ var senses = []sense{
 	means("push, press, shove, lean on", "move", "with"),
 	means("pull, tug, yank, drag", "move", "with"),
 	means("move, shift, slide", "", "with"),
-	means("lift, raise, lift up, tip", "move take", "with"),
+	means("lift, raise, lift up, tip, tip over, turn over, flip, overturn, upend", "move take", "with"),
 	means("turn, rotate, twist, wind, crank, wind up", "", "with"),
 	means("attack, hit, kill, fight, strike, punch, kick, stab, slay", "", "with"),
 	means("break, smash, destroy, crack, snap", "", "with"),
@@ -128,6 +128,7 @@ var (
 	exceptions  = setOf("except but excluding")
 	conjunction = setOf("and ,")
 	oneself     = setOf("me myself self yourself")
+	contracted  = setOf("what who where")
 	ground      = setOf("floor ground")
 	stairs      = setOf("stairs staircase stairway steps ladder")
 	// otherVerbs are ones that players try, and that must not be taken for slips of the finger.

@@ -44,7 +44,7 @@ func (t *Interpreter) travel(v verb) bool {
 	switch {
 	case len(where) == 0 && (v.means("back") || v.typed == "return") && t.cameFrom != nil:
 		return t.walkTo(t.cameFrom)
-	case len(where) == 0 && (len(v.rest) == 0 || inward[v.rest[0]] || v.rest[0] == "out"):
+	case len(where) == 0 && (len(v.rest) == 0 || directionOf(phraseOf(v.rest)) < 0 || inward[v.rest[0]] || v.rest[0] == "out"), v.means("exit") && t.moveCalled(where) == nil && directionOf(phraseOf(where)) < 0:
 		return t.refuse("Which way? %s", t.Exits())
 	case directionOf(phraseOf(firstOf(where, v.rest))) >= 0 || t.story.Defines(phraseOf(where)) && v.typed == "":
 		return t.refuse("You can't go %s from here. %s", spelledOut(phraseOf(firstOf(where, v.rest))), t.Exits())
@@ -80,7 +80,7 @@ func (t *Interpreter) wayFor(v verb, where []string) *world.Verb {
 		if len(moves) == 1 {
 			ways = append(ways, moves[0])
 		}
-	case v.means("enter") && here:
+	case (v.means("enter") || len(v.rest) == 1 && inward[v.rest[0]]) && here:
 		ways = append(ways, t.moveCalled([]string{"in"}))
 		// The only way on from where the story starts is the way in.
 		if len(moves) == 1 && len(where) == 0 && t.cameFrom == nil {

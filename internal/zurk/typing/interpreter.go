@@ -94,9 +94,14 @@ func (t *Interpreter) Interpret(line string) []Step {
 }
 
 func (t *Interpreter) obeyAll(words []string) {
-	for going := true; going && len(words) > 0; {
+	const mostRewrites = 8
+	for going, rewrites := true, 0; going && len(words) > 0; {
 		var sentence []string
 		sentence, words = t.firstSentence(words)
+		if plain := t.unidiomatic(sentence); plain != nil && rewrites < mostRewrites {
+			words, rewrites = slices.Concat(plain, []string{"."}, words), rewrites+1
+			continue
+		}
 		going = len(sentence) == 0 || t.obey(sentence) && !t.Over()
 		if len(t.steps) > 0 && t.steps[0].Errand != "" {
 			return
@@ -135,6 +140,10 @@ func (t *Interpreter) obey(sentence []string) bool {
 func (t *Interpreter) dispatch(sentence []string, v verb) bool {
 	builtIn := t.builtInFor(v)
 	switch {
+	case len(sentence) > 1 && directionOf(phraseOf(sentence)) >= 0:
+		return t.travel(verb{rest: sentence})
+	case v.typed == "empty" && v.own == 0 && t.namesAHolder(v.rest):
+		return t.obey(slices.Concat([]string{"take", "all", "from"}, v.rest))
 	case len(v.actions) > 0 || v.means("use"):
 		return t.act(v, builtIn)
 	case builtIn != nil:

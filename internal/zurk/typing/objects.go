@@ -119,6 +119,23 @@ func (t *Interpreter) namesNothing(each slot) bool {
 	})
 }
 
+// soleObject is the one thing at hand that some words name, if they say no more.
+func (t *Interpreter) soleObject(words []string) (object int, named bool) {
+	slots := t.slotsOf(words)
+	if len(slots) != 1 || len(slots[0].mentions) != 1 || slots[0].preposition != "" {
+		return world.None, false
+	}
+	if choices, _ := t.candidates(slots[0].mentions[0], false); len(choices) == 1 && t.isAtHand(choices[0]) {
+		return choices[0], true
+	}
+	return world.None, false
+}
+
+func (t *Interpreter) namesAHolder(words []string) bool {
+	object, named := t.soleObject(words)
+	return named && t.story.Objects[object].Holds != world.Nothing
+}
+
 // isScenery reports whether a slot names only something in the room's description.
 func (t *Interpreter) isScenery(each slot) bool {
 	if len(each.mentions) != 1 || len(t.objects.matching(each.mentions[0].name)) > 0 || !t.namesNothing(each) {

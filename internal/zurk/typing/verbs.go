@@ -114,7 +114,7 @@ func (t *Interpreter) verbOf(words []string) (v verb) {
 			v = found
 		}
 		// "Get in the boat" is no way to say "get the boat".
-		if found.means("go", "inventory", "undo") {
+		if found.means("go", "inventory", "undo", "restart") {
 			break
 		}
 	}

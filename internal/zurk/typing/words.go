@@ -29,10 +29,10 @@ func wordsOf(text string) []string {
 	return words
 }
 
-// typedWords leaves out the owner in "the dog's bone", unless that is a name.
+// typedWords leaves out the owner in "the dog's bone", unless that is a name, or "'s" is "is".
 func (t *Interpreter) typedWords(line string) []string {
 	return wordsOf(possessive.ReplaceAllStringFunc(line, func(both string) string {
-		if len(t.objects.matching(wordsOf(both))) > 0 || len(t.rooms.matching(wordsOf(both))) > 0 {
+		if contracted[wordsOf(both)[0]] || len(t.objects.matching(wordsOf(both))) > 0 || len(t.rooms.matching(wordsOf(both))) > 0 {
 			return both
 		}
 		return both[strings.LastIndex(both, " "):]
@@ -62,7 +62,7 @@ func (t *Interpreter) firstSentence(words []string) (sentence, rest []string) {
 			break
 		}
 	}
-	for len(words) > 1 && (conjunction[words[len(words)-1]] || t.isNoise(words[len(words)-1])) {
+	for len(words) > 1 && (conjunction[words[len(words)-1]] || t.isNoise(words[len(words)-1]) && !t.isLastNoun(words)) {
 		words = words[:len(words)-1]
 	}
 	return t.inUsualOrder(words, fronted), rest
@@ -83,7 +83,9 @@ func (t *Interpreter) fronted(words []string) int {
 // inUsualOrder puts the verb first. "Use the key to unlock the door" is "unlock the
 // door with the key".
 func (t *Interpreter) inUsualOrder(words []string, fronted int) []string {
-	if fronted > 0 && fronted+1 < len(words) {
+	if asked := words[min(fronted+1, len(words)):]; fronted > 0 && len(asked) > 3 && phraseOf(asked[:3]) == "tell me about" {
+		return slices.Concat([]string{"ask"}, words[:fronted], asked[2:])
+	} else if fronted > 0 && fronted+1 < len(words) {
 		return slices.Concat(words[fronted+1:], words[:fronted])
 	}
 	to := slices.Index(words, "to")
@@ -94,7 +96,7 @@ func (t *Interpreter) inUsualOrder(words []string, fronted int) []string {
 }
 
 func (t *Interpreter) withoutPreamble(words []string) []string {
-	for len(words) > 1 && !t.isWorldsWord(words[0]) && (noise[words[0]] || articles[words[0]] || words[0] == ",") {
+	for len(words) > 1 && !t.isWorldsWord(words[0]) && (t.isNoise(words[0]) || articles[words[0]] || words[0] == ",") {
 		words = words[1:]
 	}
 	for _, preamble := range preambles {
@@ -106,7 +108,16 @@ func (t *Interpreter) withoutPreamble(words []string) []string {
 	return words
 }
 
-func (t *Interpreter) isNoise(word string) bool { return noise[word] && !t.isWorldsWord(word) }
+// isNoise takes a word for an adverb by its ending, unless it is in a name, as "butterfly" may be.
+func (t *Interpreter) isNoise(word string) bool {
+	isAdverb := len(word) > 5 && strings.HasSuffix(word, "ly") && t.objects.byWord[word] == nil && t.rooms.byWord[word] == nil
+	return (noise[word] || isAdverb) && !t.isWorldsWord(word)
+}
+
+// isLastNoun is true of the last word of "catch the butterfly", whatever its ending.
+func (t *Interpreter) isLastNoun(words []string) bool {
+	return !noise[words[len(words)-1]] && (articles[words[len(words)-2]] || len(words) == 2 && !slices.ContainsFunc(t.actions[words[0]], takesNothing) && !t.verbOf(words).means("look", "wait", "listen"))
+}
 
 func (t *Interpreter) isWorldsWord(word string) bool {
 	return t.story.Defines(word) || slices.ContainsFunc(t.objects.byWord[word], func(object int) bool {
