@@ -113,6 +113,7 @@ func (r *trial) checkRelations(work int64) {
 	p.findPar()
 	p.findCoverage()
 	p.finishCauses()
+	p.attempt(unlimited, p.findNearestAlive)
 	p.attempt(unlimited, func() { p.cover(p.whole) })
 	got := fmt.Sprint(len(p.Win), p.Optimal, p.Counted, errorsOf(r.task, p.Errors), p.AllErrors, p.Coverage.Entered, p.Coverage.Ran)
 	want := fmt.Sprint(len(r.listed.win), !r.listed.unwinnable, float64(r.listed.states), errorsOf(r.task, r.listed.errors), true, r.listed.coverage.Entered, r.listed.coverage.Ran)

@@ -31,10 +31,6 @@ func (p *prover) recordFatal(path Path) {
 	before, _ := p.play(p.Start, path[:len(path)-1])
 	for _, cause := range p.blame(before.State, path[len(path)-1]) {
 		cause.Path = path
-		if model := p.models[p.relevant]; model.Solved() {
-			after, _ := p.play(p.Start, path)
-			cause.NearestAlive = model.NearestAlive(after.State)
-		}
 		record(&p.Causes, cause)
 	}
 }

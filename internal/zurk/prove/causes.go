@@ -73,6 +73,8 @@ func (p *prover) finishCauses() {
 	case p.AllCauses:
 	case len(p.Causes) == 0 || p.Wants(game.HasDeadEnds):
 		p.attempt(unlimited, p.causesByModel)
+	case p.models[p.relevant].Solved():
+		p.attempt(4*patience, p.causesByModel)
 	case p.models[p.untimed].Solved():
 		p.attempt(patience/4, p.causesByModel)
 	}

@@ -26,6 +26,17 @@ func (p *prover) findShortestPaths() {
 	})
 	p.attempt(work, p.examineNearest)
 	p.attempt(patience, p.takeListedDeadEnd)
+	p.attempt(unlimited, p.findNearestAlive)
+}
+
+// findNearestAlive waits for the last path to each cause, since it reads a whole set each time.
+func (p *prover) findNearestAlive() {
+	for i := range p.Causes {
+		if cause := &p.Causes[i]; cause.NearestAlive == nil && p.models[p.relevant].Solved() {
+			after, _ := p.play(p.Start, cause.Path)
+			cause.NearestAlive = p.models[p.relevant].NearestAlive(after.State)
+		}
+	}
 }
 
 // shortenCause proposes a shorter path that ends in the same clause, and examines that.

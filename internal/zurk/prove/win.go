@@ -27,13 +27,14 @@ func (p *prover) findWin() {
 		for _, i := range outermostFirst(len(variants)) {
 			methods = append(methods, func() { p.winVariant(variants[:i+1], p.bySearch(expansions), expansions) }, refill)
 		}
-		methods = append(methods, func() { p.winInTime(8 * scale * firstAbstraction) }, p.winByModel)
+		methods = append(methods, p.winByModel)
 		for i := range variants {
 			methods = append(methods, func() { p.winVariant(variants[:i+1], p.byModel, expansions) })
 		}
 		for _, v := range variants[1:] {
 			methods = append(methods, v.winUnhurried, refill)
 		}
+		methods = append(methods, func() { p.winInTime(8 * scale * firstAbstraction) })
 		for i := 0; i < len(methods) && !p.decided(); i++ {
 			p.attempt(int64(scale)*patience/2, methods[i])
 		}
