@@ -85,35 +85,4 @@ func Read(source *diag.Source) ([]Pupil, []diag.Problem) {
 
 const addAHeader = `start with a line that names the columns, such as "Name,Email" or "First name,Last name"`
 
-var (
-	emailAddress = regexp.MustCompile(`[^\s,;<>"]+@[^\s,;<>"]+\.[^\s,;<>"]+`)
-	nameAndEmail = regexp.MustCompile(`^\s*([^,;\t<@]+?)[\s,;<]+(` + emailAddress.String() + `)[\s>,;]*$`)
-	// A spreadsheet quotes a cell that holds a comma.
-	quotedName = regexp.MustCompile(`^\s*"([^"]*)"\s*$`)
-)
-
-func readList(log *diag.Log) []row {
-	var rows []row
-	withColumns := 0
-	for i, line := range log.Lines {
-		if strings.Trim(tidy(line), ",; ") == "" {
-			continue
-		}
-		pupil := Pupil{Name: quotedName.ReplaceAllString(line, "$1")}
-		if parts := nameAndEmail.FindStringSubmatch(line); parts != nil {
-			pupil = Pupil{Name: strings.Trim(parts[1], `"`), Email: parts[2]}
-		}
-		// "Lovelace, Ada" is a name, and so are two cells pasted from a spreadsheet.
-		name := strings.TrimSpace(pupil.Name)
-		if strings.Contains(name, ";") || strings.Count(name, ",") > 1 || strings.Count(name, "\t") > 1 {
-			withColumns++
-		}
-		rows = append(rows, row{pupil, i + 1})
-	}
-	if withColumns > 1 && 2*withColumns > len(rows) {
-		log.Errorf(diag.Span{Line: rows[0].line}, "this is a table, but no header says which column holds the names")
-		log.Hintf(addAHeader)
-		return nil
-	}
-	return rows
-}
+var emailAddress = regexp.MustCompile(`[^\s,;<>"]+@[^\s,;<>"]+\.[^\s,;<>"]+`)

@@ -30,8 +30,21 @@ func TestRostersAsSchoolsSaveThem(t *testing.T) {
 		"sep=,\nStudents,,\n\nSurname, First name, E-mail\nLi, Ada, a@x.org\nRay,Zoë,z@x.org": withEmail,
 		"Class\tFULL NAME\tEmail address\n7B\tAda Li\ta@x.org\n\tZoë Ray\tz@x.org":            withEmail,
 		"Ada Li <a@x.org>\nZoë Ray\tz@x.org":                                                  withEmail,
-		"Li, Ada\n\"Ray, Zoë\"\nLast\na;=1+1;b":                                               "[{Li, Ada  } {Ray, Zoë  } {Last  } {a;=1+1;b  }]",
-		"Student,ID,Section\n    Points Possible,,\n\"Li, Ada\",007,7B":                       "[{Li, Ada  007}]",
+		"1. Ada Li\n2)\tZoë Ray":                                                              plain,
+		"- Ada Li\n• Zoë Ray":                                                                 plain,
+		"Surname Forename,Group\nAda Li,7B\nZoë Ray,7B":                                       plain,
+		"Ada Li; Zoë Ray; ":                                                                   plain,
+		"Ada Li <a@x.org>, \"Zoë Ray\" <z@x.org>":                                             withEmail,
+		"| Name | Email |\n|---|:--|\n| Ada Li | a@x.org |\n| Zoë Ray | z@x.org |":            withEmail,
+		"Pupil,Email,Pupil email\nAda Li,mum@x.org,a@x.org\nZoë Ray,,z@x.org\nAverage,,":      withEmail,
+		"Last Name,First Name,Email Address,Quiz\nDate,,,1 Sep\nPoints,,,10\nLi,Ada,a@x.org,9\nRay,Zoë,z@x.org,": withEmail,
+		"Ada, Ben,Cy": "[{Ada  } {Ben  } {Cy  }]",
+		"\"Li, Ada\" <a@x.org>; Wu, Ben <b@x.org>": "[{Li, Ada a@x.org } {Wu, Ben b@x.org }]",
+		"Li, Ada":                               "[{Li, Ada  }]",
+		"a;=1+1;b":                              "[{a;=1+1;b  }]",
+		"Ada Li; a@x.org":                       "[{Ada Li a@x.org }]",
+		"Li, Ada\n\"Ray, Zoë\"\nLast\na;=1+1;b": "[{Li, Ada  } {Ray, Zoë  } {Last  } {a;=1+1;b  }]",
+		"Student,ID,Section\n    Points Possible,,\n\"Li, Ada\",007,7B": "[{Li, Ada  007}]",
 	} {
 		if pupils, problems := Parse("", []byte(text)); fmt.Sprint(pupils) != want || problems != nil {
 			t.Errorf("%q gives %v, %v", text, pupils, problems)

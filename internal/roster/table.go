@@ -16,6 +16,7 @@ import (
 var (
 	fullNameHeadings = []string{
 		"fullname", "studentname", "studentsname", "pupilname", "pupilsname", "learnername", "displayname",
+		"firstandlastname", "forenamesurname", "surnameforename", "lastfirst",
 		"name", "names", "student", "students", "pupil", "pupils", "learner", "nom", "naam",
 	}
 	firstNameHeadings = []string{
@@ -26,9 +27,20 @@ var (
 		"lastname", "last", "surname", "familyname", "studentlastname", "preferredsurname", "legalsurname",
 		"nachname", "nomdefamille", "apellido", "apellidos", "achternaam",
 	}
-	emailHeadings = []string{"email", "emailaddress", "studentemail", "schoolemail", "mail", "emailadresse", "courriel", "correo"}
-	idHeadings    = []string{"id", "studentid", "pupilid", "idnumber", "studentnumber", "userid", "sisuserid", "sisid", "upn", "admissionnumber"}
+	emailHeadings = []string{
+		"studentemail", "studentemailaddress", "pupilemail", "pupilemailaddress", "learneremail", "schoolemail",
+		"email", "emailaddress", "mail", "emailadresse", "emailadres", "courriel", "adressedecourriel", "correo", "correoelectrónico",
+	}
+	idHeadings = []string{
+		"id", "studentid", "pupilid", "idnumber", "studentnumber", "userid", "sisuserid", "sisid", "upn", "admissionnumber", "orgdefinedid",
+	}
 )
+
+// gradebookRows are what platforms and teachers write in the column of names, above or below the pupils.
+var gradebookRows = []string{
+	"points possible", "points", "date", "due date", "student, test", "test student",
+	"average", "class average", "overall average", "total", "totals",
+}
 
 // mostTitleLines is how far down a header is looked for.
 const mostTitleLines = 10
@@ -95,7 +107,7 @@ func readTable(log *diag.Log) (rows []row, isTable bool) {
 // is a tab, so that "Lovelace, Ada" stays whole.
 func splitHeader(line string) (separator rune, header []string) {
 	separator = '\t'
-	for _, each := range "\t;," {
+	for _, each := range "\t;,|" {
 		if cells, _ := newReader(line, each).Read(); len(cells) > len(header) {
 			separator, header = each, cells
 		}
@@ -124,8 +136,7 @@ func readRows(log *diag.Log, headerLine int) []row {
 		line, _ := reader.FieldPos(0)
 		at, pupil := diag.Span{Line: headerLine + line}, layout.pupilOf(cells)
 		switch {
-		// Canvas puts a row of "Points Possible" under its header.
-		case pupil == Pupil{} || pupil.Name == "Points Possible" || slices.Equal(cells, header):
+		case pupil.isNobody() || slices.Equal(cells, header):
 		case strings.Contains(cells[len(cells)-1], "\n") && (len(cells) < len(header) || len(cells) == 1):
 			log.Errorf(at, "a quotation mark on this line is never closed")
 		case len(cells) > len(header) && tidy(strings.Join(cells[len(header):], "")) != "":
@@ -135,4 +146,10 @@ func readRows(log *diag.Log, headerLine int) []row {
 			rows = append(rows, row{pupil, at.Line})
 		}
 	}
+}
+
+// isNobody is true of an empty row, a ruled line, and a gradebook's own row.
+func (p Pupil) isNobody() bool {
+	isBlank := strings.Trim(p.Name+p.Email+p.ID, "-=: ") == ""
+	return isBlank || p.Email == "" && slices.Contains(gradebookRows, Key(p.Name))
 }
