@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"iter"
 	"log"
 	"math/rand/v2"
 	"slices"
@@ -12,9 +13,9 @@ import (
 	"playproof/internal/mend"
 )
 
-// provedWithin is the states in which a level must be proved sound, and then broken, to
-// be measured. A count picks the same levels on every machine.
-const provedWithin = 300_000
+// To be measured, a level must be proved sound within soundStates, and then proved broken within
+// brokenEffort times what that took, or leastStates. Counts pick the same levels on every machine.
+const soundStates, brokenEffort, leastStates = 100_000, 4, 20_000
 
 func printMend(groups [][]game.Ref) {
 	fmt.Println("\n| Game | Levels broken | Mended by one edit | Median `mend` | Nine in ten | Longest `mend` |\n|---|--:|--:|--:|--:|--:|")
@@ -24,7 +25,7 @@ func printMend(groups [][]game.Ref) {
 		}
 		var times []float64
 		mended := 0
-		for _, broken := range breakLevels(levels) {
+		for broken := range breakLevels(levels) {
 			var result mend.Result
 			var err error
 			times = append(times, secondsOf(func() { result, err = mend.Level(context.Background(), broken.Ref, options, mend.UsualEdits) }))
@@ -58,30 +59,36 @@ type brokenLevel struct {
 }
 
 // breakLevels goes round the sound levels in a random order, until it has broken enough.
-func breakLevels(levels []game.Ref) (all []brokenLevel) {
-	random := rand.New(rand.NewPCG(*seed, 1))
-	queue := slices.Clone(levels)
-	random.Shuffle(len(queue), func(i, j int) { queue[i], queue[j] = queue[j], queue[i] })
-	for ; len(all) < *count && len(queue) > 0; queue = queue[1:] {
-		if broken, isBroken := breakLevel(queue[0], random); isBroken {
-			all, queue = append(all, broken), append(queue, queue[0])
+func breakLevels(levels []game.Ref) iter.Seq[brokenLevel] {
+	return func(yield func(brokenLevel) bool) {
+		random, queue := rand.New(rand.NewPCG(*seed, 1)), slices.Clone(levels)
+		random.Shuffle(len(queue), func(i, j int) { queue[i], queue[j] = queue[j], queue[i] })
+		for done := 0; done < *count && len(queue) > 0; queue = queue[1:] {
+			broken, isBroken := breakLevel(queue[0], random)
+			if !isBroken {
+				continue
+			} else if !yield(broken) {
+				return
+			}
+			done, queue = done+1, append(queue, queue[0])
 		}
 	}
-	return all
 }
 
 // breakLevel tries random edits until one makes a sound level fail its check.
 func breakLevel(ref game.Ref, random *rand.Rand) (broken brokenLevel, isBroken bool) {
-	const mostTries = 200
+	const mostTries = 50
 	quick := options
-	quick.Budget.States = provedWithin
-	if standingOf(ref, quick) != check.Passed {
+	quick.Budget.States = soundStates
+	sound := check.Level(context.Background(), ref, quick)
+	if sound.Standing() != check.Passed || !sound.Optimal {
 		return broken, false
 	}
+	quick.Budget.States = max(leastStates, brokenEffort*sound.States)
 	level, _ := ref.Load()
 	source, _ := ref.Source(mend.MaxTextBytes)
 	edits := slices.Collect(level.(game.Mendable).Edits(game.Report{}))
-	for range min(mostTries, 4*len(edits)) {
+	for range min(mostTries, len(edits)) {
 		edit := edits[random.IntN(len(edits))]
 		text, err := ref.Game.(game.Rewriter).Edit(source.Text, edit.Change)
 		broken = brokenLevel{ref.WithText(text), edit.Text}

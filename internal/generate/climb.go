@@ -21,15 +21,16 @@ type Climb[Level game.Level] struct {
 	LeastEdits, MostProofs int
 	// States is the budget of each proof, which also keeps the result quick to give hints for.
 	States int64
-	// Approve, unless nil, has the last word on a level with its best solution.
-	Approve func(level Level, solution string) bool
+	// Finish has the last word on a level that has the par wanted. It may tidy the level,
+	// as long as the report stays true of it.
+	Finish func(ctx context.Context, level Level, report game.Report) (Level, bool)
 }
 
 // From climbs from a level, and reports whether it came to one with the par wanted
 // and no unneeded part, rules aside.
 func (c Climb[Level]) From(ctx context.Context, level Level, random *rand.Rand) (Level, bool) {
 	// Most random edits may be unfit, but a level in which all are must not hold it up.
-	const triesPerProof = 50
+	const triesPerProof = 100
 	budget := game.Budget{States: c.States, Jobs: 1}
 	request := game.Request{Budget: budget, SolutionOnly: true, Facts: []string{game.Par}}
 	distance, kept, proofs := math.MaxInt, 0, 0
@@ -45,8 +46,12 @@ func (c Climb[Level]) From(ctx context.Context, level Level, random *rand.Rand) 
 			continue
 		}
 		level, distance, kept = edited, off, kept+1
-		if distance == 0 && kept >= c.LeastEdits && (c.Approve == nil || c.Approve(level, report.Solution)) && needsAll(ctx, level, report, budget) {
-			return level, true
+		if distance > 0 || kept < c.LeastEdits {
+			continue
+		}
+		finished, approved := c.Finish(ctx, level, report)
+		if approved && needsAll(ctx, finished, report, budget) {
+			return finished, true
 		}
 	}
 	return level, false

@@ -42,10 +42,9 @@ func (r redrawn) strokes() (strokes []stroke) {
 	objects, ranks := map[rune]world.Grid{}, map[rune]int{}
 	objectRanks, lastGoals := editRanks(r.program.Game), r.lastGoals()
 	for _, glyph := range glyphs {
-		cell, _ := r.program.Level([][]rune{{glyph}})
 		key := unicode.ToLower(glyph)
-		objects[key] = cell.Grid
-		for _, object := range cell.Grid {
+		objects[key] = r.objectsOf(glyph)
+		for _, object := range objects[key] {
 			ranks[key] = max(ranks[key], objectRanks[object])
 		}
 	}
@@ -64,6 +63,12 @@ func (r redrawn) strokes() (strokes []stroke) {
 		}
 	}
 	return strokes
+}
+
+// objectsOf gives what a character puts on each layer.
+func (l *level) objectsOf(glyph rune) world.Grid {
+	cell, _ := l.program.Level([][]rune{{glyph}})
+	return cell.Grid
 }
 
 // editRanks gives the game.Edit.Rank of painting each object in or out: lowest for

@@ -2,9 +2,11 @@ package walrus
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"playproof/internal/game"
 	"playproof/internal/generate"
@@ -18,20 +20,21 @@ const easiestPar, hardestPar = 12, 40
 // way, and then moves blocks and water until putting it back takes the par ordered.
 func (Game) Generate(ctx context.Context, order game.Order) ([]string, error) {
 	climb := generate.Climb[playable]{
-		Mutate: mutate, Approve: pushesEveryBlock, Tolerance: 4, LeastEdits: 6, MostProofs: 120, States: 60_000,
+		Mutate: mutate, Finish: approve, Tolerance: 4, LeastEdits: 6, MostProofs: 120, States: 60_000,
 		Par: easiestPar + int(math.Round(order.Difficulty*(hardestPar-easiestPar))),
 	}
 	const mostFailures = 200
 	return generate.Distinct(ctx, order, mostFailures, func(random *rand.Rand) (text, key string) {
-		level, made := climb.From(ctx, newPlayable(layOut(random, order.Difficulty)), random)
+		level, made := climb.From(ctx, newPlayable(layOut(random, chooseTask(random, order.Difficulty))), random)
 		if !made {
 			return "", ""
 		}
-		return writeMap(level.drawnLevel, random), level.Hash()
+		// Levels that differ only in their coasts would feel the same.
+		return writeMap(level.drawnLevel, random), fmt.Sprint(level.Width, level.Locked, level.Movable, level.Exit)
 	})
 }
 
-// mutate moves a movable block, or changes the coast by one cell.
+// mutate moves a movable block, or changes the coast by one cell, outside the walrus's row.
 func mutate(l playable, random *rand.Rand) (playable, bool) {
 	cell := random.IntN(len(l.Collide))
 	if cell == l.Girl || cell == l.Spawn.Cell || l.Exit[cell] || l.drawnLevel.Start().CharAt(cell) != world.NoBlock {
@@ -39,7 +42,7 @@ func mutate(l playable, random *rand.Rand) (playable, bool) {
 	}
 	if random.IntN(3) == 0 {
 		edited := l.toggleCollide(cell).Apply().(playable)
-		return edited, isOneIsland(edited.drawnLevel.Level)
+		return edited, l.Point(cell).Y != l.Point(l.Spawn.Cell).Y && isOneIsland(edited.drawnLevel.Level)
 	}
 	old := placed{Block: l.Movable[random.IntN(len(l.Movable))]}
 	return l.changed(l.remove(old), l.put(placed{Block: world.Block{Cell: cell, Char: old.Char}})), !l.Collide[cell]
@@ -66,13 +69,15 @@ func isOneIsland(l *world.Level) bool {
 	return len(island) == len(land)
 }
 
-// pushesEveryBlock reports whether a solution has work to do with each movable block.
-func pushesEveryBlock(l playable, solution string) bool {
-	session, _ := l.Open(solution)
-	for i, end := range session.View().(View).Blocks {
-		if end.Point == pointOf(l.drawnLevel.Level, l.Movable[i].Cell) {
-			return false
+// approve takes a level whose best solution has work to do with each movable block, and
+// never sends the walrus through water or a tree.
+func approve(_ context.Context, l playable, report game.Report) (playable, bool) {
+	position := l.Start()
+	for _, letter := range l.Split(report.Solution) {
+		_ = position.Turn(world.Move(strings.Index(world.MoveLetters, letter))) // it wins, so it is not blocked
+		if l.Collide[position.Walrus.Cell] {
+			return l, false
 		}
 	}
-	return true
+	return l, !slices.ContainsFunc(position.Blocks, func(end world.Block) bool { return slices.Contains(l.Movable, end) })
 }

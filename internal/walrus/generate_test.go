@@ -1,7 +1,9 @@
 package walrus
 
 import (
+	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"playproof/internal/game"
@@ -26,6 +28,18 @@ func TestGeneratedLevelsHaveTheParOrderedAndNeedEveryBlock(t *testing.T) {
 		order.Jobs = 3
 		if again, _ := (Game{}).Generate(t.Context(), order); !slices.Equal(again, texts) {
 			t.Error("three jobs give other levels than one")
+		}
+	}
+}
+
+func TestEveryTaskIsLaidOutToBeWonByWaiting(t *testing.T) {
+	for seed := range uint64(40) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		for _, each := range tasks(random) {
+			text := writeMap(layOut(random, each), random)
+			if !game.Wins(load(t, text), strings.Repeat(".", 20)) {
+				t.Fatalf("waiting does not win %+v:\n%s", each, text)
+			}
 		}
 	}
 }

@@ -1,0 +1,152 @@
+package puzzlescript
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"unicode"
+
+	"playproof/internal/game"
+	"playproof/internal/puzzlescript/world"
+)
+
+// imitator changes levels in their author's style. Its characters are in lower case.
+type imitator struct {
+	style
+	// floor is the commonest character with fewest objects. Wall is the commonest other,
+	// or floor again if that is not mere scenery.
+	floor, wall rune
+}
+
+func (l *level) imitator() imitator {
+	glyphs, ranks := l.glyphsInUse(), editRanks(l.program.Game)
+	objectsOf := func(glyph rune) world.Grid {
+		return slices.DeleteFunc(l.objectsOf(glyph), func(object world.Object) bool { return object == world.None })
+	}
+	floor := slices.MinFunc(glyphs, func(a, b rune) int { return len(objectsOf(a)) - len(objectsOf(b)) })
+	wall := floor
+	for _, glyph := range slices.Backward(glyphs[:min(len(glyphs), 3)]) {
+		if glyph != floor && !slices.ContainsFunc(objectsOf(glyph), func(object world.Object) bool { return ranks[object] > 0 }) {
+			wall = glyph
+		}
+	}
+	return imitator{l.style(), unicode.ToLower(floor), unicode.ToLower(wall)}
+}
+
+func (m imitator) isThing(glyph rune) bool {
+	return unicode.ToLower(glyph) != m.floor && unicode.ToLower(glyph) != m.wall
+}
+
+// mutate moves a thing, or exchanges wall and floor in one cell. The less that the result
+// is like the author's levels, the less often it is fit (Metropolis's rule), and never if it
+// seals some floor off or opens the outer wall.
+func (m imitator) mutate(r redrawn, random *rand.Rand) (redrawn, bool) {
+	pick := func() (x, y int) { return random.IntN(len(r.rows[0])), random.IntN(len(r.rows)) }
+	edited, odds := r, 1.0
+	paint := func(x, y int, glyph rune) {
+		odds *= m.likelihood(glyph, edited.rows, x, y) / m.likelihood(edited.rows[y][x], edited.rows, x, y)
+		edited = edited.painted(x, y, glyph)
+	}
+	x, y := pick()
+	otherX, otherY := pick()
+	here, there := r.rows[y][x], r.rows[otherY][otherX]
+	switch {
+	case m.isThing(here) && here != there:
+		paint(x, y, there)
+		paint(otherX, otherY, here)
+	case m.isThing(here) || m.wall == m.floor || random.IntN(4) > 0:
+		return r, false
+	default:
+		paint(x, y, m.wall+m.floor-unicode.ToLower(here))
+	}
+	return edited, random.Float64() < odds && m.outlineOf(edited.rows) == m.outlineOf(r.rows)
+}
+
+// outline is what must stay of a level's shape.
+type outline struct {
+	// outside counts the floor that walls part from every thing, and rooms the regions that hold things.
+	outside, rooms int
+	// isOpen says that one of those reaches the edge.
+	isOpen bool
+}
+
+func (m imitator) outlineOf(rows [][]rune) (found outline) {
+	width, height := len(rows[0]), len(rows)
+	seen := make([]bool, width*height)
+	var cells int
+	var hasThing, atEdge bool
+	var spread func(x, y int)
+	spread = func(x, y int) {
+		if x < 0 || y < 0 || x == width || y == height {
+			atEdge = true
+		} else if !seen[y*width+x] && (m.wall == m.floor || unicode.ToLower(rows[y][x]) != m.wall) {
+			seen[y*width+x], cells, hasThing = true, cells+1, hasThing || m.isThing(rows[y][x])
+			spread(x-1, y)
+			spread(x+1, y)
+			spread(x, y-1)
+			spread(x, y+1)
+		}
+	}
+	for cell := range seen {
+		cells, hasThing, atEdge = 0, false, false
+		spread(cell%width, cell/width)
+		if hasThing {
+			found.rooms, found.isOpen = found.rooms+1, found.isOpen || atEdge
+		} else {
+			found.outside += cells
+		}
+	}
+	return found
+}
+
+// tidy turns into floor or wall each thing that par is the same without. It fails if that
+// leaves the level less than two thirds of its kinds of thing, and so of its ideas, or if
+// the level is still too like the one that it came from.
+func (m imitator) tidy(ctx context.Context, r redrawn, report game.Report) (redrawn, bool) {
+	if !m.isRearranged(r) {
+		return r, false
+	}
+	least := (2*m.kindsOf(r) + 2) / 3
+	for y, row := range r.rows {
+		for x, glyph := range row {
+			if !m.isThing(glyph) {
+				continue
+			}
+			for _, plain := range slices.Compact([]rune{m.floor, m.wall}) {
+				plainer := r.painted(x, y, plain)
+				if m.outlineOf(plainer.rows) == m.outlineOf(r.rows) && game.Wins(plainer, report.Solution) && parOf(ctx, plainer) == report.Cost {
+					r = plainer
+					break
+				}
+			}
+		}
+	}
+	return r, m.kindsOf(r) >= least
+}
+
+// isRearranged reports whether most things are no longer where the author put them.
+func (m imitator) isRearranged(r redrawn) bool {
+	now, things, moved := slices.Concat(r.rows...), 0, 0
+	for cell, glyph := range slices.Concat(r.asDrawn().rows...) {
+		if m.isThing(glyph) {
+			things++
+		}
+		if m.isThing(glyph) && glyph != now[cell] {
+			moved++
+		}
+	}
+	return 2*moved > things
+}
+
+func (m imitator) kindsOf(r redrawn) int {
+	kinds := map[world.Object]bool{}
+	for _, glyph := range slices.Concat(r.rows...) {
+		for _, object := range r.objectsOf(glyph) {
+			kinds[object] = true
+		}
+	}
+	for _, object := range slices.Concat(r.objectsOf(m.floor), r.objectsOf(m.wall)) {
+		delete(kinds, object)
+	}
+	return len(kinds)
+}
