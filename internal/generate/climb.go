@@ -14,8 +14,9 @@ import (
 type Climb[Level game.Level] struct {
 	// Mutate returns the level after some small edits, and whether they are fit to try.
 	Mutate func(level Level, random *rand.Rand) (Level, bool)
-	// Par is the par wanted, give or take Tolerance.
-	Par, Tolerance int
+	// Par is the par wanted, give or take Tolerance. That grows by up to Leeway in the second
+	// half of the climb, since the par wanted may be out of reach.
+	Par, Tolerance, Leeway int
 	// LeastEdits is how many must be kept, so that the result is no copy of the start,
 	// and MostProofs how many levels are proved before the climb is given up.
 	LeastEdits, MostProofs int
@@ -31,6 +32,8 @@ type Climb[Level game.Level] struct {
 func (c Climb[Level]) From(ctx context.Context, level Level, random *rand.Rand) (Level, bool) {
 	// Most random edits may be unfit, but a level in which all are must not hold it up.
 	const triesPerProof = 100
+	// A proof that takes its whole budget counts as so many, so that large levels hold nothing up.
+	const dearestProof = 4
 	budget := game.Budget{States: c.States, Jobs: 1}
 	request := game.Request{Budget: budget, SolutionOnly: true, Facts: []string{game.Par}}
 	distance, kept, proofs := math.MaxInt, 0, 0
@@ -39,14 +42,14 @@ func (c Climb[Level]) From(ctx context.Context, level Level, random *rand.Rand) 
 		if !fit {
 			continue
 		}
-		proofs++
 		report := game.Prove(ctx, edited, request)
+		proofs += 1 + int(report.States*dearestProof/c.States)
 		off := max(report.Cost-c.Par, c.Par-report.Cost, c.Tolerance) - c.Tolerance
 		if !report.Optimal || off > distance {
 			continue
 		}
 		level, distance, kept = edited, off, kept+1
-		if distance > 0 || kept < c.LeastEdits {
+		if distance > c.Leeway*max(2*proofs-c.MostProofs, 0)/c.MostProofs || kept < c.LeastEdits {
 			continue
 		}
 		finished, approved := c.Finish(ctx, level, report)

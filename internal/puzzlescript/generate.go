@@ -1,6 +1,7 @@
 package puzzlescript
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -12,13 +13,14 @@ import (
 	"playproof/internal/generate"
 )
 
-// generatedStates is the budget of each proof of a level that is being generated.
-const generatedStates = 100_000
+// A model must be proved within modelStates, and is best proved within quickStates.
+const modelStates, quickStates = 100_000, 10_000
 
 // model is one of the author's levels, from which new ones are climbed to.
 type model struct {
 	redrawn
-	par int
+	par    int
+	states int64
 }
 
 // Extend implements game.Extender. A new level has the things of one of the author's
@@ -27,23 +29,20 @@ type model struct {
 func (Game) Extend(ctx context.Context, levels []game.Level, order game.Order) (string, error) {
 	models := modelsAmong(ctx, levels)
 	if len(models) == 0 {
-		return "", errors.New("none of this game's levels is small enough to make others from: add one whose par is proved at once")
+		return "", errors.New("new levels are made from those whose par is quickly proved, and this game has none: add a small one that check gives a par for")
 	}
-	// The author's pars may be too alike for difficulty to mean much.
-	lowest, highest := models[0].par, models[len(models)-1].par
-	if highest < 2*lowest {
-		lowest, highest = (2*lowest+2)/3, 4*highest/3
-	}
-	par := lowest + int(math.Round(order.Difficulty*float64(highest-lowest)))
+	par := parAt(order.Difficulty, models)
 	slices.SortStableFunc(models, func(a, b model) int { return max(a.par-par, par-a.par) - max(b.par-par, par-b.par) })
 	models = models[:(len(models)+2)/3]
 	author := models[0].imitator()
-	climb := generate.Climb[redrawn]{
-		Mutate: author.mutate, Finish: author.tidy, Par: par, Tolerance: 1 + par/8, LeastEdits: 25, MostProofs: 400, States: generatedStates,
-	}
 	const mostFailures = 40
 	grids, err := generate.Distinct(ctx, order, mostFailures, func(random *rand.Rand) (grid, key string) {
-		level, made := climb.From(ctx, models[random.IntN(len(models))].redrawn, random)
+		from := models[random.IntN(len(models))]
+		climb := generate.Climb[redrawn]{
+			Mutate: author.mutate, Finish: author.tidy, Par: par, Tolerance: 1 + par/8, Leeway: par / 2,
+			LeastEdits: 25, MostProofs: 400, States: max(2*from.states, quickStates),
+		}
+		level, made := climb.From(ctx, from.redrawn, random)
 		if !made {
 			return "", ""
 		}
@@ -55,25 +54,45 @@ func (Game) Extend(ctx context.Context, levels []game.Level, order game.Order) (
 	return models[0].beforeLevels() + strings.Join(grids, "\n"), err
 }
 
-// modelsAmong picks the levels whose par is quickly proved, in order of par.
-func modelsAmong(ctx context.Context, levels []game.Level) []model {
-	var models []model
+// modelsAmong picks the levels whose par is proved quickly, or else the few that are quickest.
+func modelsAmong(ctx context.Context, levels []game.Level) (models []model) {
+	const fewest = 3
 	for _, each := range levels {
-		if par := parOf(ctx, each); par > 0 {
-			models = append(models, model{each.(*level).asDrawn(), par})
+		if report := provePar(ctx, each); report.Optimal && report.Cost > 0 {
+			models = append(models, model{each.(*level).asDrawn(), report.Cost, report.States})
 		}
 	}
-	slices.SortStableFunc(models, func(a, b model) int { return a.par - b.par })
+	slices.SortStableFunc(models, func(a, b model) int { return cmp.Compare(a.states, b.states) })
+	for len(models) > fewest && models[len(models)-1].states > quickStates {
+		models = models[:len(models)-1]
+	}
 	return models
 }
 
-// parOf is 0 if a level's par is not quickly proved.
-func parOf(ctx context.Context, level game.Level) int {
-	report := game.Prove(ctx, level, game.Request{Budget: game.Budget{States: generatedStates}, SolutionOnly: true, Facts: []string{game.Par}})
-	if !report.Optimal {
-		return 0
+// parAt goes from the models' lowest par through the middle one to the highest, so that
+// one very long level does not make all others long.
+func parAt(difficulty float64, models []model) int {
+	var pars []int
+	for _, each := range models {
+		pars = append(pars, each.par)
 	}
-	return report.Cost
+	slices.Sort(pars)
+	middle := pars[len(pars)/2]
+	// The author's pars may be too alike for difficulty to mean much.
+	end := min(pars[0], (2*middle+2)/3)
+	if difficulty > 0.5 {
+		end = max(pars[len(pars)-1], (4*middle+2)/3)
+	}
+	return middle + int(math.Round(math.Abs(difficulty-0.5)*float64(2*(end-middle))))
+}
+
+func provePar(ctx context.Context, level game.Level) game.Report {
+	return game.Prove(ctx, level, game.Request{Budget: game.Budget{States: modelStates}, SolutionOnly: true, Facts: []string{game.Par}})
+}
+
+func hasPar(ctx context.Context, level game.Level, par int) bool {
+	report := provePar(ctx, level)
+	return report.Optimal && report.Cost == par
 }
 
 // beforeLevels is the file's text through the heading LEVELS and its underline.

@@ -49,6 +49,10 @@ func (m imitator) mutate(r redrawn, random *rand.Rand) (redrawn, bool) {
 	}
 	x, y := pick()
 	otherX, otherY := pick()
+	// A short move more often leaves the level winnable.
+	if random.IntN(2) == 0 {
+		otherX, otherY = min(max(x+random.IntN(3)-1, 0), len(r.rows[0])-1), min(max(y+random.IntN(3)-1, 0), len(r.rows)-1)
+	}
 	here, there := r.rows[y][x], r.rows[otherY][otherX]
 	switch {
 	case m.isThing(here) && here != there:
@@ -114,7 +118,7 @@ func (m imitator) tidy(ctx context.Context, r redrawn, report game.Report) (redr
 			}
 			for _, plain := range slices.Compact([]rune{m.floor, m.wall}) {
 				plainer := r.painted(x, y, plain)
-				if m.outlineOf(plainer.rows) == m.outlineOf(r.rows) && game.Wins(plainer, report.Solution) && parOf(ctx, plainer) == report.Cost {
+				if m.outlineOf(plainer.rows) == m.outlineOf(r.rows) && game.Wins(plainer, report.Solution) && hasPar(ctx, plainer, report.Cost) {
 					r = plainer
 					break
 				}
@@ -124,7 +128,7 @@ func (m imitator) tidy(ctx context.Context, r redrawn, report game.Report) (redr
 	return r, m.kindsOf(r) >= least
 }
 
-// isRearranged reports whether most things are no longer where the author put them.
+// isRearranged reports whether half of the things are no longer where the author put them.
 func (m imitator) isRearranged(r redrawn) bool {
 	now, things, moved := slices.Concat(r.rows...), 0, 0
 	for cell, glyph := range slices.Concat(r.asDrawn().rows...) {
@@ -135,7 +139,7 @@ func (m imitator) isRearranged(r redrawn) bool {
 			moved++
 		}
 	}
-	return 2*moved > things
+	return 2*moved >= things
 }
 
 func (m imitator) kindsOf(r redrawn) int {
