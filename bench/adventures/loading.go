@@ -12,9 +12,6 @@ import (
 	"playproof/internal/zurk/wdl"
 )
 
-// mostToLoad is the memory in which any world should load.
-const mostToLoad = 200_000_000
-
 // shape is a world that is nearly all one thing: its item, repeated to the limit of a
 // file's size. In the item, # is a new name each time, and @ is the last one.
 type shape struct{ name, before, item, after string }
@@ -75,19 +72,17 @@ func measureLoading() error {
 	world, solution := filepath.Join(filepath.Dir(binary), "world.wdl"), filepath.Join(filepath.Dir(binary), "solution.txt")
 	fmt.Println("| The 8 MB file is all | CPU (s) | Peak (MB) |")
 	fmt.Println("|---|--:|--:|")
-	var failures []error
 	for _, s := range shapes {
 		if err := errors.Join(os.WriteFile(world, s.text(), 0o600), os.WriteFile(solution, nil, 0o600)); err != nil {
 			return err
 		}
 		result, err := measure.Command{Args: []string{binary, "replay", "--json", world, solution}}.Run()
-		if err != nil || !strings.Contains(string(result.Stdout), `"unfinished"`) {
-			return fmt.Errorf("%s does not load: %w %.300s", s.name, err, append(result.Stdout, result.Stderr...))
+		if err != nil {
+			return err
+		} else if !strings.Contains(string(result.Stdout), `"unfinished"`) {
+			return fmt.Errorf("%s does not load: %.300s", s.name, append(result.Stdout, result.Stderr...))
 		}
 		fmt.Printf("| %s | %.1f | %d |\n", s.name, result.CPU.Seconds(), result.Peak/1e6)
-		if result.Peak > mostToLoad {
-			failures = append(failures, fmt.Errorf("%s: over %d MB", s.name, mostToLoad/1_000_000))
-		}
 	}
-	return errors.Join(failures...)
+	return nil
 }

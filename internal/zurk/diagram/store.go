@@ -12,24 +12,6 @@ import (
 // State gives a value to each level.
 type State []int32
 
-// Levels marks some levels. Nil marks none.
-type Levels []bool
-
-// Has reports whether a level is marked.
-func (l Levels) Has(level int) bool { return l != nil && l[level] }
-
-// Any reports whether any level is marked.
-func (l Levels) Any() bool { return slices.Contains(l, true) }
-
-// Or marks what either marks. The first may not be nil.
-func (l Levels) Or(other Levels) Levels {
-	either := make(Levels, len(l))
-	for level := range either {
-		either[level] = l[level] || other.Has(level)
-	}
-	return either
-}
-
 // node is where a node's words begin in the store: its level, how many words
 // follow, and those words. Equal nodes are stored once, so equal sets have equal
 // numbers. Nodes 0 and 1 are the leaves, which lie below every level.

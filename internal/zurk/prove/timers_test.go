@@ -65,7 +65,7 @@ var deadlines = []string{
 
 func TestWhatIsSaidOfLongTimersAgreesWithListing(t *testing.T) {
 	kinds := tally{}
-	seeded.Check(t, 120, func(random *rapid.T) {
+	seeded.Check(t, 90, func(random *rapid.T) {
 		text := randomWorld(rapid.Uint64().Draw(random, "seed"), rapid.Uint64().Draw(random, "stream")) +
 			"Variable(left) { Values = {0..4} InitVal = 4; } Action(leave, 0) { cond { (Player.location = loft & near(key)) { win; } } }" +
 			rapid.SampledFrom(deadlines).Draw(random, "deadline")

@@ -63,10 +63,7 @@ func New(w *world.World, start world.State, commands map[*world.Verb][]world.Com
 // Hiding gives a system that can do whatever this one can with any values at some
 // levels. So what it cannot do, this one cannot.
 func (s *System) Hiding(levels diagram.Levels) *System {
-	hidden := make(diagram.Levels, len(s.widths))
-	for level := range hidden {
-		hidden[level] = s.Hidden.Has(level) || levels.Has(level)
-	}
+	hidden := levels.Or(s.Hidden)
 	if !hidden.Any() || slices.Equal(hidden, s.Hidden) {
 		return s
 	}

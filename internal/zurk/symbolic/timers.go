@@ -57,12 +57,8 @@ func (s *System) stepped(relations []diagram.Relation, isOfKind func(level int) 
 
 // Controls marks the timers, and the variables that decide whether a Turn changes them.
 func (s *System) Controls(timers diagram.Levels) diagram.Levels {
-	others := make(diagram.Levels, len(s.widths))
-	for level := range others {
-		others[level] = !timers.Has(level)
-	}
 	var ticks []diagram.Relation
-	timersOnly := s.Store.Ignoring(others)
+	timersOnly := s.Store.Ignoring(timers.Others())
 	for _, turn := range s.turnEffects() {
 		ticks = append(ticks, s.Store.Without(timersOnly.Of(turn), diagram.Same))
 	}
@@ -85,10 +81,8 @@ func (s *System) Refills(timers diagram.Levels) Goal {
 
 // Keeping hides all but some levels and the player's room.
 func (s *System) Keeping(levels diagram.Levels) *System {
-	others := make(diagram.Levels, len(s.widths))
-	for level := range others {
-		others[level] = !levels.Has(level) && level != s.Player
-	}
+	others := levels.Others()
+	others[s.Player] = false
 	return s.Hiding(others)
 }
 

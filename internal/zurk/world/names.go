@@ -168,33 +168,6 @@ func (c *compiler) owner(name diag.Word) (int, bool) {
 	return c.lookUpObject(name)
 }
 
-// valueSet is what a place may be compared with or given, in rising order.
-type valueSet []Value
-
-// setOf shares the list if that is in order already.
-func setOf(values []Value) valueSet {
-	if slices.IsSorted(values) {
-		return slices.Clip(values)
-	}
-	return slices.Sorted(slices.Values(values))
-}
-
-func (s valueSet) has(value Value) bool {
-	_, found := slices.BinarySearch(s, value)
-	return found
-}
-
-func (s valueSet) meets(other valueSet) bool {
-	if len(s) > len(other) {
-		return other.meets(s)
-	}
-	return slices.ContainsFunc(s, other.has)
-}
-
-func (c *compiler) namesIn(set valueSet) func() []string {
-	return func() []string { return c.world.names(set) }
-}
-
 func texts(words []diag.Word) []string {
 	list := make([]string, len(words))
 	for i, word := range words {
