@@ -74,7 +74,8 @@ func (r *refinement) advance(classes partition) bool {
 			return true
 		}
 		r.hasWidened = true
-		if r.try(r.widened(classes, r.start), r.states) {
+		// Widening pays only if the last abstraction is near enough to the limit to prune.
+		if 3*r.lower > r.below && r.try(r.widened(classes, r.start), r.states) {
 			return true
 		}
 	}
