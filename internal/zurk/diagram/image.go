@@ -24,11 +24,16 @@ func (s *Store) follow(op uint32, set Set, r Relation) Set {
 	level := min(s.level(node(set)), s.level(node(r)))
 	children, row := s.children(set, level), s.row(level)
 	clear(row)
+	var lastChild, result Set
+	var lastRest Relation
 	for _, a := range s.arcs(r, level) {
 		if op == opPreimage {
 			a.From, a.To = a.To, a.From
 		}
-		row[a.To] = uint32(s.Union(Set(row[a.To]), s.follow(op, children.at(int(a.From)), a.Rest)))
+		if child := children.at(int(a.From)); child != lastChild || a.Rest != lastRest {
+			lastChild, lastRest, result = child, a.Rest, s.follow(op, child, a.Rest)
+		}
+		row[a.To] = uint32(s.Union(Set(row[a.To]), result))
 	}
 	return Set(s.results.put(at, uint32(s.set(level, row))))
 }
@@ -54,9 +59,17 @@ func (s *Store) crosses(from Set, r Relation, into Set, state State) bool {
 	}
 	sources, targets, arcs := s.children(from, level), s.children(into, level), s.arcs(r, level)
 	s.Work(len(arcs) / 8)
+	// Neighbouring values mostly have the same children.
+	var last key
 	for _, ideal := range [...]bool{true, false} {
 		for _, a := range arcs {
-			if (a.From == state[level]) == ideal && s.crosses(sources.at(int(a.From)), a.Rest, targets.at(int(a.To)), state) {
+			source, target := sources.at(int(a.From)), targets.at(int(a.To))
+			below := key{a: uint32(source), b: uint32(a.Rest), c: uint32(target)}
+			if (a.From == state[level]) != ideal || below == last || source == Empty {
+				continue
+			}
+			last = below
+			if s.crosses(source, a.Rest, target, state) {
 				state[level] = a.From
 				return true
 			}

@@ -128,7 +128,8 @@ func (s *Store) Meets(a, b Set) bool {
 	level := min(s.level(node(a)), s.level(node(b)))
 	left, right := s.children(a, level), s.children(b, level)
 	for value := range s.widths[level] {
-		if s.Meets(left.at(value), right.at(value)) {
+		repeats := value > 0 && left.at(value) == left.at(value-1) && right.at(value) == right.at(value-1)
+		if !repeats && s.Meets(left.at(value), right.at(value)) {
 			return true
 		}
 	}

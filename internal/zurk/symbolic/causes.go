@@ -28,7 +28,7 @@ type Witnesses struct {
 // Causes finds, after Solve, every cause of a step that runs no "doom" and leads
 // from a state with a win left to one without.
 func (m *Model) Causes(blame Blame, witnesses Witnesses) {
-	m.causesBetween(m.Store.Intersect(m.reached, m.alive), m.Store.Subtract(diagram.Full, m.alive), blame, witnesses)
+	m.causesBetween(m.Store.Intersect(m.reached, m.alive), m.Store.Subtract(m.reached, m.alive), blame, witnesses)
 }
 
 // RulesOutOthers is true only if no clause is a cause, or has a needless "doom", but those
