@@ -14,8 +14,6 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
-	"runtime/debug"
-	"sync"
 
 	"playproof/internal/diag"
 	"playproof/internal/game"
@@ -59,7 +57,7 @@ func Load(file game.File) (*Level, []diag.Problem) {
 		return nil, problems
 	}
 	if len(source.Text) > largeFile {
-		defer collectOften()()
+		defer limitGarbage()()
 	}
 	compiled, problems := world.Compile(source)
 	if compiled == nil {
@@ -68,22 +66,6 @@ func Load(file game.File) (*Level, []diag.Problem) {
 	stem, _ := Game{}.About().Stem(file.Base())
 	info := game.Info{Title: cmp.Or(compiled.Title, stem), Brief: compiled.Intro, Hash: game.HashOf(compiled.WriteCanonical)}
 	return &Level{Adventure: play.NewAdventure(compiled), source: source, info: info}, problems
-}
-
-const largeFile = 1 << 20
-
-var loadingLargeFile sync.Mutex
-
-// collectOften keeps garbage from doubling the memory that a large world takes to load.
-// The setting is the whole process's, so such worlds load one at a time.
-func collectOften() (restore func()) {
-	const percent = 10
-	loadingLargeFile.Lock()
-	usual := debug.SetGCPercent(percent)
-	return func() {
-		debug.SetGCPercent(usual)
-		loadingLargeFile.Unlock()
-	}
 }
 
 // Info implements game.Level.

@@ -30,7 +30,7 @@ func (w *World) WriteCanonical(to io.Writer) {
 	}
 	text.verbs("action", w.Actions)
 	for _, turn := range w.Turns {
-		text.WriteString("turn")
+		text.write("turn")
 		text.cond(turn)
 	}
 	_ = text.Flush()
@@ -41,11 +41,13 @@ type outline struct {
 	*bufio.Writer
 }
 
+func (o *outline) write(text string) { _, _ = o.WriteString(text) }
+
 func (o *outline) verbs(kind string, verbs []*Verb) {
 	for _, verb := range verbs {
 		fmt.Fprintf(o, "%s %s %v %d", kind, verb.Name, verb.Words, verb.Arity)
 		if verb.Free {
-			o.WriteString(" free")
+			o.write(" free")
 		}
 		o.cond(verb.Body)
 	}
@@ -57,12 +59,12 @@ var (
 )
 
 func (o *outline) cond(cond Cond) {
-	o.WriteString("[")
+	o.write("[")
 	for _, clause := range cond {
 		if clause.Test != nil {
 			o.test(clause.Test)
 		}
-		o.WriteString("{")
+		o.write("{")
 		for _, statement := range clause.Body {
 			switch statement.Kind {
 			case wdl.Assign:
@@ -70,12 +72,12 @@ func (o *outline) cond(cond Cond) {
 			case wdl.Nested:
 				o.cond(statement.Cond)
 			default:
-				o.WriteString(statementWords[statement.Kind])
+				o.write(statementWords[statement.Kind])
 			}
 		}
-		o.WriteString("}")
+		o.write("}")
 	}
-	o.WriteString("]\n")
+	o.write("]\n")
 }
 
 func (o *outline) test(test *Test) {
@@ -83,7 +85,7 @@ func (o *outline) test(test *Test) {
 	for i := range test.Parts {
 		o.test(test.Parts[i])
 	}
-	o.WriteString(")")
+	o.write(")")
 }
 
 // String is the operand as it is written in WDL.
