@@ -84,7 +84,9 @@ func TestNeedsAndCountsAgreeWithBruteForce(t *testing.T) {
 		if whole.Par() == gametest.NoWin {
 			return
 		}
-		parWithout := func(_ int, part insight.Part) int { return surveyWithout(level, strings.Split(part.Name, `"`)[1]).Par() }
+		parWithout := func(_ int, part insight.Part) int {
+			return surveyWithout(level, strings.Split(part.Name, `"`)[1]).Par()
+		}
 		if err := errors.Join(
 			tally.CheckParts(t.Context(), level, whole.Par(), parWithout),
 			tally.CheckCounts(t.Context(), level, whole, game.ShortestSolutions, game.Positions, game.LostPositions),
