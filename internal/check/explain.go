@@ -57,7 +57,7 @@ func (e *Explanation) count(ctx context.Context, subject Subject, budget game.Bu
 	}
 	// Past so many, a count is no longer worth the wait.
 	const mostStates = 200_000_000
-	report := game.Prove(ctx, subject.Level, game.Request{Budget: budget.AtMost(mostStates), Facts: facts})
+	report := game.Prove(ctx, subject.Level, game.Request{Budget: budget.AtMost(mostStates), Facts: facts, Known: &e.Solution})
 	for _, fact := range []string{game.ShortestSolutions, game.Positions, game.LostPositions} {
 		if value, settled := report.Facts[fact]; settled {
 			e.Settle(fact, value)

@@ -24,6 +24,8 @@ type Part struct {
 	Region string
 	// IsRule is true of what a game's levels share, so that no one level must need it.
 	IsRule bool
+	// OnlyAllows is true if all that it does is allow some moves, so that par cannot fall without it.
+	OnlyAllows bool
 	// Without makes the level that lacks it. Any goroutine may call it. If that is a
 	// whole Level, the page can show it being won.
 	Without func() Provable

@@ -31,9 +31,10 @@ type Part struct {
 }
 
 const (
-	// quickStates is each part's first budget, so that a hard one holds up no other.
-	quickStates = 1_000_000
-	// A game that lacks a rule often runs wild, so a rule gets only one budget: so many
+	// Each part is asked with firstStates, then quickStates, then the whole budget, so that a hard
+	// one holds up no other, and the few that are hard have the time to share among them.
+	firstStates, quickStates = 10_000, 1_000_000
+	// A game that lacks a rule often runs wild, so a rule's second budget is its last: so many
 	// times what the level itself took, and at least so many states.
 	ruleEffort, ruleStates = 10, 50_000
 )
@@ -62,14 +63,28 @@ func askEach(ctx context.Context, level game.Level, whole game.Report, budget ga
 	parts := divisible.Parts()
 	results := make([]Part, len(parts))
 	budget.Progress = nil
-	parallel.Each(budget.Jobs, len(parts), func(i int) {
-		states := int64(quickStates)
-		if parts[i].IsRule {
-			states = max(ruleStates, ruleEffort*whole.States)
+	askAll := func(states func(part game.Part, known Part) int64) {
+		var open []int
+		for i := range parts {
+			if states(parts[i], results[i]) > 0 {
+				open = append(open, i)
+			}
 		}
-		InShare(ctx, (len(parts)-i)/max(budget.Jobs, 1), func(ctx context.Context) {
-			results[i] = Ask(ctx, parts[i], whole, parallel.Share(budget).AtMost(states))
+		parallel.Each(budget.Jobs, len(open), func(done int) {
+			i := open[done]
+			share := parallel.Share(budget).AtMost(states(parts[i], results[i]))
+			InShare(ctx, (len(open)-done)/max(budget.Jobs, 1), func(ctx context.Context) { results[i].improve(Ask(ctx, parts[i], whole, share)) })
 		})
+	}
+	askAll(func(game.Part, Part) int64 { return firstStates })
+	askAll(func(part game.Part, known Part) int64 {
+		switch {
+		case known.Verdict == game.Unwinnable || known.Par != nil || known.Needed != nil && part.IsRule || known.stop == "":
+			return 0
+		case part.IsRule:
+			return max(ruleStates, ruleEffort*whole.States)
+		}
+		return quickStates
 	})
 	var open []int
 	for i, result := range results {
@@ -83,6 +98,13 @@ func askEach(ctx context.Context, level game.Level, whole game.Report, budget ga
 	return results
 }
 
+// improve takes a later answer, unless time ran out before that had settled as much.
+func (p *Part) improve(later Part) {
+	if p.Needed == nil || later.Needed != nil {
+		*p = later
+	}
+}
+
 // Ask proves the level without one part, given the report of the whole.
 func Ask(ctx context.Context, part game.Part, whole game.Report, budget game.Budget) Part {
 	result := Part{Name: part.Name, Line: part.Line, Cell: part.Cell, Region: part.Region, IsRule: part.IsRule, Verdict: game.Unknown}
@@ -94,7 +116,11 @@ func Ask(ctx context.Context, part game.Part, whole game.Report, budget game.Bud
 	if whole.Optimal {
 		request.Facts = []string{game.Par}
 	}
-	without := game.Prove(ctx, part.Without(), request)
+	level := part.Without()
+	without := game.Report{Verdict: game.Winnable, Solution: whole.Solution, Cost: whole.Cost, Optimal: true}
+	if !part.OnlyAllows || !whole.Optimal || !winsAtPar(level, whole) {
+		without = game.Prove(ctx, level, request)
+	}
 	result.Verdict, result.stop = without.Verdict, without.Stop
 	if without.Verdict == game.Winnable {
 		result.Solution = &without.Solution
@@ -109,6 +135,11 @@ func Ask(ctx context.Context, part game.Part, whole game.Report, budget game.Bud
 		result.Needed = new(false)
 	}
 	return result
+}
+
+func winsAtPar(level game.Provable, whole game.Report) bool {
+	outcome, _ := level.Replay(whole.Solution)
+	return outcome.Status == game.Won && outcome.Cost == whole.Cost
 }
 
 func leastPar(report game.Report) int {

@@ -32,11 +32,11 @@ func (l *Level) Parts() (parts []game.Part) {
 		if arities[action.Name] > 1 {
 			name += " with " + diag.Count(action.Arity, "object")
 		}
-		parts = append(parts, game.Part{Name: name, Line: action.Span.Line, IsRule: action.IsLibrary, Without: without((*world.World).RemoveAction, i)})
+		parts = append(parts, game.Part{Name: name, Line: action.Span.Line, IsRule: action.IsLibrary, OnlyAllows: true, Without: without((*world.World).RemoveAction, i)})
 	}
 	for i, room := range w.Rooms {
 		if i != int(w.Places[world.PlayerPlace].Start) {
-			parts = append(parts, game.Part{Name: fmt.Sprintf("the room %q", room.Name), Line: room.Span.Line, Region: room.Name, Without: without((*world.World).RemoveRoom, i)})
+			parts = append(parts, game.Part{Name: fmt.Sprintf("the room %q", room.Name), Line: room.Span.Line, Region: room.Name, OnlyAllows: true, Without: without((*world.World).RemoveRoom, i)})
 		}
 	}
 	return parts

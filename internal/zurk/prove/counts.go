@@ -27,8 +27,9 @@ func (p *prover) count() {
 
 // countShortest lists every state up to the depth of par, so it is only for a small world.
 func (p *prover) countShortest() {
+	const effort = thoroughListing / 8
 	task := p.Task
-	task.SolutionOnly, task.Budget = true, task.Budget.AtMost(p.affordable(thoroughListing))
+	task.SolutionOnly, task.Budget = true, task.Budget.AtMost(p.affordable(effort))
 	task.Budget.Memory -= p.bytes
 	_, space := newListing(task, p.commands)
 	result := search.CountShortest(p.ctx, space, task.Budget)
