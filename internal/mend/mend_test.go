@@ -88,11 +88,12 @@ func TestTheMendIsTheLeastThatPassesOnAnyNumberOfCores(t *testing.T) {
 		for _, jobs := range []int{1, 3} {
 			options := optionsWith(game.Budget{Jobs: jobs})
 			result, err := mend.Level(t.Context(), test.level, options, test.edits)
-			if err != nil || wordsOf(result) != test.want {
+			switch {
+			case err != nil || wordsOf(result) != test.want:
 				t.Errorf("%s: got %q, %v", name, wordsOf(result), err)
-			} else if result.Outcome == mend.Mended && check.Level(t.Context(), test.level.WithText(result.Text), options).Standing() != check.Passed {
+			case result.Outcome == mend.Mended && check.Level(t.Context(), test.level.WithText(result.Text), options).Standing() != check.Passed:
 				t.Errorf("%s: check fails on\n%s", name, result.Text)
-			} else if jobs > 1 && (result.Tried != first.Tried || result.Text != first.Text) {
+			case jobs > 1 && (result.Tried != first.Tried || result.Text != first.Text):
 				t.Errorf("%s: %d jobs try %d levels, and one tries %d", name, jobs, result.Tried, first.Tried)
 			}
 			first = result

@@ -30,7 +30,7 @@ func (Game) Generate(ctx context.Context, order game.Order) ([]string, error) {
 			return "", ""
 		}
 		// Levels that differ only in their coasts would feel the same.
-		return writeMap(level.drawnLevel, random), fmt.Sprint(level.Width, level.Locked, level.Movable, level.Exit)
+		return writeMap(level.drawnLevel, random), fmt.Sprint(level.Width, string(level.Locked), level.Movable, level.Exit)
 	})
 }
 
