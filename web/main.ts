@@ -27,15 +27,15 @@ import { askWhoIsPlaying, warnOfRefusedStorage } from "./shell/players";
 import { adoptOldBests, chosenPlayer, dealTo, knownPlayers } from "./shell/progress";
 import { marksScreen } from "./teachers/marking";
 import { teachersScreen } from "./teachers/setting";
-import { html } from "./ui/dom";
+import { html, textOf } from "./ui/dom";
 import { messageOf } from "./ui/words";
 
 async function start(): Promise<void> {
-  const payload: Payload = JSON.parse(document.getElementById("payload")?.textContent ?? "");
-  const code = await compileEngine(document.getElementById("engine")?.textContent ?? "");
+  const payload: Payload = JSON.parse(textOf("payload"));
+  const code = await compileEngine(textOf("engine"));
   await startEngine(code.module);
   for (const [path, name] of Object.entries(payload.fromStock)) payload.catalog.files[path] = call("stockFile", name);
-  const workerScript = URL.createObjectURL(new Blob([payload.worker], { type: "text/javascript" }));
+  const workerScript = URL.createObjectURL(new Blob([textOf("glue"), payload.worker], { type: "text/javascript" }));
   const library = new Library(payload.catalog, new Prover(code, workerScript));
   const { host, class: seats } = payload.catalog;
   const onPlatform = host === "platform" && joinPlatform(library);

@@ -27,7 +27,7 @@ type Parts struct {
 type Carried struct {
 	// Frame is the HTML, with comments where the rest goes.
 	Frame string `json:"frame"`
-	// Worker is the prover's script, and Offline a site's service worker.
+	// Worker is the prover's script, which runs after Glue, and Offline is a site's service worker.
 	Worker  string `json:"worker"`
 	Offline string `json:"offline"`
 	// Icons are a site's, as square PNG pictures by their width.

@@ -19,7 +19,7 @@ func Parts(engine Engine) (handout.Parts, error) {
 	}
 	frame, err := fs.ReadFile(web.Files, "page.html")
 	return handout.Parts{
-		Carried: handout.Carried{Frame: string(frame), Worker: engine.Glue + made["worker.js"], Offline: made["offline.js"], Icons: icons()},
+		Carried: handout.Carried{Frame: string(frame), Worker: made["worker.js"], Offline: made["offline.js"], Icons: icons()},
 		Style:   made["main.css"], Script: made["main.js"],
 		Engine: base64.StdEncoding.EncodeToString(engine.Gzipped), Glue: engine.Glue,
 	}, err

@@ -1,6 +1,5 @@
 import type { Parts, Payload } from "../engine/types.gen";
-
-const textOf = (id: string) => document.getElementById(id)?.textContent ?? "";
+import { textOf } from "../ui/dom";
 
 /** All of this page but its levels, as internal/handout wrote it, to make other pages of. */
 export function ownParts(): Parts {

@@ -81,3 +81,8 @@ export function download(name: string, contents: BlobPart): void {
   html("a", { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
+
+/** The text of one of the page's own parts, such as its script. */
+export function textOf(id: string): string {
+  return document.getElementById(id)?.textContent ?? "";
+}
