@@ -37,35 +37,15 @@ type Result struct {
 	Parts []insight.Part
 }
 
-// Subject is a loaded level with all that it is held to.
-type Subject struct {
-	Ref game.Ref
-	// Level is nil if one of the faults is an error in its file.
-	Level  game.Level
-	Faults []diag.Problem
-	intent Intent
-	// solution is the author's own, if there is one.
-	solution *diag.Source
-}
-
-// Load reads a level, its rules and its author's solution.
-func Load(ref game.Ref, options Options) Subject {
-	subject := Subject{Ref: ref}
-	subject.Level, subject.Faults = ref.Load()
-	if subject.Level == nil {
-		return subject
-	}
-	intent, ruleFaults := ReadIntent(options.Games, ref, options.Rules...)
-	solution, solutionFaults := ReadSolution(ref)
-	subject.intent, subject.solution, subject.Faults = intent, solution, slices.Concat(subject.Faults, ruleFaults, solutionFaults)
-	return subject
-}
-
 // Level loads and proves one level, and holds it to its rules.
 func Level(ctx context.Context, ref game.Ref, options Options) Result {
 	ctx, cancel := options.Limit(ctx)
 	defer cancel()
-	subject := Load(ref, options)
+	subject, loaded := loadInTime(ctx, ref, options)
+	if !loaded {
+		stop := options.Budget.Spent(ctx, 0, 0)
+		return Result{Level: ref, Report: game.Report{Verdict: game.Unknown, Stop: stop, Reached: "the file was still being read"}}
+	}
 	result := subject.Check(ctx, options)
 	result.Problems = append(result.Problems, subject.judgeSolution(ctx, options.Budget)...)
 	return result
