@@ -27,8 +27,8 @@ func TestTheTimeLimitEndsALongLoadButNotAShortOne(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			ref := games.Resolve(game.File{FS: slowDisk{delay}, Path: "a.hops", Name: "a.hops"})
 			result := Level(t.Context(), ref, Options{Games: games, Timeout: time.Nanosecond})
-			if result.Report.Verdict != want {
-				t.Errorf("a load of %v gives %v, not %v", delay, result.Report.Verdict, want)
+			if result.Verdict != want {
+				t.Errorf("a load of %v gives %v, not %v", delay, result.Verdict, want)
 			}
 			time.Sleep(time.Hour) // for the load to end
 		})

@@ -17,7 +17,6 @@ type Source struct {
 	Lines []string
 }
 
-
 // NewSource wraps text that is already decoded.
 func NewSource(name, text string) *Source {
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
