@@ -62,7 +62,7 @@ func must[Value any](value Value, err error) Value {
 // serveBuiltIns serves the built-in campaigns, and returns the address.
 func serveBuiltIns(t *testing.T) string {
 	found, _ := campaign.Find(games.All(), campaign.BuiltIn(games.All(), campaigns.Files))
-	server := httptest.NewServer(site.Handler(must(engine()), catalog.Build(games.All(), catalog.Served, found)))
+	server := httptest.NewServer(site.Handler(engine, catalog.Build(games.All(), catalog.Served, found)))
 	t.Cleanup(server.Close)
 	return server.URL + "/"
 }
@@ -75,7 +75,7 @@ func serveFolder(t *testing.T, files map[string]string) (address, folder string)
 	for name, text := range files {
 		must(0, disk.Create(filepath.Join(folder, name), []byte(text)))
 	}
-	server := httptest.NewServer(site.AuthoringHandler(must(engine()), must(workspace.Open(games.All(), []string{folder}))))
+	server := httptest.NewServer(site.AuthoringHandler(engine, must(workspace.Open(games.All(), []string{folder}))))
 	t.Cleanup(func() {
 		server.CloseClientConnections()
 		server.Close()

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"runtime"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -39,7 +40,8 @@ func (p program) playCommand() *cobra.Command {
 }
 
 func (f *playFlags) run(command *cobra.Command, paths []string) error {
-	contents, handler, err := f.open(paths)
+	engine := sync.OnceValues(func() (site.Engine, error) { return f.engine(command.ErrOrStderr()) })
+	contents, handler, err := f.open(paths, engine)
 	if err != nil {
 		return err
 	}
@@ -49,31 +51,31 @@ func (f *playFlags) run(command *cobra.Command, paths []string) error {
 	}
 	address := "http://" + listener.Addr().String() + "/"
 	say(command.OutOrStdout(), "%s\n", address)
-	engine, err := f.engine(command.ErrOrStderr())
-	if err != nil {
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}
+	defer server.Close()
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	if _, err := engine(); err != nil {
 		return err
 	}
-	server := &http.Server{Handler: handler(engine), ReadHeaderTimeout: time.Minute}
 	// Faults do not stop play: the author may mend the files while it runs.
 	printProblems(command.ErrOrStderr(), contents.Faults())
 	ctx, stop := interruptible(command)
 	defer stop()
-	go func() {
-		<-ctx.Done()
-		_ = server.Close()
-	}()
 	say(command.ErrOrStderr(), "Playproof is running. Press Ctrl-C to stop.\n")
 	if !f.noOpen && openBrowser(address) != nil {
 		say(command.ErrOrStderr(), "Open that address in your browser.\n")
 	}
-	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+	select {
+	case err := <-failed:
 		return err
+	case <-ctx.Done():
+		return nil
 	}
-	return nil
 }
 
-// open reads the levels, and says how to serve them once the engine is ready.
-func (f *playFlags) open(paths []string) (*catalog.Catalog, func(site.Engine) http.Handler, error) {
+// open reads the levels, and says how to serve them.
+func (f *playFlags) open(paths []string, engine site.PendingEngine) (*catalog.Catalog, http.Handler, error) {
 	onDisk := slices.DeleteFunc(slices.Clone(paths), func(name string) bool {
 		_, isBuiltIn := f.builtIn(name)
 		return isBuiltIn
@@ -81,7 +83,7 @@ func (f *playFlags) open(paths []string) (*catalog.Catalog, func(site.Engine) ht
 	if len(onDisk) == 0 {
 		builtIns, _ := f.campaignsAt(paths)
 		contents := catalog.Build(f.games, catalog.Served, builtIns)
-		return contents, func(engine site.Engine) http.Handler { return site.Handler(engine, contents) }, nil
+		return contents, site.Handler(engine, contents), nil
 	}
 	if len(onDisk) < len(paths) {
 		return nil, nil, errors.New(`built-in campaigns cannot be edited, so they are not served beside your own levels; "playproof export" puts both in one page`)
@@ -90,7 +92,7 @@ func (f *playFlags) open(paths []string) (*catalog.Catalog, func(site.Engine) ht
 	if err != nil {
 		return nil, nil, err
 	}
-	return files.Catalog(), func(engine site.Engine) http.Handler { return site.AuthoringHandler(engine, files) }, nil
+	return files.Catalog(), site.AuthoringHandler(engine, files), nil
 }
 
 func (f *playFlags) listen(command *cobra.Command) (net.Listener, error) {

@@ -8,14 +8,17 @@ import (
 	"playproof/internal/workspace"
 )
 
+// PendingEngine waits for an engine that may still be compiling. Only the page needs it.
+type PendingEngine func() (Engine, error)
+
 // Handler serves the page of levels that never change.
-func Handler(engine Engine, contents *catalog.Catalog) http.Handler {
+func Handler(engine PendingEngine, contents *catalog.Catalog) http.Handler {
 	return ownPagesOnly(pageRoutes(engine, func() *catalog.Catalog { return contents }))
 }
 
 // AuthoringHandler serves the page of a workspace, which follows its files and
 // can save them.
-func AuthoringHandler(engine Engine, files *workspace.Workspace) http.Handler {
+func AuthoringHandler(engine PendingEngine, files *workspace.Workspace) http.Handler {
 	routes := pageRoutes(engine, files.Catalog)
 	routes.HandleFunc("GET /catalogs", authoring{files}.streamCatalogs)
 	routes.HandleFunc("GET /folders", authoring{files}.listFolders)
@@ -23,10 +26,14 @@ func AuthoringHandler(engine Engine, files *workspace.Workspace) http.Handler {
 	return ownPagesOnly(routes)
 }
 
-func pageRoutes(engine Engine, contents func() *catalog.Catalog) *http.ServeMux {
+func pageRoutes(engine PendingEngine, contents func() *catalog.Catalog) *http.ServeMux {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{$}", func(response http.ResponseWriter, _ *http.Request) {
-		page, err := Page(engine, contents())
+		var page []byte
+		compiled, err := engine()
+		if err == nil {
+			page, err = Page(compiled, contents())
+		}
 		if err != nil {
 			http.Error(response, err.Error(), http.StatusInternalServerError)
 			return

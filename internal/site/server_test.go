@@ -3,6 +3,7 @@ package site
 import (
 	"bufio"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -33,7 +34,7 @@ func serve(t *testing.T, files map[string]string) fixture {
 	}
 	served, err := workspace.Open(games.All(), []string{f.path("levels")})
 	f.must(err)
-	f.server = httptest.NewServer(AuthoringHandler(Engine{}, served))
+	f.server = httptest.NewServer(AuthoringHandler(func() (Engine, error) { return Engine{}, nil }, served))
 	t.Cleanup(f.server.Close)
 	return f
 }
@@ -197,5 +198,17 @@ func TestEveryKindOfSaveReachesThePage(t *testing.T) {
 	} {
 		f.write(save[0], save[1])
 		arrives(save[0], save[1])
+	}
+}
+
+func TestOnlyThePageNeedsTheEngine(t *testing.T) {
+	f := serve(t, map[string]string{"levels/one.carrier.yaml": level})
+	served, err := workspace.Open(games.All(), []string{f.path("levels")})
+	f.must(err)
+	f.server = httptest.NewServer(AuthoringHandler(func() (Engine, error) { return Engine{}, errors.New("no engine") }, served))
+	defer f.server.Close()
+	f.save("two.carrier.yaml", level, nil, http.StatusOK)
+	if status, answer := f.request("GET", "/", "", func(*http.Request) {}); status != http.StatusInternalServerError || !strings.Contains(answer, "no engine") {
+		t.Errorf("the page gives %d %.80s", status, answer)
 	}
 }
