@@ -38,7 +38,8 @@ type planner struct {
 // plan gives each relation to the highest level that it touches. But if most
 // relations only look at a level, as when every command checks for a win, then
 // that level would have all the work. Their arcs that keep its value are then
-// sunk: left to the plan of the child with that value.
+// sunk: left to the plan of the child with that value. So they are if one relation
+// keeps most values, since the levels below would be far from closed without it.
 func (p *planner) plan(level int, relations []Relation) *plan {
 	relations = slices.DeleteFunc(relations, func(r Relation) bool { return r <= Same })
 	slices.Sort(relations)
@@ -73,7 +74,7 @@ func nameOf(relations []Relation) string {
 func (p *planner) fill(made *plan, relations []Relation) {
 	var own []Arc
 	var lower []Relation
-	lookers := 0
+	lookers, mostKept := 0, 0
 	for _, r := range relations {
 		if p.level(node(r)) > made.level {
 			lower = append(lower, r)
@@ -83,12 +84,13 @@ func (p *planner) fill(made *plan, relations []Relation) {
 		const bytesPerArc = 4 * arcWords * wordBytes
 		p.Reserve(len(arcs) * bytesPerArc)
 		own = append(own, arcs...)
-		if slices.ContainsFunc(arcs, Arc.stays) {
-			lookers++
+		if kept := len(slices.DeleteFunc(arcs, Arc.changes)); kept > 0 {
+			lookers, mostKept = lookers+1, max(mostKept, kept)
 		}
 	}
 	sunk := make([][]Relation, p.widths[made.level])
-	if lookers > len(lower) && len(p.plans[made.level+1]) < mostPlans {
+	keepsMost := mostKept > max(2, len(p.values[made.level])/2)
+	if (lookers > len(lower) || keepsMost) && len(p.plans[made.level+1]) < mostPlans {
 		for _, a := range own {
 			if a.stays() {
 				sunk[a.From] = append(sunk[a.From], a.Rest)

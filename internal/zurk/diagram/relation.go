@@ -27,6 +27,8 @@ func arcAt(words []uint32) Arc { return Arc{int32(words[0]), int32(words[1]), Re
 
 func (a Arc) stays() bool { return a.From == a.To }
 
+func (a Arc) changes() bool { return a.From != a.To }
+
 func compareArcs(a, b Arc) int {
 	if a.From != b.From {
 		return cmp.Compare(a.From, b.From)

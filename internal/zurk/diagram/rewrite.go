@@ -47,6 +47,14 @@ func (w *Rewriter) Of(r Relation) Relation {
 	return result
 }
 
+// OfEach rewrites some relations.
+func (w *Rewriter) OfEach(relations []Relation) (rewritten []Relation) {
+	for _, r := range relations {
+		rewritten = append(rewritten, w.Of(r))
+	}
+	return rewritten
+}
+
 // Projecting relates two states if some values of the dropped levels would.
 func (s *Store) Projecting(dropped Levels) *Rewriter { return &Rewriter{store: s, dropped: dropped} }
 

@@ -88,7 +88,7 @@ func (p *prover) blame(before world.State, command world.Command) (causes []Caus
 	onlyLate, ticked := safe(stages[len(stages)-1].state), false
 	for i, now := range stages[1:] {
 		was := stages[i].state
-		ticks := changes(p.whole.Places(p.timers), was, now.state)
+		ticks := changes(p.whole.Places(p.controls), was, now.state)
 		if ticks && onlyLate || !slices.Equal(was, now.state) && safe(was) && !safe(now.state) {
 			causes = append(causes, Cause{Clause: now.clause.ID, Span: now.clause.Span, ByTurn: true})
 		}

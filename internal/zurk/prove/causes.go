@@ -107,7 +107,7 @@ func (p *prover) causesByModel() {
 }
 
 func (p *prover) blaming(untimed *symbolic.System) symbolic.Blame {
-	return symbolic.Blame{Timers: p.timers, Controls: p.controls, Untimed: p.model(untimed)}
+	return symbolic.Blame{Controls: p.controls, Untimed: p.model(untimed)}
 }
 
 // ruleOutOtherCauses completes the list without the sets of the relevant system. That

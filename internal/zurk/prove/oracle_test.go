@@ -138,7 +138,7 @@ func (o *oracle) faultsOf(before world.State, command world.Command) (faults []s
 	late, ticked := o.canWin(whole.State, true), false
 	for turn := range o.w.Turns {
 		next, _ := o.stage(now.State, command, turn+1)
-		ticks := differ(o.timers, now.State, next.State)
+		ticks := differ(o.controls, now.State, next.State)
 		if late && ticks || o.canWin(now.State, true) && !o.canWin(next.State, true) {
 			faults = append(faults, fmt.Sprint("cause ", next.Ran[1]))
 		}

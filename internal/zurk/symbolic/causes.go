@@ -11,9 +11,9 @@ import (
 // Blame is what tells a Turn's harm from a command's. A fatal step is its command's
 // doing if that changes one of the Controls, or if no Turn is to blame. A Turn is to
 // blame if the command left a win in the Untimed model, and either that Turn takes
-// it away, or it changes one of the Timers and the whole step costs only time.
+// it away, or it changes one of the Controls and the whole step costs only time.
 type Blame struct {
-	Timers, Controls diagram.Levels
+	Controls diagram.Levels
 	// Untimed is solved, and hides the timers.
 	Untimed *Model
 }
@@ -54,9 +54,9 @@ func (m *Model) RulesOutOthers(blame Blame, looser []*Model, isCause, isNeedless
 
 func (m *Model) causesBetween(from, dead diagram.Set, blame Blame, witnesses Witnesses) {
 	store, safe := m.Store, blame.Untimed.alive
-	plain, timerless := store.Preserving(blame.Controls), store.Preserving(blame.Timers)
+	plain := store.Preserving(blame.Controls)
 	var free, controlling, others, turnParts []part
-	turns, timerlessTurns := make([][]diagram.Relation, len(m.Turns)), make([][]diagram.Relation, len(m.Turns))
+	turns, plainTurns := make([][]diagram.Relation, len(m.Turns)), make([][]diagram.Relation, len(m.Turns))
 	for _, p := range m.projectedParts() {
 		switch whole := p.relation; {
 		case p.doom != world.None:
@@ -70,14 +70,12 @@ func (m *Model) causesBetween(from, dead diagram.Set, blame Blame, witnesses Wit
 	}
 	for i := range turns {
 		turns[i] = m.undoomed(i + 1)
-		for _, r := range turns[i] {
-			timerlessTurns[i] = append(timerlessTurns[i], timerless.Of(r))
-		}
+		plainTurns[i] = plain.OfEach(turns[i])
 	}
 	// These hold, for each Turn, the states before it that end dead; that do so while
-	// safe but for the timers; and that do so with no timer changed.
+	// safe but for the timers; and that do so with no control changed.
 	fatal, late := m.leadingTo(turns, dead), m.leadingTo(turns, store.Intersect(dead, safe))
-	unblamed := m.leadingTo(timerlessTurns, late[len(turns)])
+	unblamed := m.leadingTo(plainTurns, late[len(turns)])
 	m.findCrossings(from, free, dead, witnesses)
 	m.findCrossings(from, controlling, fatal[0], witnesses)
 	m.findCrossings(from, others, store.Union(store.Subtract(fatal[0], safe), unblamed[0]), witnesses)
@@ -92,7 +90,7 @@ func (m *Model) causesBetween(from, dead diagram.Set, blame Blame, witnesses Wit
 		stage, harmful := group[0].stage, diagram.Empty
 		for _, r := range store.Merge(relationsOf(group)) {
 			destroys := store.Intersect(safe, store.Preimage(r, store.Subtract(fatal[stage], safe)))
-			harmful = store.Union(harmful, store.Union(destroys, store.Preimage(store.Without(r, timerless.Of(r)), late[stage])))
+			harmful = store.Union(harmful, store.Union(destroys, store.Preimage(store.Without(r, plain.Of(r)), late[stage])))
 		}
 		if before := m.crossing(from, commands, store.Intersect(safe, m.leadingTo(turns[:stage-1], harmful)[0])); before != nil {
 			witnesses.Found(group[0].cause, before)

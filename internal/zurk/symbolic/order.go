@@ -2,6 +2,7 @@ package symbolic
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"playproof/internal/zurk/wdl"
@@ -10,10 +11,12 @@ import (
 
 // order lists the places from the top level down. It decides how fast a proof is,
 // and never what it proves. Saturation does best when a place lies below those
-// whose changes depend on it. So things that can be carried come first, then all
-// else, then the player; and within each tier, the most used are lowest.
+// whose changes depend on it. So what never decides whether anything else can move,
+// such as a treasure, lies above the rest. In each half, things that can be carried come first,
+// then all else, then the player; and within each tier, the most used are lowest.
 func order(w *world.World, commands map[*world.Verb][]world.Command, stopped func() bool) []int {
-	r := reader{world: w, uses: make([]int, len(w.Places)), tiers: make([]tier, len(w.Places)), touched: map[int]bool{}}
+	r := reader{world: w, uses: make([]int, len(w.Places)), tiers: make([]tier, len(w.Places))}
+	r.needs, r.gates, r.touched = map[int]map[int]bool{}, map[int]bool{world.PlayerPlace: true}, map[int]bool{}
 	all := 0
 	for verb, ofVerb := range commands {
 		for i := 0; i < len(ofVerb) && !stopped(); i++ {
@@ -23,8 +26,12 @@ func order(w *world.World, commands map[*world.Verb][]world.Command, stopped fun
 	}
 	for _, turn := range w.Turns {
 		r.count(turn, all)
+		r.noteTimers()
 	}
 	r.tiers[world.PlayerPlace] = player
+	for place := range r.allGates() {
+		r.tiers[place] += lowerHalf
+	}
 	places := make([]int, len(w.Places))
 	for place := range places {
 		places[place] = place
@@ -39,24 +46,77 @@ const (
 	portable tier = iota - 1
 	other
 	player
+	// lowerHalf is added to the tier of a place that decides whether something else can move.
+	lowerHalf = player - portable + 1
 )
 
 // reader goes through the code that a command may run, but for what only prints.
 type reader struct {
-	world     *world.World
-	uses      []int
-	tiers     []tier
+	world *world.World
+	uses  []int
+	tiers []tier
+	// needs leads from each place to those that a change of it may depend on.
+	needs map[int]map[int]bool
+	// gates are the places that are read, and left as they are, in moving something, and the timers.
+	gates     map[int]bool
 	arguments world.Arguments
-	touched   map[int]bool
+	// touched and changed are of the cond being read.
+	touched map[int]bool
+	changed []int
 }
 
 // count adds to the uses of each place that a cond touches.
 func (r *reader) count(cond world.Cond, uses int) {
 	clear(r.touched)
+	r.changed = r.changed[:0]
 	r.cond(cond)
 	for place := range r.touched {
 		r.uses[place] += uses
 	}
+	if len(r.changed) > 0 {
+		r.noteNeeds()
+	}
+}
+
+func (r *reader) noteNeeds() {
+	for _, place := range r.changed {
+		if r.needs[place] == nil {
+			r.needs[place] = map[int]bool{}
+		}
+		// Going by way of the first saves an edge for every pair.
+		r.needs[place][r.changed[0]] = true
+	}
+	maps.Copy(r.needs[r.changed[0]], r.touched)
+	if slices.ContainsFunc(r.changed, func(place int) bool { return r.world.Places[place].IsLocation }) {
+		for _, place := range r.changed {
+			delete(r.touched, place)
+		}
+		maps.Copy(r.gates, r.touched)
+	}
+}
+
+// noteTimers follows a Turn. What that changes wherever things are, every step changes.
+func (r *reader) noteTimers() {
+	for place := range r.touched {
+		if r.tiers[place] == portable {
+			return
+		}
+	}
+	for _, place := range r.changed {
+		r.gates[place] = true
+	}
+}
+
+// allGates adds to the gates all that their changes may depend on, however indirectly.
+func (r *reader) allGates() map[int]bool {
+	for queue := slices.Collect(maps.Keys(r.gates)); len(queue) > 0; queue = queue[1:] {
+		for next := range r.needs[queue[0]] {
+			if !r.gates[next] {
+				r.gates[next], queue = true, append(queue, next)
+			}
+		}
+	}
+	return r.gates
 }
 
 // cond reports whether a cond may do more than print.
@@ -94,8 +154,11 @@ func (r *reader) statement(statement *world.Statement) (acts bool) {
 		target, source := statement.Target.Bind(&r.arguments), statement.Source.Bind(&r.arguments)
 		r.touch(target)
 		r.touch(source)
-		inventory := r.world.Inventory
-		if target.Place != world.None && slices.Contains(source.Fixed, inventory) && r.world.Places[target.Place].Index(inventory) != world.None {
+		if target.Place == world.None {
+			break
+		}
+		r.changed = append(r.changed, target.Place)
+		if inventory := r.world.Inventory; slices.Contains(source.Fixed, inventory) && r.world.Places[target.Place].Index(inventory) != world.None {
 			r.tiers[target.Place] = portable
 		}
 	}

@@ -86,20 +86,14 @@ func (s *System) Freezing(levels diagram.Levels) *System {
 
 // Rewritten is the system's rules with every relation rewritten.
 func (s *System) Rewritten(rewriter *diagram.Rewriter) (rules Rules) {
-	all := func(relations []diagram.Relation) (rewritten []diagram.Relation) {
-		for _, r := range relations {
-			rewritten = append(rewritten, rewriter.Of(r))
-		}
-		return rewritten
-	}
 	for _, room := range s.Rooms {
-		rules.Rooms = append(rules.Rooms, s.commands(rewriter.Of(room.Waiting), all(room.Timed), all(room.Free)))
+		rules.Rooms = append(rules.Rooms, s.commands(rewriter.Of(room.Waiting), rewriter.OfEach(room.Timed), rewriter.OfEach(room.Free)))
 	}
 	for _, turn := range s.Turns {
-		rules.Turns = append(rules.Turns, all(turn))
+		rules.Turns = append(rules.Turns, rewriter.OfEach(turn))
 	}
 	for _, wins := range s.Wins {
-		rules.Wins = append(rules.Wins, all(wins))
+		rules.Wins = append(rules.Wins, rewriter.OfEach(wins))
 	}
 	return rules
 }

@@ -9,11 +9,13 @@ import (
 
 // Timers marks the variables that count as time passes: a Turn steps them from one
 // value to the next, or walking out of at least a quarter of the rooms does. It goes
-// by what the relations do, and so not by how the counting is written.
+// by what the relations do, and so not by how the counting is written. A step that
+// can happen only once, as when a score goes up, is not time passing.
 func (s *System) Timers() diagram.Levels {
-	timers, rooms := s.stepped(s.turnEffects(), s.isVariable), make([]int, len(s.widths))
+	repeatable := s.Store.Preserving(s.latches())
+	timers, rooms := s.stepped(repeatable.OfEach(s.turnEffects()), s.isVariable), make([]int, len(s.widths))
 	for room := range s.Rooms {
-		for level, steps := range s.stepped(s.walks(room), s.isVariable) {
+		for level, steps := range s.stepped(repeatable.OfEach(s.walks(room)), s.isVariable) {
 			if steps {
 				rooms[level]++
 				timers[level] = timers[level] || rooms[level] >= max(2, len(s.Rooms)/4)
@@ -24,6 +26,21 @@ func (s *System) Timers() diagram.Levels {
 		timers[level] = timers[level] && !isLoad
 	}
 	return timers
+}
+
+// latches marks the levels of two values that can change in only one direction.
+func (s *System) latches() diagram.Levels {
+	rises, falls := make(diagram.Levels, len(s.widths)), make(diagram.Levels, len(s.widths))
+	s.Store.Visit(s.Effects(), func(level int, arcs []diagram.Arc) {
+		for _, a := range arcs {
+			rises[level], falls[level] = rises[level] || a.From < a.To, falls[level] || a.From > a.To
+		}
+	})
+	latches := make(diagram.Levels, len(s.widths))
+	for level := range latches {
+		latches[level] = len(s.Store.Values(level)) == 2 && rises[level] != falls[level]
+	}
+	return latches
 }
 
 // Wanderers marks the locations of the things that a Turn takes from room to room.
@@ -110,10 +127,7 @@ func (s *System) Irrelevant() diagram.Levels {
 	irrelevant[s.Player] = false
 	for grown := true; grown; {
 		grown = false
-		ignoring, rest := s.Store.Ignoring(slices.Clone(irrelevant)), make([]diagram.Relation, len(relations))
-		for i, r := range relations {
-			rest[i] = ignoring.Of(r)
-		}
+		rest := s.Store.Ignoring(slices.Clone(irrelevant)).OfEach(relations)
 		s.Store.Visit(rest, func(level int, _ []diagram.Arc) { grown, irrelevant[level] = grown || irrelevant[level], false })
 	}
 	return irrelevant
