@@ -39,7 +39,7 @@ func (p *prover) tryModels(work int64) {
 func (p *prover) probe() {
 	if !p.models[p.untimed].Solved() {
 		p.attempt(patience/4, p.tryEachCause)
-		p.attempt(patience/2, func() { p.strayFromTheWin(2) })
+		p.attempt(2*patience, func() { p.strayFromTheWin(2) })
 		if p.models[p.loosest].Solved() {
 			p.attempt(patience, func() { p.causesWithoutTimers(p.loosest) })
 		}
