@@ -70,7 +70,7 @@ func (Game) Generate(ctx context.Context, order game.Order) ([]string, error) {
 		return nil, err
 	}
 	const mostFailures = 50_000
-	candidates, err := generate.Distinct(ctx, order, mostFailures, func(random *rand.Rand) (*candidate, string) {
+	candidates, err := generate.Distinct(ctx, order, mostFailures, func(ctx context.Context, random *rand.Rand) (*candidate, string) {
 		if made := c.attempt(ctx, random); made != nil {
 			return made, made.layout()
 		}

@@ -19,6 +19,8 @@ import (
 	"playproof/internal/game"
 )
 
+const mostJobs = 256
+
 // budgetFlags are the flags of every command that proves.
 type budgetFlags struct {
 	timeout time.Duration
@@ -35,18 +37,25 @@ func (b *budgetFlags) addTo(command *cobra.Command) {
 
 // options also holds the garbage collector to the memory budget.
 func (b *budgetFlags) options(games game.List) (check.Options, error) {
-	if b.timeout <= 0 {
-		return check.Options{}, errors.New("--timeout must be above 0, such as 30s or 5m")
-	}
-	if b.jobs < 1 {
-		return check.Options{}, errors.New("--jobs must be at least 1")
+	if err := checkTimeAndJobs(b.timeout, b.jobs); err != nil {
+		return check.Options{}, err
 	}
 	// The process holds its own code, which the collector does not count, and
 	// a small heap beside the provers' tables.
-	const mostJobs, codeBytes, programBytes = 256, 8 << 20, 16 << 20
+	const codeBytes, programBytes = 8 << 20, 16 << 20
 	debug.SetMemoryLimit(int64(b.memory - min(codeBytes, b.memory/4)))
 	tables := int64(b.memory - min(programBytes, b.memory/2))
 	return check.Options{Games: games, Timeout: b.timeout, Budget: game.Budget{Memory: tables, Jobs: min(b.jobs, mostJobs)}}, nil
+}
+
+func checkTimeAndJobs(timeout time.Duration, jobs int) error {
+	if timeout <= 0 {
+		return errors.New("--timeout must be above 0, such as 30s or 5m")
+	}
+	if jobs < 1 {
+		return errors.New("--jobs must be at least 1")
+	}
+	return nil
 }
 
 // interruptible lets Ctrl-C end a proof in good order, so that what is known

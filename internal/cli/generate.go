@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"runtime"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -18,8 +20,9 @@ const mostGenerated = 1000
 
 type generateFlags struct {
 	program
-	order  game.Order
-	folder string
+	order   game.Order
+	folder  string
+	timeout time.Duration
 }
 
 func (p program) generateCommand() *cobra.Command {
@@ -46,6 +49,7 @@ func (p program) generateCommand() *cobra.Command {
 	command.Flags().IntVar(&flags.order.Count, "count", 1, "how many levels")
 	command.Flags().Float64Var(&flags.order.Difficulty, "difficulty", 0.5, "from 0 to 1")
 	command.Flags().StringSliceVar(&flags.order.Teaches, "teaches", nil, "`concepts` that each level must need: "+strings.Join(concepts, "; "))
+	command.Flags().DurationVar(&flags.timeout, "timeout", time.Minute, "most time for each level")
 	command.Flags().IntVar(&flags.order.Jobs, "jobs", runtime.NumCPU(), "cores to use")
 	command.Flags().StringVarP(&flags.folder, "output", "o", ".", "the `folder` to write in")
 	return command
@@ -66,9 +70,11 @@ func (f *generateFlags) run(command *cobra.Command, args []string) error {
 		return fmt.Errorf("--count must be from 1 to the limit of %d", mostGenerated)
 	case !(f.order.Difficulty >= 0 && f.order.Difficulty <= 1):
 		return errors.New("--difficulty must be from 0 to 1")
-	case f.order.Jobs < 1:
-		return errors.New("--jobs must be at least 1")
 	}
+	if err := checkTimeAndJobs(f.timeout, f.order.Jobs); err != nil {
+		return err
+	}
+	f.order.Jobs = min(f.order.Jobs, mostJobs)
 	generator, generates := kind.(game.Generator)
 	extender, extends := kind.(game.Extender)
 	switch name := kind.About().Name; {
@@ -92,14 +98,13 @@ func (f *generateFlags) generate(command *cobra.Command, kind game.Game, generat
 			return errTaken(files[i].Name)
 		}
 	}
-	texts, err := generator.Generate(command.Context(), f.order)
-	if err != nil {
-		return err
-	}
-	for i, text := range texts {
-		files[i].Data = []byte(text)
-	}
-	return createLevels(command, kind, f.folder, files...)
+	return f.fill(command, kind, func(ctx context.Context, order game.Order) ([]disk.NewFile, error) {
+		texts, err := generator.Generate(ctx, order)
+		for i, text := range texts {
+			files[i].Data = []byte(text)
+		}
+		return files[:len(texts)], err
+	})
 }
 
 func (f *generateFlags) extend(command *cobra.Command, extender game.Extender, ref game.Ref) error {
@@ -112,11 +117,45 @@ func (f *generateFlags) extend(command *cobra.Command, extender game.Extender, r
 	if disk.Exists(name) {
 		return errTaken(name)
 	}
-	text, err := extender.Extend(command.Context(), levels, f.order)
-	if err != nil {
-		return err
+	return f.fill(command, ref.Game, func(ctx context.Context, order game.Order) ([]disk.NewFile, error) {
+		text, err := extender.Extend(ctx, levels, order)
+		return []disk.NewFile{{Name: name, Data: []byte(text)}}, err
+	})
+}
+
+// fill has the order's files made, and writes them. After a timeout or Ctrl-C, it writes the levels that there are.
+func (f *generateFlags) fill(command *cobra.Command, kind game.Game, makeFiles func(context.Context, game.Order) ([]disk.NewFile, error)) error {
+	uninterrupted, stop := interruptible(command)
+	defer stop()
+	ctx, cancel := context.WithCancel(uninterrupted)
+	defer cancel()
+	timer := time.AfterFunc(f.timeout, cancel)
+	defer timer.Stop()
+	show, done := showCount(command.ErrOrStderr(), "making levels", f.order.Count)
+	order, made := f.order, 0
+	order.Progress = func(count int) {
+		made = count
+		timer.Reset(f.timeout)
+		show(count)
 	}
-	return createLevels(command, ref.Game, f.folder, disk.NewFile{Name: name, Data: []byte(text)})
+	files, err := makeFiles(ctx, order)
+	done()
+	switch {
+	case err == nil:
+		return createLevels(command, kind, f.folder, files...)
+	case !errors.Is(err, context.Canceled):
+		return err
+	case made > 0:
+		if err := createLevels(command, kind, f.folder, files...); err != nil {
+			return err
+		}
+	}
+	cause := fmt.Sprintf("the next took over %v, so raise --timeout or lower --difficulty", f.timeout)
+	if uninterrupted.Err() != nil {
+		cause = "interrupted"
+	}
+	say(command.ErrOrStderr(), "made %d of %s: %s\n", made, diag.Count(order.Count, "level"), cause)
+	return exitUnknown
 }
 
 func errTaken(name string) error {

@@ -113,3 +113,19 @@ func showProgress(out io.Writer, name string, options *check.Options) (done func
 	}
 	return func() { _ = bar.Clear() }
 }
+
+// showCount has a terminal show how many of some tasks are finished, until done is called.
+func showCount(out io.Writer, description string, total int) (show func(finished int), done func()) {
+	if !isTerminal(out) {
+		return func(int) {}, func() {}
+	}
+	bar := progressbar.NewOptions(total,
+		progressbar.OptionSetWriter(out),
+		progressbar.OptionSetDescription(description),
+		progressbar.OptionShowCount(),
+		progressbar.OptionSetWidth(20),
+		progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionClearOnFinish(),
+	)
+	return func(finished int) { _ = bar.Set(finished) }, func() { _ = bar.Clear() }
+}

@@ -36,7 +36,7 @@ type Endless interface {
 // Generator is a Game that can make levels.
 type Generator interface {
 	// Generate returns the texts of proven levels, no two alike. The same
-	// order gives the same levels on every platform.
+	// order gives the same levels on every platform. With an error come those made until then.
 	Generate(ctx context.Context, order Order) ([]string, error)
 }
 
@@ -49,4 +49,6 @@ type Order struct {
 	// Teaches names some of About.Concepts, which each level must provably need.
 	Teaches []string
 	Jobs    int
+	// Progress, unless nil, is told of each new level, by one goroutine at a time.
+	Progress func(made int)
 }

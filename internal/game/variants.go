@@ -79,7 +79,8 @@ type Rewriter interface {
 // Extender is a Collection that can make new levels for its author's own rules.
 type Extender interface {
 	// Extend returns a copy of a file with new levels, all proven, in place of its own,
-	// which are given. The same order gives the same text on every platform.
+	// which are given. The same order gives the same text on every platform. With an error,
+	// it has the levels made until then.
 	Extend(ctx context.Context, levels []Level, order Order) (string, error)
 }
 

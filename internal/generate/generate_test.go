@@ -15,7 +15,7 @@ import (
 )
 
 // roll fails on a 0, and so has five results.
-func roll(random *rand.Rand) (int, string) {
+func roll(_ context.Context, random *rand.Rand) (int, string) {
 	number := random.IntN(6)
 	return number, strings.Trim(fmt.Sprint(number), "0")
 }
@@ -45,6 +45,21 @@ func TestAnOrderThatCannotBeMetEnds(t *testing.T) {
 	cancel()
 	if _, err := generate.Distinct(ctx, game.Order{Count: 6}, 100, roll); !errors.Is(err, context.Canceled) {
 		t.Errorf("an interruption gives %v", err)
+	}
+}
+
+func TestAnInterruptedOrderKeepsItsFirstLevels(t *testing.T) {
+	all, _ := generate.Distinct(t.Context(), game.Order{Count: 5}, 100, roll)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	stopAtTwo := func(made int) {
+		if made == 2 {
+			cancel()
+		}
+	}
+	first, err := generate.Distinct(ctx, game.Order{Count: 5, Progress: stopAtTwo}, 100, roll)
+	if !errors.Is(err, context.Canceled) || !slices.Equal(first, all[:2]) {
+		t.Errorf("got %v and %v, of %v", first, err, all)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -28,7 +29,9 @@ type model struct {
 // and 1 for the highest.
 func (Game) Extend(ctx context.Context, levels []game.Level, order game.Order) (string, error) {
 	models := modelsAmong(ctx, levels)
-	if len(models) == 0 {
+	if ctx.Err() != nil {
+		return "", ctx.Err()
+	} else if len(models) == 0 {
 		return "", errors.New("new levels are made from those whose par is quickly proved, and this game has none: add a small one that check gives a par for")
 	}
 	par := parAt(order.Difficulty, models)
@@ -36,7 +39,7 @@ func (Game) Extend(ctx context.Context, levels []game.Level, order game.Order) (
 	models = models[:(len(models)+2)/3]
 	author := models[0].imitator()
 	const mostFailures = 40
-	grids, err := generate.Distinct(ctx, order, mostFailures, func(random *rand.Rand) (grid, key string) {
+	grids, err := generate.Distinct(ctx, order, mostFailures, func(ctx context.Context, random *rand.Rand) (grid, key string) {
 		from := models[random.IntN(len(models))]
 		climb := generate.Climb[redrawn]{
 			Mutate: author.mutate, Finish: author.tidy, Par: par, Tolerance: 1 + par/8, Leeway: par / 2,
@@ -51,21 +54,34 @@ func (Game) Extend(ctx context.Context, levels []game.Level, order game.Order) (
 		}
 		return grid, level.Info().Hash
 	})
+	if errors.Is(err, generate.ErrNone) {
+		return "", fmt.Errorf("no rearrangement of this game's levels had a par near %d and needed all of its parts: "+
+			`try a lower --difficulty, or add a small level in which "playproof explain" finds nothing unneeded`, par)
+	}
 	return models[0].beforeLevels() + strings.Join(grids, "\n"), err
 }
 
 // modelsAmong picks the levels whose par is proved quickly, or else the few that are quickest.
-func modelsAmong(ctx context.Context, levels []game.Level) (models []model) {
+func modelsAmong(ctx context.Context, levels []game.Level) []model {
 	const fewest = 3
+	if quick := provedWithin(ctx, levels, quickStates); len(quick) >= fewest {
+		return quick
+	}
+	models := provedWithin(ctx, levels, modelStates)
+	return models[:min(len(models), fewest)]
+}
+
+// provedWithin gives the levels whose par is proved in so many states, the quickest first.
+func provedWithin(ctx context.Context, levels []game.Level, states int64) (models []model) {
 	for _, each := range levels {
-		if report := provePar(ctx, each); report.Optimal && report.Cost > 0 {
+		if ctx.Err() != nil {
+			return nil
+		}
+		if report := provePar(ctx, each, states); report.Optimal && report.Cost > 0 {
 			models = append(models, model{each.(*level).asDrawn(), report.Cost, report.States})
 		}
 	}
 	slices.SortStableFunc(models, func(a, b model) int { return cmp.Compare(a.states, b.states) })
-	for len(models) > fewest && models[len(models)-1].states > quickStates {
-		models = models[:len(models)-1]
-	}
 	return models
 }
 
@@ -86,12 +102,12 @@ func parAt(difficulty float64, models []model) int {
 	return middle + int(math.Round(math.Abs(difficulty-0.5)*float64(2*(end-middle))))
 }
 
-func provePar(ctx context.Context, level game.Level) game.Report {
-	return game.Prove(ctx, level, game.Request{Budget: game.Budget{States: modelStates}, SolutionOnly: true, Facts: []string{game.Par}})
+func provePar(ctx context.Context, level game.Level, states int64) game.Report {
+	return game.Prove(ctx, level, game.Request{Budget: game.Budget{States: states}, SolutionOnly: true, Facts: []string{game.Par}})
 }
 
 func hasPar(ctx context.Context, level game.Level, par int) bool {
-	report := provePar(ctx, level)
+	report := provePar(ctx, level, modelStates)
 	return report.Optimal && report.Cost == par
 }
 

@@ -11,8 +11,8 @@ import (
 func TestNewLevelsKeepTheOutlineAndRiseInPar(t *testing.T) {
 	// The ball does nothing that a wall would not, and there is floor outside the walls.
 	text := kitGame{
-		rules: "[ > Player | Apple ] -> [ > Player | > Apple ]", wins: "all Coin on Apple",
-		grid: "######../#.....##/#.a....#/#..#.c.#/#p....b#/########",
+		rules: "[ > Player | Apple ] -> [ > Player | > Apple ]\n[ > Player | Ball ] -> [ Player | Ball ]", wins: "all Coin on Apple",
+		grid: "######../#.....##/#.a..c.#/#..#...#/#p.....#/########",
 	}.String()
 	last := 0
 	for _, difficulty := range []float64{0, 1} {
@@ -34,5 +34,25 @@ func TestNewLevelsKeepTheOutlineAndRiseInPar(t *testing.T) {
 			t.Errorf("the pars at difficulty %v come to %d, after %d", difficulty, total, last)
 		}
 		last = total
+	}
+}
+
+func TestDecorationStaysAndNeedNotBeMoved(t *testing.T) {
+	// No rule names the balls, which outnumber the things.
+	text := kitGame{
+		rules: "[ > Player | Apple ] -> [ > Player | > Apple ]", wins: "all Coin on Apple",
+		grid: "bbbbbbbb/########/#.a..c.#/#..#...#/#p.....#/########/bbbbbbbb",
+	}.String()
+	made, err := puzzlescript.Game{}.Extend(t.Context(), load(t, text), game.Order{Seed: 1, Count: 3, Difficulty: 0.5})
+	if _, grids, _ := strings.Cut(made, "LEVELS\n"); err != nil || strings.Count(grids, "bbbbbbbb\n") != 6 {
+		t.Errorf("got %v and\n%s", err, grids)
+	}
+}
+
+func TestAGameWithNothingToRearrangeSaysWhatToTry(t *testing.T) {
+	text := kitGame{rules: "[ action Player ] -> win", grid: "p"}.String()
+	_, err := puzzlescript.Game{}.Extend(t.Context(), load(t, text), game.Order{Seed: 1, Count: 1})
+	if err == nil || !strings.Contains(err.Error(), "add a small level") {
+		t.Errorf("got %v", err)
 	}
 }

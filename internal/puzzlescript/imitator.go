@@ -2,6 +2,7 @@ package puzzlescript
 
 import (
 	"context"
+	"image"
 	"math/rand/v2"
 	"slices"
 	"unicode"
@@ -16,6 +17,9 @@ type imitator struct {
 	// floor is the commonest character with fewest objects. Wall is the commonest other,
 	// or floor again if that is not mere scenery.
 	floor, wall rune
+	// kinds gives the objects in play that each character has and floor and wall have not.
+	// A character with some is a thing, and any other is decoration.
+	kinds map[rune][]world.Object
 }
 
 func (l *level) imitator() imitator {
@@ -30,11 +34,29 @@ func (l *level) imitator() imitator {
 			wall = glyph
 		}
 	}
-	return imitator{l.style(), unicode.ToLower(floor), unicode.ToLower(wall)}
+	kinds, plain := map[rune][]world.Object{}, slices.Concat(objectsOf(floor), objectsOf(wall))
+	for _, glyph := range glyphs {
+		kinds[unicode.ToLower(glyph)] = slices.DeleteFunc(objectsOf(glyph), func(object world.Object) bool {
+			return slices.Contains(plain, object) || ranks[object] == 0 && !isMatched(l.program.Game, object)
+		})
+	}
+	return imitator{l.style(), unicode.ToLower(floor), unicode.ToLower(wall), kinds}
 }
 
-func (m imitator) isThing(glyph rune) bool {
-	return unicode.ToLower(glyph) != m.floor && unicode.ToLower(glyph) != m.wall
+// isMatched reports whether some rule looks for an object.
+func isMatched(g *world.Game, object world.Object) bool {
+	for cell := range ruleCells(g) {
+		if slices.ContainsFunc(cell.Needs, func(need world.Need) bool { return need.Objects.Has(object) }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (m imitator) isThing(glyph rune) bool { return len(m.kinds[unicode.ToLower(glyph)]) > 0 }
+
+func (m imitator) isPlain(glyph rune) bool {
+	return unicode.ToLower(glyph) == m.floor || unicode.ToLower(glyph) == m.wall
 }
 
 // mutate moves a thing, or exchanges wall and floor in one cell. The less that the result
@@ -48,6 +70,13 @@ func (m imitator) mutate(r redrawn, random *rand.Rand) (redrawn, bool) {
 		edited = edited.painted(x, y, glyph)
 	}
 	x, y := pick()
+	// In a roomy level, a cell picked at random would seldom hold a thing.
+	if random.IntN(4) == 0 {
+		if unmoved, _ := m.unmovedThings(r); len(unmoved) > 0 {
+			at := unmoved[random.IntN(len(unmoved))]
+			x, y = at.X, at.Y
+		}
+	}
 	otherX, otherY := pick()
 	// A short move more often leaves the level winnable.
 	if random.IntN(2) == 0 {
@@ -58,7 +87,7 @@ func (m imitator) mutate(r redrawn, random *rand.Rand) (redrawn, bool) {
 	case m.isThing(here) && here != there:
 		paint(x, y, there)
 		paint(otherX, otherY, here)
-	case m.isThing(here) || m.wall == m.floor || random.IntN(4) > 0:
+	case !m.isPlain(here) || m.wall == m.floor || random.IntN(4) > 0:
 		return r, false
 	default:
 		paint(x, y, m.wall+m.floor-unicode.ToLower(here))
@@ -123,34 +152,43 @@ func (m imitator) tidy(ctx context.Context, r redrawn, report game.Report) (redr
 					break
 				}
 			}
+			if m.kindsOf(r) < least || ctx.Err() != nil {
+				return r, false
+			}
 		}
 	}
-	return r, m.kindsOf(r) >= least
+	return r, true
 }
 
-// isRearranged reports whether half of the things are no longer where the author put them.
+// isRearranged reports whether half of the things, or enough of very many, are no longer
+// where the author put them.
 func (m imitator) isRearranged(r redrawn) bool {
-	now, things, moved := slices.Concat(r.rows...), 0, 0
-	for cell, glyph := range slices.Concat(r.asDrawn().rows...) {
-		if m.isThing(glyph) {
-			things++
-		}
-		if m.isThing(glyph) && glyph != now[cell] {
-			moved++
+	const enough = 8
+	unmoved, things := m.unmovedThings(r)
+	return things-len(unmoved) >= min((things+1)/2, enough)
+}
+
+// unmovedThings finds those that are where the author put them, out of so many.
+func (m imitator) unmovedThings(r redrawn) (unmoved []image.Point, things int) {
+	for y, row := range r.asDrawn().rows {
+		for x, glyph := range row {
+			if !m.isThing(glyph) {
+				continue
+			}
+			if things++; glyph == r.rows[y][x] {
+				unmoved = append(unmoved, image.Pt(x, y))
+			}
 		}
 	}
-	return 2*moved >= things
+	return unmoved, things
 }
 
 func (m imitator) kindsOf(r redrawn) int {
 	kinds := map[world.Object]bool{}
 	for _, glyph := range slices.Concat(r.rows...) {
-		for _, object := range r.objectsOf(glyph) {
+		for _, object := range m.kinds[unicode.ToLower(glyph)] {
 			kinds[object] = true
 		}
-	}
-	for _, object := range slices.Concat(r.objectsOf(m.floor), r.objectsOf(m.wall)) {
-		delete(kinds, object)
 	}
 	return len(kinds)
 }

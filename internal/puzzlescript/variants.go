@@ -2,6 +2,7 @@ package puzzlescript
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -65,22 +66,33 @@ func (l *level) Parts() []game.Part {
 // changeableObjects marks those that some rule matches and then moves, removes or replaces.
 func changeableObjects(g *world.Game) []bool {
 	changeable := make([]bool, len(g.Objects))
-	for _, group := range slices.Concat(g.Early, g.Late) {
-		for _, rule := range group.Rules {
-			for _, cell := range slices.Concat(rule.Brackets...) {
-				for _, need := range cell.Needs {
-					for object := range need.Objects.All() {
-						changeable[object] = changeable[object] || slices.ContainsFunc(cell.Effects, func(effect world.Effect) bool {
-							moves := effect.Move != world.Still || effect.RandomMove
-							replaces := effect.Put != object && (effect.Put != world.None || effect.Remove.Has(object))
-							return effect.Layer == need.Layer && (moves || replaces)
-						})
+	for cell := range ruleCells(g) {
+		for _, need := range cell.Needs {
+			for object := range need.Objects.All() {
+				changeable[object] = changeable[object] || slices.ContainsFunc(cell.Effects, func(effect world.Effect) bool {
+					moves := effect.Move != world.Still || effect.RandomMove
+					replaces := effect.Put != object && (effect.Put != world.None || effect.Remove.Has(object))
+					return effect.Layer == need.Layer && (moves || replaces)
+				})
+			}
+		}
+	}
+	return changeable
+}
+
+// ruleCells yields every cell of every rule.
+func ruleCells(g *world.Game) iter.Seq[world.Cell] {
+	return func(yield func(world.Cell) bool) {
+		for _, group := range slices.Concat(g.Early, g.Late) {
+			for _, rule := range group.Rules {
+				for _, cell := range slices.Concat(rule.Brackets...) {
+					if !yield(cell) {
+						return
 					}
 				}
 			}
 		}
 	}
-	return changeable
 }
 
 func (l *level) withoutRule(index int) *level {

@@ -23,7 +23,7 @@ const (
 func (Game) Generate(ctx context.Context, order game.Order) ([]string, error) {
 	window := easiestWindow - int(math.Round(min(max(order.Difficulty, 0), 1)*(easiestWindow-hardestWindow)))
 	const mostFailures = 1000
-	return generate.Distinct(ctx, order, mostFailures, func(random *rand.Rand) (text, key string) {
+	return generate.Distinct(ctx, order, mostFailures, func(_ context.Context, random *rand.Rand) (text, key string) {
 		c := newComposer(random, randomPhysics(random), window, 10)
 		var course *world.Course
 		for course == nil {

@@ -24,7 +24,7 @@ func (Game) Generate(ctx context.Context, order game.Order) ([]string, error) {
 		Par: easiestPar + int(math.Round(order.Difficulty*(hardestPar-easiestPar))),
 	}
 	const mostFailures = 200
-	return generate.Distinct(ctx, order, mostFailures, func(random *rand.Rand) (text, key string) {
+	return generate.Distinct(ctx, order, mostFailures, func(ctx context.Context, random *rand.Rand) (text, key string) {
 		level, made := climb.From(ctx, newPlayable(layOut(random, chooseTask(random, order.Difficulty))), random)
 		if !made {
 			return "", ""
