@@ -12,7 +12,7 @@ func TestNewLevelsKeepTheOutlineAndRiseInPar(t *testing.T) {
 	// The ball does nothing that a wall would not, and there is floor outside the walls.
 	text := kitGame{
 		rules: "[ > Player | Apple ] -> [ > Player | > Apple ]\n[ > Player | Ball ] -> [ Player | Ball ]", wins: "all Coin on Apple",
-		grid: "######../#.....##/#.a..c.#/#..#...#/#p.....#/########",
+		grid: "######../#.....##/#.a....#/#..#.c.#/#p....b#/########",
 	}.String()
 	last := 0
 	for _, difficulty := range []float64{0, 1} {
