@@ -6,7 +6,7 @@ import (
 	_ "embed"
 	"io"
 
-	"playproof/internal/site"
+	"playproof/internal/app/site"
 )
 
 // scripts/release makes these two files.

@@ -5,7 +5,7 @@ package main
 import (
 	"embed"
 
-	"playproof/internal/site"
+	"playproof/internal/app/site"
 )
 
 // Only the root package can embed these.

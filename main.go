@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"playproof/internal/cli"
+	"playproof/internal/app/cli"
 	"playproof/internal/games"
 )
 

@@ -1,8 +1,8 @@
 // The list of the games: the only place in the page that names them all.
 import { carrier } from "./carrier/carrier";
+import type { GameUi } from "./play/game";
 import { puzzlescript } from "./puzzlescript/puzzlescript";
 import { runner } from "./runner/runner";
-import type { GameUi } from "./shell/game";
 import { walrus } from "./walrus/walrus";
 import { zurk } from "./zurk/zurk";
 

@@ -1,6 +1,6 @@
 // A site's service worker. It keeps one edition of the site's files, and answers from those.
 
-/** Put before this script by internal/handout, so that the script changes whenever a file does. */
+/** Put before this script by internal/classroom/handout, so that the script changes whenever a file does. */
 declare const edition: { version: string; files: string[] };
 
 interface WorkerEvent {

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"playproof/internal/game"
-	"playproof/internal/zurk"
+	"playproof/internal/games/game"
+	"playproof/internal/games/zurk"
 )
 
 // timeHints asks for a hint, with no plan to follow, at points all along each world's

@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"playproof/bench/measure"
-	"playproof/internal/game"
+	"playproof/internal/games/game"
 )
 
 // answer is the part of "check --json" that the table shows.
@@ -33,9 +33,8 @@ func main() {
 	log.SetFlags(0)
 	timeout := flag.Duration("timeout", time.Minute, "most time for one world")
 	hints := flag.Bool("hints", false, "time the hints along each winning path instead")
-	loading := flag.Bool("loading", false, "measure instead the memory that worlds of 8 MB take to load")
 	flag.Parse()
-	if flag.NArg() == 0 && !*loading {
+	if flag.NArg() == 0 {
 		log.Print("usage: go run ./bench/adventures FOLDER...")
 		flag.PrintDefaults()
 		os.Exit(2)
@@ -43,8 +42,6 @@ func main() {
 	worlds, err := worldsIn(flag.Args())
 	switch {
 	case err != nil:
-	case *loading:
-		err = measureLoading()
 	case *hints:
 		err = timeHints(worlds)
 	default:

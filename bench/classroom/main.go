@@ -12,7 +12,7 @@ import (
 
 	"playproof/bench/handins"
 	"playproof/bench/measure"
-	"playproof/internal/disk"
+	"playproof/internal/app/disk"
 )
 
 const classSize = 35

@@ -11,13 +11,13 @@ import (
 	"strings"
 
 	"playproof/campaigns"
-	"playproof/internal/archive"
-	"playproof/internal/campaign"
-	"playproof/internal/catalog"
-	"playproof/internal/check"
-	"playproof/internal/disk"
+	"playproof/internal/app/disk"
+	"playproof/internal/author/check"
+	"playproof/internal/classroom/progress"
+	"playproof/internal/content/campaign"
+	"playproof/internal/content/catalog"
+	"playproof/internal/format/archive"
 	"playproof/internal/games"
-	"playproof/internal/progress"
 )
 
 // Count is how many hand-ins each zip file holds.

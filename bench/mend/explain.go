@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"log"
 
-	"playproof/internal/check"
-	"playproof/internal/game"
+	"playproof/internal/author/check"
+	"playproof/internal/content/lookup"
 )
 
-func printExplain(groups [][]game.Ref) {
+func printExplain(groups [][]lookup.Ref) {
 	fmt.Println("\n| Game | Levels | Parts | Parts left unsettled | Slips left unsettled | Median `explain` | Longest `explain` |\n|---|--:|--:|--:|--:|--:|--:|")
 	for _, levels := range groups {
 		var times []float64

@@ -5,14 +5,16 @@ import (
 	"fmt"
 	"log"
 
-	"playproof/internal/game"
+	"playproof/internal/content/lookup"
+	"playproof/internal/games/game"
+	"playproof/internal/prove/referee"
 )
 
-func printGenerate(groups [][]game.Ref) {
+func printGenerate(groups [][]lookup.Ref) {
 	fmt.Println("\n| Game | Difficulty | Levels | Lowest par | Median par | Highest par | Time |\n|---|--:|--:|--:|--:|--:|--:|")
 	for _, levels := range groups {
 		for _, difficulty := range []float64{0, 0.25, 0.5, 0.75, 1} {
-			var made []game.Ref
+			var made []lookup.Ref
 			seconds := secondsOf(func() {
 				made = generateLike(levels[0], game.Order{Seed: *seed, Count: 10, Difficulty: difficulty, Jobs: options.Budget.Jobs})
 			})
@@ -24,12 +26,12 @@ func printGenerate(groups [][]game.Ref) {
 }
 
 // generateLike makes levels of a level's game, or for the rules in its file.
-func generateLike(ref game.Ref, order game.Order) (made []game.Ref) {
+func generateLike(ref lookup.Ref, order game.Order) (made []lookup.Ref) {
 	var texts []string
 	var err error
 	switch maker := ref.Game.(type) {
 	case game.Generator:
-		ref = game.Starter(ref.Game)
+		ref = lookup.Starter(ref.Game)
 		texts, err = maker.Generate(context.Background(), order)
 	case game.Extender:
 		levels, _ := ref.LoadFile()
@@ -46,10 +48,10 @@ func generateLike(ref game.Ref, order game.Order) (made []game.Ref) {
 	return made
 }
 
-func parsOf(levels []game.Ref) (pars []float64) {
+func parsOf(levels []lookup.Ref) (pars []float64) {
 	for _, ref := range levels {
 		level, _ := ref.Load()
-		pars = append(pars, float64(game.Prove(context.Background(), level, game.Request{SolutionOnly: true}).Cost))
+		pars = append(pars, float64(referee.Prove(context.Background(), level, game.Request{SolutionOnly: true}).Cost))
 	}
 	return pars
 }

@@ -11,11 +11,12 @@ import (
 	"time"
 
 	"playproof/campaigns"
-	"playproof/internal/campaign"
-	"playproof/internal/check"
-	"playproof/internal/disk"
-	"playproof/internal/game"
+	"playproof/internal/app/disk"
+	"playproof/internal/author/check"
+	"playproof/internal/content/campaign"
+	"playproof/internal/content/lookup"
 	"playproof/internal/games"
+	"playproof/internal/games/game"
 )
 
 var (
@@ -32,7 +33,7 @@ func main() {
 	flag.DurationVar(&options.Timeout, "timeout", 30*time.Second, "the time for each level")
 	flag.Parse()
 	log.SetFlags(0)
-	printers := map[string]func([][]game.Ref){"explain": printExplain, "mend": printMend, "generate": printGenerate}
+	printers := map[string]func([][]lookup.Ref){"explain": printExplain, "mend": printMend, "generate": printGenerate}
 	for name := range strings.SplitSeq(*tables, ",") {
 		if printers[name] == nil {
 			log.Fatalf("there is no table %q", name)
@@ -41,7 +42,7 @@ func main() {
 	}
 }
 
-func levelsByGame() (groups [][]game.Ref) {
+func levelsByGame() (groups [][]lookup.Ref) {
 	var places []game.File
 	for _, name := range flag.Args() {
 		places = append(places, disk.File(name))
@@ -51,7 +52,7 @@ func levelsByGame() (groups [][]game.Ref) {
 	}
 	found, _ := campaign.Find(options.Games, places)
 	for _, name := range options.Games.Names() {
-		levels := slices.DeleteFunc(campaign.Levels(found), func(ref game.Ref) bool { return ref.Game == nil || gameOf(ref) != name })
+		levels := slices.DeleteFunc(campaign.Levels(found), func(ref lookup.Ref) bool { return ref.Game == nil || gameOf(ref) != name })
 		if len(levels) > 0 && (*only == "" || *only == name) {
 			groups = append(groups, levels)
 		}
@@ -59,7 +60,7 @@ func levelsByGame() (groups [][]game.Ref) {
 	return groups
 }
 
-func gameOf(ref game.Ref) string { return ref.Game.About().Name }
+func gameOf(ref lookup.Ref) string { return ref.Game.About().Name }
 
 // secondsOf times some work.
 func secondsOf(work func()) float64 {

@@ -8,19 +8,20 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"playproof/internal/check"
-	"playproof/internal/game"
-	"playproof/internal/mend"
+	"playproof/internal/author/check"
+	"playproof/internal/author/mend"
+	"playproof/internal/content/lookup"
+	"playproof/internal/games/game"
 )
 
 // To be measured, a level must be proved sound within soundStates, and then proved broken within
 // brokenEffort times what that took, or leastStates. Counts pick the same levels on every machine.
 const soundStates, brokenEffort, leastStates = 100_000, 4, 20_000
 
-func printMend(groups [][]game.Ref) {
+func printMend(groups [][]lookup.Ref) {
 	fmt.Println("\n| Game | Levels broken | Mended by one edit | Median `mend` | Nine in ten | Longest `mend` |\n|---|--:|--:|--:|--:|--:|")
 	for _, levels := range groups {
-		if _, mendable := levels[0].Game.(game.Rewriter); !mendable {
+		if _, mendable := levels[0].Game.(game.Editor); !mendable {
 			continue
 		}
 		var times []float64
@@ -54,12 +55,12 @@ func textsOf(edits []game.Edit, err error) (texts []string) {
 }
 
 type brokenLevel struct {
-	game.Ref
+	lookup.Ref
 	by string
 }
 
 // breakLevels goes round the sound levels in a random order, until it has broken enough.
-func breakLevels(levels []game.Ref) iter.Seq[brokenLevel] {
+func breakLevels(levels []lookup.Ref) iter.Seq[brokenLevel] {
 	return func(yield func(brokenLevel) bool) {
 		random, queue := rand.New(rand.NewPCG(*seed, 1)), slices.Clone(levels)
 		random.Shuffle(len(queue), func(i, j int) { queue[i], queue[j] = queue[j], queue[i] })
@@ -76,7 +77,7 @@ func breakLevels(levels []game.Ref) iter.Seq[brokenLevel] {
 }
 
 // breakLevel tries random edits until one makes a sound level fail its check.
-func breakLevel(ref game.Ref, random *rand.Rand) (broken brokenLevel, isBroken bool) {
+func breakLevel(ref lookup.Ref, random *rand.Rand) (broken brokenLevel, isBroken bool) {
 	const mostTries = 50
 	quick := options
 	quick.Budget.States = soundStates
@@ -90,7 +91,7 @@ func breakLevel(ref game.Ref, random *rand.Rand) (broken brokenLevel, isBroken b
 	edits := slices.Collect(level.(game.Mendable).Edits(game.Report{}))
 	for range min(mostTries, len(edits)) {
 		edit := edits[random.IntN(len(edits))]
-		text, err := ref.Game.(game.Rewriter).Edit(source.Text, edit.Change)
+		text, err := ref.Game.(game.Editor).Edit(source.Text, edit.Change)
 		broken = brokenLevel{ref.WithText(text), edit.Text}
 		if err == nil && standingOf(broken.Ref, quick) == check.Failed {
 			return broken, true
@@ -99,6 +100,6 @@ func breakLevel(ref game.Ref, random *rand.Rand) (broken brokenLevel, isBroken b
 	return broken, false
 }
 
-func standingOf(ref game.Ref, options check.Options) check.Standing {
+func standingOf(ref lookup.Ref, options check.Options) check.Standing {
 	return check.Level(context.Background(), ref, options).Standing()
 }

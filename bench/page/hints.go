@@ -9,12 +9,12 @@ import (
 	"time"
 
 	"playproof/campaigns"
-	"playproof/internal/campaign"
-	"playproof/internal/catalog"
-	"playproof/internal/disk"
-	"playproof/internal/game"
+	"playproof/internal/app/disk"
+	"playproof/internal/classroom/progress"
+	"playproof/internal/content/campaign"
+	"playproof/internal/content/catalog"
 	"playproof/internal/games"
-	"playproof/internal/progress"
+	"playproof/internal/games/game"
 )
 
 const wrongMoves = 6

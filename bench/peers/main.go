@@ -20,7 +20,7 @@ import (
 	"time"
 
 	"playproof/bench/measure"
-	"playproof/internal/game"
+	"playproof/internal/games/game"
 )
 
 // bench holds what every measurement shares.

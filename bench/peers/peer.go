@@ -11,7 +11,7 @@ import (
 	"strconv"
 
 	"playproof/bench/measure"
-	"playproof/internal/game"
+	"playproof/internal/games/game"
 )
 
 // peer is a general tool that can prove one game's levels.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"playproof/bench/measure"
-	"playproof/internal/game"
+	"playproof/internal/games/game"
 )
 
 // table prints each level's row as it comes, since a peer may take minutes.

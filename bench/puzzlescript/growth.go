@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"playproof/internal/game"
+	"playproof/internal/games/game"
 )
 
 // yard is a game of pushing three crates about an open floor, until they match a goal.

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"playproof/bench/measure"
-	"playproof/internal/game"
+	"playproof/internal/games/game"
 )
 
 // hardLevel is FILE#N in the folder of hard cases, with its par if that is known.

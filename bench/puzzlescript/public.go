@@ -9,8 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"playproof/internal/diag"
-	"playproof/internal/game"
+	"playproof/internal/format/diag"
+	"playproof/internal/games/game"
+	"playproof/internal/prove/referee"
 )
 
 var peerMethods = []string{"bfs", "astar", "gbfs"}
@@ -74,7 +75,7 @@ func (b bench) tryPublic(file string, number int, level game.Level) (answers []a
 		answers = append(answers, said)
 	}
 	ours, report := decide(file, level, limit)
-	if ours.Verdict == game.Unwinnable && slices.ContainsFunc(answers, func(said answer) bool { return game.Wins(level, said.Solution) }) {
+	if ours.Verdict == game.Unwinnable && slices.ContainsFunc(answers, func(said answer) bool { return referee.Wins(level, said.Solution) }) {
 		return nil, false, fmt.Errorf("%s#%d is called unwinnable, but the peer wins it", file, number)
 	}
 	metChance = slices.ContainsFunc(report.Problems, func(problem diag.Problem) bool { return strings.Contains(problem.Message, "to chance") })

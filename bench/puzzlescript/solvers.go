@@ -13,8 +13,9 @@ import (
 	"time"
 
 	"playproof/bench/measure"
-	"playproof/internal/game"
-	"playproof/internal/puzzlescript"
+	"playproof/internal/games/game"
+	"playproof/internal/games/puzzlescript"
+	"playproof/internal/prove/referee"
 )
 
 // answer is what a solver says of a level.
@@ -83,6 +84,6 @@ func decide(file string, level game.Level, limit time.Duration) (said answer, re
 	if !mayMeetChance {
 		request.Found = func(string, int) { cancel() }
 	}
-	report = game.Prove(ctx, level, request)
+	report = referee.Prove(ctx, level, request)
 	return answer{report.Verdict, report.Solution, (ownCPU() - start).Seconds()}, report
 }

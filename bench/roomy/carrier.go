@@ -5,9 +5,10 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"playproof/internal/carrier"
-	"playproof/internal/carrier/world"
-	"playproof/internal/game"
+	"playproof/internal/games/carrier"
+	"playproof/internal/games/carrier/world"
+	"playproof/internal/games/game"
+	"playproof/internal/prove/referee"
 )
 
 // roomyCarrier makes a level around a known win, by letting a carrier wander over
@@ -23,7 +24,7 @@ func roomyCarrier(random *rand.Rand) (text, win string) {
 		}
 		text, win = w.write(), w.program.String()
 		// A thing put down late may have changed the run before it.
-		if levels, _ := (carrier.Game{}).Load(game.Memory("a.carrier.yaml", []byte(text))); levels != nil && game.Wins(levels[0], win) {
+		if levels, _ := (carrier.Game{}).Load(game.Memory("a.carrier.yaml", []byte(text))); levels != nil && referee.Wins(levels[0], win) {
 			return text, win
 		}
 	}

@@ -20,9 +20,10 @@ import (
 	"slices"
 	"time"
 
-	"playproof/internal/diag"
-	"playproof/internal/game"
+	"playproof/internal/format/diag"
 	"playproof/internal/games"
+	"playproof/internal/games/game"
+	"playproof/internal/prove/referee"
 )
 
 // makers make a level's text and a solution that wins it.
@@ -144,7 +145,7 @@ func prove(name string, data []byte, stopAtWin bool) (r result, err error) {
 			cancel()
 		}
 	}
-	r.Report = game.Prove(ctx, levels[0], game.Request{Budget: game.Budget{Jobs: *jobs}, Found: found})
+	r.Report = referee.Prove(ctx, levels[0], game.Request{Budget: game.Budget{Jobs: *jobs}, Found: found})
 	if r.Verdict == game.Winnable {
 		found(r.Solution, r.Cost)
 	}

@@ -7,9 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"playproof/internal/game"
-	"playproof/internal/walrus"
-	"playproof/internal/walrus/world"
+	"playproof/internal/games/game"
+	"playproof/internal/games/walrus"
+	"playproof/internal/games/walrus/world"
+	"playproof/internal/prove/referee"
 )
 
 // phrases make up programs: D stands for any digit, L for any letter and A for any arrow.
@@ -27,7 +28,7 @@ func roomyWalrus(random *rand.Rand) (text, win string) {
 		}
 		text, win = r.tmx(), r.moves
 		levels, _ := walrus.Game{}.Load(game.Memory("a.tmx", []byte(text)))
-		if levels != nil && game.Wins(levels[0], win) && !game.Wins(levels[0], strings.Repeat(".", 500)) {
+		if levels != nil && referee.Wins(levels[0], win) && !referee.Wins(levels[0], strings.Repeat(".", 500)) {
 			return text, win
 		}
 	}

@@ -19,7 +19,7 @@ import (
 
 	"playproof/bench/measure"
 	"playproof/campaigns"
-	"playproof/internal/runner"
+	"playproof/internal/games/runner"
 )
 
 // The targets.
@@ -69,7 +69,7 @@ func run(runs int) error {
 	return missed
 }
 
-// check returns the quickest of some checks of a course of so many obstacles.
+// check returns the quickest of some checks of a course of the given number of obstacles.
 func check(binary string, obstacles int, verdict string, runs int) (best measure.Result, err error) {
 	pattern, err := campaigns.Files.ReadFile("runner/12-the-gauntlet.runner.yaml")
 	if err != nil {

@@ -26,7 +26,7 @@ type bench struct {
 
 func main() {
 	log.SetFlags(0)
-	runs := flag.Int("runs", 3, "time each proof so many times, and keep the quickest")
+	runs := flag.Int("runs", 3, "time each proof this many times, and keep the quickest")
 	flag.Parse()
 	if err := run(max(*runs, 1), flag.Args()); err != nil {
 		log.Fatal(err)
@@ -67,7 +67,7 @@ func (b bench) command(level level, flags ...string) ([]string, error) {
 	return slices.Concat([]string{b.binary, "check", "--json", "--timeout", "10m", file}, flags), os.WriteFile(file, []byte(level.text), 0o600)
 }
 
-// check gives the quickest of so many runs, which must all reach a verdict.
+// check gives the quickest of the given runs, which must all reach a verdict.
 func (b bench) check(runs int, level level, verdict string, flags ...string) (best proof, err error) {
 	args, err := b.command(level, flags...)
 	for i := 0; i < runs && err == nil; i++ {

@@ -6,7 +6,7 @@ package main
 import (
 	"syscall/js"
 
-	"playproof/internal/engine"
+	"playproof/internal/app/engine"
 	"playproof/internal/games"
 )
 

@@ -6,7 +6,7 @@ import (
 	"reflect"
 	"strings"
 
-	"playproof/internal/game"
+	"playproof/internal/games/game"
 )
 
 // declarations collects a TypeScript interface for each Go struct that it meets.

@@ -12,10 +12,12 @@ import (
 	"reflect"
 	"slices"
 
-	"playproof/internal/engine"
-	"playproof/internal/game"
+	"playproof/internal/app/engine"
+	"playproof/internal/classroom/handout"
+	"playproof/internal/content/lookup"
 	"playproof/internal/games"
-	"playproof/internal/handout"
+	"playproof/internal/games/game"
+	"playproof/internal/prove/referee"
 )
 
 func main() {
@@ -49,14 +51,14 @@ func engineTypes() string {
 
 // gameTypes learns a game's types from the values that its starter gives.
 func gameTypes(kind game.Game) string {
-	starter := game.Starter(kind)
+	starter := lookup.Starter(kind)
 	level, problems := starter.Load()
 	if level == nil {
 		log.Fatal(problems)
 	}
 	session, _ := level.Open("")
-	values := []any{level.Scene(), session.View(), game.Prove(context.Background(), level, game.Request{}).Details}
-	if editor, editable := kind.(game.Editor); editable {
+	values := []any{level.Scene(), session.View(), referee.Prove(context.Background(), level, game.Request{}).Details}
+	if editor, editable := kind.(game.Sketcher); editable {
 		values = append(values, editor.Sketch(string(kind.Starter(starter.Path)[starter.Path])))
 	}
 	var types declarations

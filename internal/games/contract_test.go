@@ -8,15 +8,17 @@ import (
 	"testing"
 
 	"playproof/campaigns"
-	"playproof/internal/campaign"
-	"playproof/internal/game"
+	"playproof/internal/content/campaign"
+	"playproof/internal/content/lookup"
 	"playproof/internal/games"
-	"playproof/internal/gametest"
+	"playproof/internal/games/game"
+	"playproof/internal/prove/referee"
+	"playproof/internal/testkit/gametest"
 )
 
 var oneCore = game.Budget{Memory: game.DefaultMemory, Jobs: 1}
 
-func eachLevel(t *testing.T, files []game.Ref, test func(*testing.T, game.Game, game.Level)) {
+func eachLevel(t *testing.T, files []lookup.Ref, test func(*testing.T, game.Game, game.Level)) {
 	for _, file := range files {
 		t.Run(file.Label(), func(t *testing.T) {
 			t.Parallel()
@@ -32,15 +34,15 @@ func eachLevel(t *testing.T, files []game.Ref, test func(*testing.T, game.Game, 
 	}
 }
 
-func starters() []game.Ref {
-	var files []game.Ref
+func starters() []lookup.Ref {
+	var files []lookup.Ref
 	for _, kind := range append(games.All(), gametest.Hops{}) {
-		files = append(files, game.Starter(kind))
+		files = append(files, lookup.Starter(kind))
 	}
 	return files
 }
 
-func startersAndBuiltIns() []game.Ref {
+func startersAndBuiltIns() []lookup.Ref {
 	found, _ := campaign.Find(games.All(), campaign.BuiltIn(games.All(), campaigns.Files))
 	return append(starters(), campaign.Levels(found)...)
 }
@@ -63,7 +65,7 @@ func marshal(t *testing.T, value any) string {
 	return string(data)
 }
 
-// playAtRandom makes up to so many moves, calling after once each is made.
+// playAtRandom makes at most the given moves, calling after once each is made.
 func playAtRandom(t *testing.T, session game.Session, random *rand.Rand, moves int, after func()) {
 	for range moves {
 		choices := session.Moves()
@@ -115,7 +117,7 @@ func TestProofsKeepTheContract(t *testing.T) {
 		for _, fact := range kind.About().Facts {
 			facts = append(facts, fact.Name)
 		}
-		alone := game.Prove(t.Context(), level, game.Request{Budget: oneCore, Facts: facts})
+		alone := referee.Prove(t.Context(), level, game.Request{Budget: oneCore, Facts: facts})
 		if alone.Verdict != game.Winnable || !alone.Optimal || len(alone.Unsettled) > 0 {
 			t.Fatalf("the starter is not fully proved: %+v", alone)
 		}
@@ -127,7 +129,7 @@ func TestProofsKeepTheContract(t *testing.T) {
 				t.Errorf("fact %q is not declared", fact)
 			}
 		}
-		together := game.Prove(t.Context(), level, game.Request{Budget: game.Budget{Jobs: 4}, Facts: facts})
+		together := referee.Prove(t.Context(), level, game.Request{Budget: game.Budget{Jobs: 4}, Facts: facts})
 		if together.Solution != alone.Solution || !reflect.DeepEqual(together.Facts, alone.Facts) {
 			t.Errorf("four jobs give %+v, one gives %+v", together, alone)
 		}
@@ -151,7 +153,7 @@ func followHints(t *testing.T, level game.Level, session game.Session) {
 		plan = hint.Plan
 		switch hint.Kind {
 		case game.HintDone:
-			if !game.Wins(level, session.Solution()) {
+			if !referee.Wins(level, session.Solution()) {
 				t.Fatalf("the hint says that %q wins", session.Solution())
 			}
 			return

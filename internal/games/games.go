@@ -2,17 +2,17 @@
 package games
 
 import (
-	"playproof/internal/carrier"
-	"playproof/internal/game"
-	"playproof/internal/puzzlescript"
-	"playproof/internal/runner"
-	"playproof/internal/walrus"
-	"playproof/internal/zurk"
+	"playproof/internal/content/lookup"
+	"playproof/internal/games/carrier"
+	"playproof/internal/games/puzzlescript"
+	"playproof/internal/games/runner"
+	"playproof/internal/games/walrus"
+	"playproof/internal/games/zurk"
 )
 
 // All is every game, in the order in which they are shown.
-func All() game.List {
-	return game.List{
+func All() lookup.Games {
+	return lookup.Games{
 		carrier.Game{},
 		walrus.Game{},
 		zurk.Game{},

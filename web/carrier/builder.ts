@@ -1,4 +1,4 @@
-import type { Stage } from "../shell/game";
+import type { Stage } from "../play/game";
 import { announce, hasModifier, onKey } from "../ui/dom";
 import { sound } from "../ui/sound";
 import { sentence } from "../ui/words";

@@ -1,7 +1,7 @@
 import "./art.css";
 import "./carrier.css";
 import type { Hint } from "../engine/types.gen";
-import type { Board, GameUi, Stage } from "../shell/game";
+import type { Board, GameUi, Stage } from "../play/game";
 import { keyGuide } from "../ui/controls";
 import { type Child, fill, html, set, svg } from "../ui/dom";
 import { count } from "../ui/words";
@@ -22,7 +22,7 @@ export const carrier: GameUi<Scene, View> = {
   picture: (scene, view, marks) => new Grid(scene).draw(view).advise(marks).element,
   givens,
   mount,
-  editor: (desk) => new GridEditor(desk),
+  editor: (host) => new GridEditor(host),
 };
 
 function givens(scene: Scene): Child {

@@ -1,5 +1,5 @@
 import "./editor.css";
-import type { Desk } from "../shell/game";
+import type { EditorHost } from "../play/game";
 import { announce, fill, hasModifier, html, onKey, set } from "../ui/dom";
 import { sound } from "../ui/sound";
 import { directions } from "./art";
@@ -33,26 +33,26 @@ export class GridEditor {
   private readonly cursor: Cursor;
   private grid: Grid;
 
-  constructor(private readonly desk: Desk) {
-    const settings = settingsForm(desk);
+  constructor(private readonly host: EditorHost) {
+    const settings = settingsForm(host);
     this.grid = new Grid(this.sketch.scene);
-    this.cursor = new Cursor(this.grid, this.frame, desk.signal, (at) => this.grid.pieceAt(at)?.text ?? "empty");
-    fill(desk.root, this.palette.element, html("div", { class: "grid-room" }, this.frame), settings.element);
+    this.cursor = new Cursor(this.grid, this.frame, host.signal, (at) => this.grid.pieceAt(at)?.text ?? "empty");
+    fill(host.root, this.palette.element, html("div", { class: "grid-room" }, this.frame), settings.element);
     let drawn = "";
-    desk.onChange(() => {
+    host.onChange(() => {
       const { sketch } = this;
       if (JSON.stringify(sketch) === drawn) return;
       drawn = JSON.stringify(sketch);
       this.draw(sketch);
       settings.show(sketch);
     });
-    desk.onChange(() => this.grid.advise(desk.marks()));
+    host.onChange(() => this.grid.advise(host.marks()));
     this.listenToPointer();
-    onKey(desk.signal, (event) => !desk.root.hidden && !hasModifier(event) && this.press(event.key));
+    onKey(host.signal, (event) => !host.root.hidden && !hasModifier(event) && this.press(event.key));
   }
 
   private get sketch(): Sketch {
-    return this.desk.sketch() as Sketch;
+    return this.host.sketch() as Sketch;
   }
 
   private draw({ scene, flow }: Sketch): void {
@@ -102,7 +102,7 @@ export class GridEditor {
   private put(at: Point, text: string): boolean {
     if (!this.grid.contains(at)) return false;
     if ((this.grid.pieceAt(at)?.text ?? "empty") === text) return true;
-    const done = this.desk.edit(`put ${pointText(at)} ${text}`);
+    const done = this.host.edit(`put ${pointText(at)} ${text}`);
     sound(done ? "place" : "refuse");
     if (done) announce(`${pointText(at)} ${text}`);
     return done;

@@ -1,5 +1,5 @@
 import type { LevelMark } from "../engine/types.gen";
-import { cellMarks } from "../shell/marks";
+import { cellMarks } from "../play/marks";
 import { fill, set, svg } from "../ui/dom";
 import { angleOf, cellSize, centreOf, gemArt, pieceArt, placed, robotArt, tile } from "./art";
 import type { FlowLine, Piece, Point, RunView, Scene, View } from "./types.gen";

@@ -1,4 +1,4 @@
-import type { Stage } from "../shell/game";
+import type { Stage } from "../play/game";
 import { button, dress } from "../ui/controls";
 import { announce, hasModifier, html, onKey, set } from "../ui/dom";
 import { sound } from "../ui/sound";

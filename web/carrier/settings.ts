@@ -1,16 +1,16 @@
-import type { Desk } from "../shell/game";
+import type { EditorHost } from "../play/game";
 import { type Attributes, html } from "../ui/dom";
 import type { Sketch } from "./types.gen";
 
 const symbols = ["arrow", "plus", "minus", "split"];
 
 /** The level's keys other than its map, as a form. */
-export function settingsForm(desk: Desk): { element: HTMLElement; show(sketch: Sketch): void } {
+export function settingsForm(host: EditorHost): { element: HTMLElement; show(sketch: Sketch): void } {
   const updates: ((sketch: Sketch) => void)[] = [];
   const show = (sketch: Sketch) => {
     for (const update of updates) update(sketch);
   };
-  const change = (key: string, value: string) => desk.edit(`set ${key} ${value}`) || show(desk.sketch() as Sketch);
+  const change = (key: string, value: string) => host.edit(`set ${key} ${value}`) || show(host.sketch() as Sketch);
 
   const field = (
     label: string,

@@ -1,6 +1,6 @@
 import type { Prover } from "../engine/prover";
 import type { Bundle, Finding, Fix, LevelMark } from "../engine/types.gen";
-import { insightOf, type WatchWithout } from "../shell/insight";
+import { insightOf, type WatchWithout } from "../play/insight";
 import { button } from "../ui/controls";
 import { announce, type Child, fill, html } from "../ui/dom";
 import { count, messageOf, sentence } from "../ui/words";

@@ -1,4 +1,4 @@
-import { readDraft, removeDraft, type StoredDraft, writeDraft } from "../shell/drafts";
+import { readDraft, removeDraft, type StoredDraft, writeDraft } from "../storage/drafts";
 
 /** Keystrokes closer together than this are undone as one. */
 const typingPause = 800;

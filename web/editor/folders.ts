@@ -1,5 +1,5 @@
+import type { Library } from "../catalog/library";
 import type { Bundle, Campaign } from "../engine/types.gen";
-import type { Library } from "../shell/library";
 import { fill, html } from "../ui/dom";
 
 /** As `workspace.Folder`. */

@@ -1,7 +1,7 @@
+import { type Library, type Place, placeAddress } from "../catalog/library";
 import { call } from "../engine/engine";
 import type { Campaign, Catalog } from "../engine/types.gen";
-import { type Library, type Place, placeAddress } from "../shell/library";
-import type { Messages } from "../shell/messages";
+import type { Messages } from "../play/messages";
 import { askForText, button } from "../ui/controls";
 import { download } from "../ui/dom";
 import { messageOf, sentence } from "../ui/words";

@@ -1,6 +1,6 @@
+import { fileOf, type Library } from "../catalog/library";
 import { call, toBase64 } from "../engine/engine";
 import type { Bundle } from "../engine/types.gen";
-import { fileOf, type Library } from "../shell/library";
 import { download } from "../ui/dom";
 import { messageOf } from "../ui/words";
 import type { Draft } from "./draft";

@@ -1,4 +1,4 @@
-import type { GameUi } from "../shell/game";
+import type { GameUi } from "../play/game";
 import { button } from "../ui/controls";
 import { html, set } from "../ui/dom";
 

@@ -1,5 +1,5 @@
 import type { LevelMark, Problem } from "../engine/types.gen";
-import type { Highlighter } from "../shell/game";
+import type { Highlighter } from "../play/game";
 import { fill, html } from "../ui/dom";
 import type { Draft } from "./draft";
 

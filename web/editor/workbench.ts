@@ -2,13 +2,13 @@ import "./editor.css";
 import { call } from "../engine/engine";
 import type { Bundle, Finding, Problem } from "../engine/types.gen";
 import { showLink } from "../hosting/sharing";
-import type { Visit } from "../shell/app";
+import type { EditorHost, GameUi } from "../play/game";
+import { Messages } from "../play/messages";
+import { openPreview, type Showing } from "../play/preview";
+import { verdictOf } from "../play/verdict";
+import type { Visit } from "../routing/app";
 import { bar, type Way } from "../shell/bar";
-import type { Desk, GameUi } from "../shell/game";
-import { Messages } from "../shell/messages";
-import { countHint } from "../shell/progress";
-import { openTheatre, type Showing } from "../shell/theatre";
-import { verdictOf } from "../shell/verdict";
+import { countHint } from "../storage/progress";
 import { button } from "../ui/controls";
 import { announce, fill, html, set } from "../ui/dom";
 import { messageOf } from "../ui/words";
@@ -28,7 +28,7 @@ const secondsForAProof = 30;
 export class Workbench {
   private readonly messages = new Messages("");
   private readonly verdict = html("section", { class: "panel", tabindex: 0, "aria-label": "Verdict" });
-  private readonly drawing = html("div", { class: "desk" });
+  private readonly drawing = html("div", { class: "drawing" });
   private readonly textEditor: TextEditor;
   private readonly tabs: Tabs;
   private readonly saver: Saver;
@@ -87,7 +87,7 @@ export class Workbench {
       bar(back, title, this.tools.element),
       html("main", {}, this.drawing, this.textEditor.element, side),
     );
-    if (typeof game.editor === "function") game.editor(this.desk());
+    if (typeof game.editor === "function") game.editor(this.host());
     let proved = draft.text;
     draft.onChange(() => {
       if (draft.text === proved) return;
@@ -123,7 +123,7 @@ export class Workbench {
     return this.folder?.bundle(ending) ?? this.lastBundle ?? { path: "", files: {} };
   }
 
-  private desk(): Desk {
+  private host(): EditorHost {
     const { draft, game } = this;
     const edit = (change: string) => {
       try {
@@ -136,7 +136,7 @@ export class Workbench {
       }
     };
     return {
-      root: set(this.drawing, { class: `desk desk-${game.name}` }),
+      root: set(this.drawing, { class: `drawing drawing-${game.name}` }),
       signal: this.visit.signal,
       sketch: () => call("sketch", { game: game.name, text: draft.text }),
       edit,
@@ -187,7 +187,7 @@ export class Workbench {
       return;
     }
     if (showing.solution !== undefined) this.countHint();
-    openTheatre(this.visit, { ...showing, game: this.game.name });
+    openPreview(this.visit, { ...showing, game: this.game.name });
   }
 
   private countHint(): void {

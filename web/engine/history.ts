@@ -1,4 +1,4 @@
-/** Each step holds a whole solution, so only so many are kept: in memory, and in storage. */
+/** Each step holds a whole solution, so few are kept: in memory, and in storage. */
 const mostSteps = { held: 500, stored: 60 };
 const mostStoredCharacters = 20_000;
 /** Enough to undo a restart and the moves since, however long the play was. */

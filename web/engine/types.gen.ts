@@ -84,6 +84,7 @@ export interface Finding {
   details?: unknown;
   notes?: string[];
   problems?: Problem[];
+  bug?: boolean;
   summary: string;
   shortfall: string;
   passed: boolean;
@@ -125,7 +126,7 @@ export interface Catalog {
 
 export interface Payload {
   catalog: Catalog;
-  fromStock: Record<string, string>;
+  fromStarters: Record<string, string>;
   frame: string;
   worker: string;
   offline: string;
@@ -403,6 +404,11 @@ export interface Setting {
   terms: Terms;
 }
 
+export interface Win {
+  cost: number;
+  best: number;
+}
+
 export interface Calls {
   before: { arguments: Attempt; result: string };
   bestKnown: { arguments: Question; result: Finding };
@@ -436,7 +442,8 @@ export interface Calls {
   sketch: { arguments: Editing; result: unknown };
   solutionPath: { arguments: Bundle; result: string };
   split: { arguments: Attempt; result: string[] };
+  stars: { arguments: Win; result: number };
   starter: { arguments: string; result: string };
-  stockFile: { arguments: string; result: string };
+  starterFile: { arguments: string; result: string };
   text: { arguments: string; result: string };
 }

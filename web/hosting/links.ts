@@ -1,11 +1,12 @@
 // Levels that came inside an address.
+
+import type { Library } from "../catalog/library";
 import { call } from "../engine/engine";
 import type { Catalog } from "../engine/types.gen";
+import type { Screen, Visit } from "../routing/app";
 import { campaignScreen } from "../screens/campaign";
 import { levelScreen } from "../screens/level";
-import type { Screen, Visit } from "../shell/app";
 import { bar, wayHome } from "../shell/bar";
-import type { Library } from "../shell/library";
 import { type Child, html } from "../ui/dom";
 import { problemList } from "../ui/problems";
 import { untilClosed } from "../ui/storage";

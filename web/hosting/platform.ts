@@ -1,11 +1,12 @@
 // A page inside a school's learning platform, which says who is playing and keeps their score: SCORM 1.2.
+
+import { placesOf } from "../catalog/catalog";
+import type { Library } from "../catalog/library";
 import { call } from "../engine/engine";
 import type { DealtLevel, Seat } from "../engine/types.gen";
-import { placesOf } from "../shell/catalog";
 import { showNotice } from "../shell/failures";
-import type { Library } from "../shell/library";
 import { offerOnlyNames } from "../shell/players";
-import { choosePlayer, currentProgress, progressEvents, writeProgress } from "../shell/progress";
+import { choosePlayer, currentProgress, progressEvents, writeProgress } from "../storage/progress";
 import { lasting, untilClosed } from "../ui/storage";
 import { messageOf } from "../ui/words";
 import { takeSeat } from "./seats";

@@ -1,11 +1,11 @@
 // A page that a whole class shares: each pupil picks their name, and sees their own levels.
 import "./hosting.css";
+import type { Library } from "../catalog/library";
 import type { Seat } from "../engine/types.gen";
-import { addressOf } from "../shell/address";
-import type { Screen } from "../shell/app";
-import type { Library } from "../shell/library";
+import { addressOf } from "../routing/address";
+import type { Screen } from "../routing/app";
 import { changePlayer, offerOnlyNames } from "../shell/players";
-import { currentPlayer, noteDeal, playerNamed, progressEvents } from "../shell/progress";
+import { currentPlayer, noteDeal, playerNamed, progressEvents } from "../storage/progress";
 import { button, linkButton } from "../ui/controls";
 import { html } from "../ui/dom";
 import { muteButton } from "../ui/sound";

@@ -1,6 +1,6 @@
 import "./hosting.css";
 import { call } from "../engine/engine";
-import { addressOf } from "../shell/address";
+import { addressOf } from "../routing/address";
 import { button, showDialog } from "../ui/controls";
 import { fill, html, svg } from "../ui/dom";
 import { lasting } from "../ui/storage";

@@ -1,6 +1,6 @@
 import type { Change } from "../engine/play";
-import type { Stage } from "../shell/game";
-import { isWatched } from "../shell/playback";
+import type { Stage } from "../play/game";
+import { isWatched } from "../play/playback";
 import { sentence } from "../ui/words";
 import { action, tick } from "./input";
 import { Screen, shortestFrame } from "./screen";

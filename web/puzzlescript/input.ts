@@ -1,5 +1,5 @@
 // Keys, swipes and the pad of buttons. Each gives a move's letter to one function.
-import { isWatched } from "../shell/playback";
+import { isWatched } from "../play/playback";
 import { type Look as ButtonLook, button } from "../ui/controls";
 import { hasModifier, html, onKey, set } from "../ui/dom";
 import { shortestFrame } from "./screen";

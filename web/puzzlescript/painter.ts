@@ -1,5 +1,5 @@
-import type { Desk } from "../shell/game";
-import { marksOver } from "../shell/marks";
+import type { EditorHost } from "../play/game";
+import { marksOver } from "../play/marks";
 import { button } from "../ui/controls";
 import { announce, fill, html, set } from "../ui/dom";
 import { keepFitted, Sprites } from "./sprites";
@@ -52,27 +52,27 @@ export class Painter {
   /** The cells of the stroke that is being made, as "x,y". */
   private stroke?: Set<string>;
 
-  constructor(private readonly desk: Desk) {
+  constructor(private readonly host: EditorHost) {
     const copy = button("Add a level", () => this.addLevel(), { icon: "add", kind: "compact" });
-    fill(desk.root, html("div", { class: "script-tools" }, this.picker, copy, this.sizer()), this.room, this.palette);
-    this.fit = keepFitted(this.canvas, this.room, desk.signal);
-    this.sketch = desk.sketch() as Sketch;
+    fill(host.root, html("div", { class: "script-tools" }, this.picker, copy, this.sizer()), this.room, this.palette);
+    this.fit = keepFitted(this.canvas, this.room, host.signal);
+    this.sketch = host.sketch() as Sketch;
     this.sprites = new Sprites(this.sketch.look);
     this.show();
-    this.choose(desk.level());
+    this.choose(host.level());
     this.picker.addEventListener("change", () => this.choose(this.picker.selectedIndex + 1));
     this.listenToPointer();
     this.sheet.addEventListener("keydown", (event) => this.onKey(event));
     let timer = 0;
-    desk.onChange(() => {
+    host.onChange(() => {
       this.drawMarks();
       clearTimeout(timer);
-      timer = setTimeout(() => desk.signal.aborted || this.read(), pauseBeforeRedraw);
+      timer = setTimeout(() => host.signal.aborted || this.read(), pauseBeforeRedraw);
     });
   }
 
   private get level(): SketchedLevel | undefined {
-    return this.sketch.levels[this.desk.level() - 1];
+    return this.sketch.levels[this.host.level() - 1];
   }
 
   private get rows(): string[][] {
@@ -80,29 +80,29 @@ export class Painter {
   }
 
   private read(): void {
-    const sketch = this.desk.sketch() as Sketch;
+    const sketch = this.host.sketch() as Sketch;
     if (JSON.stringify(sketch) === JSON.stringify(this.sketch)) return;
     this.sketch = sketch;
     this.sprites = new Sprites(sketch.look);
-    if (!this.level && sketch.levels.length > 0) this.desk.chooseLevel(sketch.levels.length);
+    if (!this.level && sketch.levels.length > 0) this.host.chooseLevel(sketch.levels.length);
     this.show();
   }
 
   private choose(number: number): void {
-    this.desk.chooseLevel(number, this.sketch.levels[number - 1]?.line);
+    this.host.chooseLevel(number, this.sketch.levels[number - 1]?.line);
     this.picker.selectedIndex = number - 1;
     this.draw();
   }
 
   private edit(verb: string, ...rest: string[]): boolean {
-    const done = this.desk.edit([verb, this.desk.level(), ...rest].join(" "));
+    const done = this.host.edit([verb, this.host.level(), ...rest].join(" "));
     this.read();
     this.draw();
     return done;
   }
 
   private addLevel(): void {
-    if (this.edit("copy")) this.choose(this.desk.level() + 1);
+    if (this.edit("copy")) this.choose(this.host.level() + 1);
   }
 
   private sizer(): HTMLElement {
@@ -121,7 +121,7 @@ export class Painter {
     this.room.style.setProperty("--ground", look.background);
     fill(
       this.picker,
-      levels.map((_, i) => html("option", { selected: i + 1 === this.desk.level() }, `Level ${i + 1}`)),
+      levels.map((_, i) => html("option", { selected: i + 1 === this.host.level() }, `Level ${i + 1}`)),
     );
     const choices = glyphs.map(({ char, objects }) => {
       const name = `${char}: ${objects.map((object) => look.sprites[object]?.name).join(" and ")}`;
@@ -170,7 +170,7 @@ export class Painter {
 
   private drawMarks(): void {
     const { rows } = this;
-    fill(this.marks, rows[0] && marksOver(this.canvas, rows[0].length, rows.length, this.desk.marks()));
+    fill(this.marks, rows[0] && marksOver(this.canvas, rows[0].length, rows.length, this.host.marks()));
   }
 
   /** Moves the cursor to a cell, or to the nearest one. */

@@ -1,7 +1,7 @@
 import "./puzzlescript.css";
 import type { LevelMark } from "../engine/types.gen";
-import type { Board, GameUi, Stage } from "../shell/game";
-import { marked } from "../shell/marks";
+import type { Board, GameUi, Stage } from "../play/game";
+import { marked } from "../play/marks";
 import { button, dress, keyGuide } from "../ui/controls";
 import { fill, hasModifier, html, onKey } from "../ui/dom";
 import { count } from "../ui/words";
@@ -21,7 +21,7 @@ export const puzzlescript: GameUi<Scene, View> = {
   emblem,
   picture,
   mount,
-  editor: (desk) => void new Painter(desk),
+  editor: (host) => void new Painter(host),
   highlight,
 };
 

@@ -1,6 +1,6 @@
 import "./editor.css";
-import type { Desk } from "../shell/game";
-import { unneededParts } from "../shell/marks";
+import type { EditorHost } from "../play/game";
+import { unneededParts } from "../play/marks";
 import { button, keyGuide, type Look } from "../ui/controls";
 import { announce, fill, hasModifier, html, set, svg } from "../ui/dom";
 import { sound } from "../ui/sound";
@@ -18,7 +18,7 @@ const arrows: Record<string, [across: number, up: number]> = {
   ArrowDown: [0, -1],
 };
 
-/** The drag-and-drop editor. It keeps nothing but the choice of an obstacle: the course is the desk's text. */
+/** The drag-and-drop editor. It keeps nothing but the choice of an obstacle: the course is the host's text. */
 export class CourseEditor implements Hand {
   scene: Scene;
   readonly plan: Plan;
@@ -28,16 +28,16 @@ export class CourseEditor implements Hand {
   private suggested: Obstacle[] = [];
   private readonly settings: ReturnType<typeof courseFields>;
   private readonly measures = measuresOf("hill").map((measure) => {
-    const commit = (value: string) => this.desk.edit(`change ${this.chosenIndex} ${measure} ${value}`);
+    const commit = (value: string) => this.host.edit(`change ${this.chosenIndex} ${measure} ${value}`);
     return { measure, field: new Field(measureLabels[measure], "number", commit) };
   });
   private readonly remover = button("Delete", () => this.remove(), { icon: "erase", kind: "bare", key: "Del" });
   private readonly advice = html("p", {}, "Drag an obstacle onto the course, or pick one that is there.");
 
-  constructor(private readonly desk: Desk) {
-    this.scene = desk.sketch() as Scene;
-    this.plan = new Plan({ scene: this.scene }, desk.signal);
-    this.settings = courseFields(this.scene, desk.edit);
+  constructor(private readonly host: EditorHost) {
+    this.scene = host.sketch() as Scene;
+    this.plan = new Plan({ scene: this.scene }, host.signal);
+    this.settings = courseFields(this.scene, host.edit);
     const stepper = (label: string, step: number, look: Look) =>
       button(label, () => this.chooseNext(step), { kind: "bare", ...look });
     const chosen = html(
@@ -65,12 +65,12 @@ export class CourseEditor implements Hand {
       ["Del", "delete"],
     ]);
     const tools = html("div", { class: "course-tools" }, palette, chosen);
-    fill(desk.root, tools, this.plan.element, this.plan.controls, keys, this.settings.element);
+    fill(host.root, tools, this.plan.element, this.plan.controls, keys, this.settings.element);
     dragOnPlan(this);
     this.plan.element.addEventListener("keydown", (event) => {
       if (!hasModifier(event) && this.obey(event)) event.preventDefault();
     });
-    desk.onChange(() => this.reread());
+    host.onChange(() => this.reread());
     this.draw();
   }
 
@@ -95,7 +95,7 @@ export class CourseEditor implements Hand {
     const old = this.scene.obstacles.find(({ index }) => index === obstacle.index);
     const changed = measuresOf(obstacle.kind).filter((measure) => obstacle[measure] !== old?.[measure]);
     if (changed.length === 0) return;
-    if (!this.desk.edit(`${old ? `change ${old.index}` : `add ${obstacle.kind}`} ${wordsOf(obstacle, changed)}`))
+    if (!this.host.edit(`${old ? `change ${old.index}` : `add ${obstacle.kind}`} ${wordsOf(obstacle, changed)}`))
       return;
     sound(old ? "tap" : "place");
     this.visit(old ? obstacle : this.scene.obstacles.at(-1));
@@ -153,7 +153,7 @@ export class CourseEditor implements Hand {
 
   private remove(): void {
     const { chosen } = this;
-    if (!chosen || !this.desk.edit(`remove ${chosen.index}`)) return;
+    if (!chosen || !this.host.edit(`remove ${chosen.index}`)) return;
     this.choose(undefined);
     sound("remove");
     announce(`Deleted the ${chosen.kind} at ${chosen.at}.`);
@@ -161,12 +161,12 @@ export class CourseEditor implements Hand {
   }
 
   private get details(): Details | undefined {
-    return this.desk.finding()?.details as Details | undefined;
+    return this.host.finding()?.details as Details | undefined;
   }
 
   private reread(): void {
-    this.scene = this.desk.sketch() as Scene;
-    const fixed = (this.desk.suggestion() as Scene | undefined)?.obstacles ?? [];
+    this.scene = this.host.sketch() as Scene;
+    const fixed = (this.host.suggestion() as Scene | undefined)?.obstacles ?? [];
     this.suggested = fixed.filter((each, i) => JSON.stringify(each) !== JSON.stringify(this.scene.obstacles[i]));
     this.draw();
     const barrier = this.details?.barrier;
@@ -178,7 +178,7 @@ export class CourseEditor implements Hand {
   private draw(): void {
     const { scene, details } = this;
     const chosen = this.held ?? this.chosen;
-    this.plan.draw({ scene, details, chosen, suggested: this.suggested, unneeded: unneededParts(this.desk.marks()) });
+    this.plan.draw({ scene, details, chosen, suggested: this.suggested, unneeded: unneededParts(this.host.marks()) });
     this.settings.show(scene);
     this.advice.hidden = chosen !== undefined;
     set(this.remover, { hidden: !chosen });

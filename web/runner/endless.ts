@@ -1,12 +1,12 @@
 import { call } from "../engine/engine";
 import { Play } from "../engine/play";
 import type { Best } from "../engine/types.gen";
-import { addressOf } from "../shell/address";
+import type { Stage } from "../play/game";
+import { Messages } from "../play/messages";
+import { addressOf } from "../routing/address";
+import type { BareVisit } from "../routing/visit";
 import { bar, wayHome } from "../shell/bar";
-import type { Stage } from "../shell/game";
-import { Messages } from "../shell/messages";
-import { currentProgress, noteBest } from "../shell/progress";
-import type { BareVisit } from "../shell/visit";
+import { currentProgress, noteBest } from "../storage/progress";
 import { button, linkButton, showDialog } from "../ui/controls";
 import { announce, fill, hasModifier, html, onKey, svg } from "../ui/dom";
 import { sound } from "../ui/sound";

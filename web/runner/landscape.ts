@@ -48,7 +48,7 @@ export class Landscape {
     return (leastHeight * box.width) / box.height / this.zoom;
   }
 
-  /** Shows a length of the course from a place, in a box of so many pixels. */
+  /** Shows a length of the course from a place, in a box of the given pixels. */
   frame(left: number, span: number, box: Size): void {
     const width = span * this.zoom;
     const pixel = width / box.width;

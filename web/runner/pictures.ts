@@ -1,5 +1,5 @@
 import type { LevelMark } from "../engine/types.gen";
-import { unneededParts } from "../shell/marks";
+import { unneededParts } from "../play/marks";
 import { extent } from "./art";
 import { standing } from "./hero";
 import { Landscape } from "./landscape";

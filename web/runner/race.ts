@@ -1,6 +1,6 @@
 import type { Hint } from "../engine/types.gen";
-import type { Board, Stage } from "../shell/game";
-import { isWatched } from "../shell/playback";
+import type { Board, Stage } from "../play/game";
+import { isWatched } from "../play/playback";
 import { button, dress, keyGuide } from "../ui/controls";
 import { announce, fill, hasModifier, html, onKey, set } from "../ui/dom";
 import { Buttons } from "./buttons";

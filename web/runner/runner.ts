@@ -1,6 +1,6 @@
 import "./art.css";
 import "./runner.css";
-import type { GameUi } from "../shell/game";
+import type { GameUi } from "../play/game";
 import { CourseEditor } from "./editor";
 import { endlessScreen } from "./endless";
 import { figure } from "./figure";
@@ -16,7 +16,7 @@ export const runner: GameUi<Scene, View> = {
   emblem,
   picture,
   mount: (stage) => new Race(stage, courseScoreboard(stage.play.scene)),
-  editor: (desk) => new CourseEditor(desk),
+  editor: (host) => new CourseEditor(host),
   figure,
   difficulty: {
     fact: "Tightest Window",

@@ -1,11 +1,11 @@
+import { type Place, parText, placeAddress } from "../catalog/library";
+import { pictureOf } from "../catalog/pictures";
 import type { Campaign } from "../engine/types.gen";
-import { addressOf } from "../shell/address";
-import type { App, Screen, Visit } from "../shell/app";
+import { starRow, winMark } from "../play/success";
+import { addressOf } from "../routing/address";
+import type { App, Screen, Visit } from "../routing/app";
 import { bar, wayHome } from "../shell/bar";
-import { type Place, parText, placeAddress } from "../shell/library";
-import { pictureOf } from "../shell/pictures";
-import { recordOf } from "../shell/progress";
-import { starRow, winMark } from "../shell/success";
+import { recordOf } from "../storage/progress";
 import { linkButton } from "../ui/controls";
 import { type Child, fill, html } from "../ui/dom";
 import { newLevelButton } from "./edit";

@@ -1,7 +1,7 @@
-import { addressOf } from "../shell/address";
-import type { App } from "../shell/app";
-import { draftNames, readDraft, removeDraft } from "../shell/drafts";
-import type { GameUi } from "../shell/game";
+import type { GameUi } from "../play/game";
+import { addressOf } from "../routing/address";
+import type { App } from "../routing/app";
+import { draftNames, readDraft, removeDraft } from "../storage/drafts";
 import { button, linkButton, showDialog } from "../ui/controls";
 import { html } from "../ui/dom";
 import { ago } from "../ui/words";

@@ -1,13 +1,13 @@
+import { fileOf, placeAddress } from "../catalog/library";
 import { Draft } from "../editor/draft";
 import { Workbench } from "../editor/workbench";
 import { call } from "../engine/engine";
 import type { Campaign } from "../engine/types.gen";
-import { addressOf } from "../shell/address";
-import type { App, Screen, Visit } from "../shell/app";
+import type { GameUi } from "../play/game";
+import { addressOf } from "../routing/address";
+import type { App, Screen, Visit } from "../routing/app";
 import { wayHome } from "../shell/bar";
-import { readDraft } from "../shell/drafts";
-import type { GameUi } from "../shell/game";
-import { fileOf, placeAddress } from "../shell/library";
+import { readDraft } from "../storage/drafts";
 import { button, linkButton, showDialog } from "../ui/controls";
 import { html } from "../ui/dom";
 import { sentence } from "../ui/words";

@@ -1,9 +1,9 @@
+import { pictureOf } from "../catalog/pictures";
 import type { Campaign } from "../engine/types.gen";
-import { addressOf } from "../shell/address";
-import type { App, Screen } from "../shell/app";
-import { pictureOf } from "../shell/pictures";
+import { addressOf } from "../routing/address";
+import type { App, Screen } from "../routing/app";
 import { playerButton } from "../shell/players";
-import { currentProgress, recordOf } from "../shell/progress";
+import { currentProgress, recordOf } from "../storage/progress";
 import { teachersButton } from "../teachers/setting";
 import { linkButton } from "../ui/controls";
 import { html } from "../ui/dom";

@@ -1,17 +1,17 @@
+import { type Place, placeAddress } from "../catalog/library";
 import { call } from "../engine/engine";
 import { Play } from "../engine/play";
-import { addressOf } from "../shell/address";
-import type { Screen, Visit } from "../shell/app";
+import type { GameUi, Stage } from "../play/game";
+import { Hints } from "../play/hints";
+import { Messages } from "../play/messages";
+import { playsButton } from "../play/plays";
+import { standing } from "../play/standing";
+import { showSuccess } from "../play/success";
+import { toolbar } from "../play/toolbar";
+import { addressOf } from "../routing/address";
+import type { Screen, Visit } from "../routing/app";
 import { bar, type Way } from "../shell/bar";
-import type { GameUi, Stage } from "../shell/game";
-import { Hints } from "../shell/hints";
-import { Keeper } from "../shell/keeper";
-import { type Place, placeAddress } from "../shell/library";
-import { Messages } from "../shell/messages";
-import { playsButton } from "../shell/plays";
-import { standing } from "../shell/standing";
-import { showSuccess } from "../shell/success";
-import { toolbar } from "../shell/toolbar";
+import { Autosave } from "../storage/autosave";
 import { linkButton } from "../ui/controls";
 import { announce, type Child, html } from "../ui/dom";
 import { problemList } from "../ui/problems";
@@ -61,19 +61,19 @@ function wayOn({ campaign, entry }: Place): Way {
 function playLevel(visit: Visit, place: Place, game: GameUi, play: Play): void {
   const { app, signal, show } = visit;
   const { campaign, entry } = place;
-  const keeper = new Keeper(play, place, signal);
+  const autosave = new Autosave(play, place, signal);
   const messages = new Messages(entry.brief);
   const stage: Stage = {
     play,
     signal,
     root: html("div", { class: `stage stage-${game.name}` }),
     say: (text) => messages.show(text),
-    attempt: () => keeper.countAttempt(),
-    celebrate: () => showSuccess(visit, entry, { cost: play.cost, helped: keeper.helped }, wayOn(place)),
+    attempt: () => autosave.countAttempt(),
+    celebrate: () => showSuccess(visit, entry, { cost: play.cost, helped: autosave.helped }, wayOn(place)),
     askForHint: campaign.hints ? () => void hints?.give() : undefined,
   };
   const title = [html("span", { class: "number" }, campaign.levels.indexOf(entry) + 1), entry.title];
-  const tools = toolbar(stage, game, playsButton(visit, place, play, keeper), editLink(visit, place, game));
+  const tools = toolbar(stage, game, playsButton(visit, place, play, autosave), editLink(visit, place, game));
   show(
     entry.title,
     "level",
@@ -92,7 +92,7 @@ function playLevel(visit: Visit, place: Place, game: GameUi, play: Play): void {
         prover: app.prover,
         bundle: app.library.bundle(entry),
         knownPlan: () => entry.finding?.solution ?? "",
-        used: () => keeper.countHint(),
+        used: () => autosave.countHint(),
       })
     : undefined;
   if (play.pace === "turn-based") hints?.keepLookout(signal);

@@ -1,4 +1,4 @@
-import type { Screen } from "../shell/app";
+import type { Screen } from "../routing/app";
 import { bar, wayHome } from "../shell/bar";
 import { linkButton } from "../ui/controls";
 import { html } from "../ui/dom";

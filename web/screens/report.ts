@@ -1,13 +1,13 @@
 import "./report.css";
+import { placeAddress } from "../catalog/library";
+import { pictureOf } from "../catalog/pictures";
 import { call } from "../engine/engine";
 import type { Campaign, Entry } from "../engine/types.gen";
-import type { Screen, Visit } from "../shell/app";
-import type { GameUi } from "../shell/game";
-import { insightOf } from "../shell/insight";
-import { placeAddress } from "../shell/library";
-import { pictureOf } from "../shell/pictures";
-import { openTheatre } from "../shell/theatre";
-import { verdictOf } from "../shell/verdict";
+import type { GameUi } from "../play/game";
+import { insightOf } from "../play/insight";
+import { openPreview } from "../play/preview";
+import { verdictOf } from "../play/verdict";
+import type { Screen, Visit } from "../routing/app";
 import { linkButton } from "../ui/controls";
 import { type Child, html } from "../ui/dom";
 import { problemList } from "../ui/problems";
@@ -79,9 +79,9 @@ function levelSection(visit: Visit, campaign: Campaign, entry: Entry): HTMLEleme
   const { app, signal } = visit;
   const { finding, game } = entry;
   const watch = (title: string, solution: string, ending?: string) =>
-    openTheatre(visit, { title, game, bundle: app.library.bundle(entry), solution, ending });
+    openPreview(visit, { title, game, bundle: app.library.bundle(entry), solution, ending });
   const watchWithout = (title: string, solution: string, without: number) =>
-    openTheatre(visit, { title, game, bundle: { ...app.library.bundle(entry), without }, solution });
+    openPreview(visit, { title, game, bundle: { ...app.library.bundle(entry), without }, solution });
   const listing = (summary: string, text: string | undefined) =>
     text && html("details", {}, html("summary", {}, summary), html("pre", {}, text));
   return html(

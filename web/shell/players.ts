@@ -1,11 +1,6 @@
 // Who is playing: the question, the button that shows the answer, and the player's file.
 import { call, toBase64 } from "../engine/engine";
-import { button, closed, fileButton, showDialog, textForm } from "../ui/controls";
-import { type Child, download, fill, html, set } from "../ui/dom";
-import { lasting } from "../ui/storage";
-import { messageOf } from "../ui/words";
-import { showNotice } from "./failures";
-import { offerGuestsWork } from "./guest";
+import { offerGuestsWork } from "../storage/guest";
 import {
   choosePlayer,
   currentPlayer,
@@ -15,7 +10,12 @@ import {
   mergeProgress,
   playerNamed,
   progressEvents,
-} from "./progress";
+} from "../storage/progress";
+import { button, closed, fileButton, showDialog, textForm } from "../ui/controls";
+import { type Child, download, fill, html, set } from "../ui/dom";
+import { lasting } from "../ui/storage";
+import { messageOf } from "../ui/words";
+import { showNotice } from "./failures";
 
 /** As `progress.MaxBytes`. One byte more is enough for the engine to refuse a file. */
 export const mostProgressBytes = 8 * 2 ** 20 + 1;

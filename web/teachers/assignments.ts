@@ -1,10 +1,11 @@
 // What hand-ins can be marked against: work that was set from this page, or the page's own levels.
+
+import { entriesOf, joined, only } from "../catalog/catalog";
+import type { Library } from "../catalog/library";
 import type { Catalog, Class, Seat } from "../engine/types.gen";
-import { entriesOf, joined, only } from "../shell/catalog";
-import type { Library } from "../shell/library";
 import { count } from "../ui/words";
+import { loadStored, store } from "./database";
 import type { Prepared } from "./plan";
-import { fromShelf, shelve } from "./shelf";
 
 export interface Assignment {
   id: string;
@@ -18,7 +19,7 @@ export interface Assignment {
 const handsOf = (seats: Seat[] | undefined) => seats?.map(({ hand }) => hand);
 
 async function setHere(): Promise<Assignment[]> {
-  return (await fromShelf<Assignment[]>("assignments")) ?? [];
+  return (await loadStored<Assignment[]>("assignments")) ?? [];
 }
 
 /** Notes work as it is handed out. The same levels under the same title replace the earlier note. */
@@ -29,8 +30,8 @@ export async function noteAssignment({ work, levels, pupils }: Prepared): Promis
   const label = `${work.title} (${count(entries.length, "level")}, set on ${day})`;
   const whoHasWhat = { roster: pupils, hands: handsOf(work.contents.class), undealt: pupils.length === 0 };
   const others = (await setHere()).filter((each) => each.id !== id);
-  await shelve("assignments", [{ id, label, levels, class: whoHasWhat, pile: `pile ${id}` }, ...others]);
-  await shelve("marking", id);
+  await store("assignments", [{ id, label, levels, class: whoHasWhat, pile: `pile ${id}` }, ...others]);
+  await store("marking", id);
 }
 
 export async function assignmentsOf(library: Library): Promise<Assignment[]> {

@@ -1,6 +1,6 @@
 import { call } from "../engine/engine";
 import type { Catalog } from "../engine/types.gen";
-import type { App } from "../shell/app";
+import type { App } from "../routing/app";
 import { button, dress, showDialog } from "../ui/controls";
 import { html } from "../ui/dom";
 import { count, sentence } from "../ui/words";

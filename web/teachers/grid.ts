@@ -1,9 +1,10 @@
 // The class grid: pupils by levels.
+
+import { bundleOf, entriesOf } from "../catalog/catalog";
+import { parText } from "../catalog/library";
 import type { Catalog, Entry, Mark, Sheet } from "../engine/types.gen";
-import type { Visit } from "../shell/app";
-import { bundleOf, entriesOf } from "../shell/catalog";
-import { parText } from "../shell/library";
-import { openTheatre } from "../shell/theatre";
+import { openPreview } from "../play/preview";
+import type { Visit } from "../routing/app";
 import { button } from "../ui/controls";
 import { type Child, html } from "../ui/dom";
 import { icon } from "../ui/icons";
@@ -29,7 +30,7 @@ export function classGrid(visit: Visit, levels: Catalog, sheets: Sheet[]): Child
   const watch = ({ name }: Sheet, { level, solution }: Mark) => {
     const entry = entries[level];
     if (entry)
-      openTheatre(visit, {
+      openPreview(visit, {
         title: `${name}: ${entry.title}`,
         game: entry.game,
         bundle: bundleOf(levels, entry),

@@ -1,18 +1,18 @@
 import "./marks.css";
+import { entriesOf } from "../catalog/catalog";
 import type { Class, Finding, HandIn, Marked } from "../engine/types.gen";
-import type { Screen, Visit } from "../shell/app";
+import type { Screen, Visit } from "../routing/app";
 import { bar, wayHome } from "../shell/bar";
-import { entriesOf } from "../shell/catalog";
 import { button } from "../ui/controls";
 import { download, fill, html } from "../ui/dom";
 import { count } from "../ui/words";
 import { type Assignment, assignmentsOf } from "./assignments";
+import { loadStored, store } from "./database";
 import { field, offer, problemsByFile, Status } from "./fields";
 import { acceptDrops, chooser, type Given, read } from "./files";
 import { classGrid } from "./grid";
 import { findCosts } from "./plan";
 import { isRosterFile, RosterField, readRoster } from "./roster";
-import { fromShelf, shelve } from "./shelf";
 
 /** What has been collected for one piece of work. */
 interface Pile {
@@ -26,17 +26,17 @@ export const marksScreen: Screen = (visit) => {
   const main = html("main", {});
   visit.show("Marks", "sheet teachers marks", bar(wayHome, "Marks"), main);
   const open = async () => {
-    const [all, chosen] = [await assignmentsOf(visit.app.library), await fromShelf<string>("marking")];
+    const [all, chosen] = [await assignmentsOf(visit.app.library), await loadStored<string>("marking")];
     const assignment = all.find(({ id }) => id === chosen) ?? all[0];
     if (!assignment) return;
-    const pile = (await fromShelf<Pile>(assignment.pile)) ?? { handIns: [], roster: "", findings: {} };
+    const pile = (await loadStored<Pile>(assignment.pile)) ?? { handIns: [], roster: "", findings: {} };
     if (visit.signal.aborted) return;
     const choice = offer(
       html("select", { name: "work" }),
       all.map(({ id, label }) => [id, label]),
       assignment.id,
     );
-    choice.addEventListener("change", () => shelve("marking", choice.value).then(() => visit.app.redraw()));
+    choice.addEventListener("change", () => store("marking", choice.value).then(() => visit.app.redraw()));
     fill(main, all.length > 1 && field("Work to mark", choice), new Marking(visit, assignment, pile).elements);
   };
   void open();
@@ -75,7 +75,7 @@ class Marking {
   }
 
   private change(changes: Partial<Pile>): void {
-    void shelve(this.assignment.pile, Object.assign(this.pile, changes));
+    void store(this.assignment.pile, Object.assign(this.pile, changes));
     void this.status.during(() => this.mark());
   }
 

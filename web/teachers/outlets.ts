@@ -1,10 +1,11 @@
 // The forms in which work can be handed out.
+
+import { entriesOf } from "../catalog/catalog";
 import { call } from "../engine/engine";
 import type { Work } from "../engine/types.gen";
 import { showLink } from "../hosting/sharing";
-import { addressOf } from "../shell/address";
-import type { App } from "../shell/app";
-import { entriesOf } from "../shell/catalog";
+import { addressOf } from "../routing/address";
+import type { App } from "../routing/app";
 import { button, type Look } from "../ui/controls";
 import { html } from "../ui/dom";
 import { noteAssignment } from "./assignments";

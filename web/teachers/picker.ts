@@ -1,9 +1,9 @@
+import { bundleOf, entriesOf, only } from "../catalog/catalog";
+import { parText } from "../catalog/library";
+import { pictureOf } from "../catalog/pictures";
 import type { Campaign, Catalog, Entry } from "../engine/types.gen";
-import type { Visit } from "../shell/app";
-import { bundleOf, entriesOf, only } from "../shell/catalog";
-import { parText } from "../shell/library";
-import { pictureOf } from "../shell/pictures";
-import { openTheatre } from "../shell/theatre";
+import { openPreview } from "../play/preview";
+import type { Visit } from "../routing/app";
 import { button } from "../ui/controls";
 import { fill, html } from "../ui/dom";
 import { campaignsOnOffer, type Plan } from "./plan";
@@ -93,7 +93,7 @@ export class Picker {
       box.checked = this.plan.picked.includes(entry.hash);
     });
     const tryIt = () =>
-      openTheatre(this.visit, { title: entry.title, game: entry.game, bundle: bundleOf(catalog, entry) });
+      openPreview(this.visit, { title: entry.title, game: entry.game, bundle: bundleOf(catalog, entry) });
     return html(
       "li",
       {},

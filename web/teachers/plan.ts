@@ -1,11 +1,12 @@
 // The work that a teacher is putting together.
+
+import { bundleOf, entriesOf, joined, only } from "../catalog/catalog";
 import { call } from "../engine/engine";
 import type { Campaign, Catalog, Entry, Finding, Pupil, Work } from "../engine/types.gen";
-import type { App } from "../shell/app";
-import { bundleOf, entriesOf, joined, only } from "../shell/catalog";
+import type { App } from "../routing/app";
 import { count } from "../ui/words";
+import { loadStored, store } from "./database";
 import { readRoster } from "./roster";
-import { fromShelf, shelve } from "./shelf";
 
 export interface Plan {
   title: string;
@@ -23,10 +24,10 @@ export interface Plan {
 
 export async function loadPlan(): Promise<Plan> {
   const blank: Plan = { title: "", test: false, picked: [], added: [], findings: {}, roster: "", each: 0 };
-  return { ...blank, ...(await fromShelf<Plan>("plan")) };
+  return { ...blank, ...(await loadStored<Plan>("plan")) };
 }
 
-export const savePlan = (plan: Plan): Promise<void> => shelve("plan", plan);
+export const savePlan = (plan: Plan): Promise<void> => store("plan", plan);
 
 /** A test's levels are not on offer, since they could then be set again with their solutions. */
 export function campaignsOnOffer({ library }: App): Campaign[] {

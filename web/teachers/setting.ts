@@ -1,11 +1,12 @@
 import "./teachers.css";
-import { addressOf } from "../shell/address";
-import type { App, Screen, Visit } from "../shell/app";
+import { entriesOf } from "../catalog/catalog";
+import { addressOf } from "../routing/address";
+import type { App, Screen, Visit } from "../routing/app";
 import { bar, wayHome } from "../shell/bar";
-import { entriesOf } from "../shell/catalog";
 import { button, linkButton, showDialog } from "../ui/controls";
 import { type Child, fill, html } from "../ui/dom";
 import { count } from "../ui/words";
+import { clearStored } from "./database";
 import { type Choice, field, offer, problemsByFile, Status } from "./fields";
 import { acceptDrops, chooser, type Given, read } from "./files";
 import { showGenerator } from "./generating";
@@ -14,7 +15,6 @@ import { Picker } from "./picker";
 import { campaignsOnOffer, loadPlan, type Plan, pickedLevels, savePlan, shareOf } from "./plan";
 import { isRosterFile, RosterField } from "./roster";
 import { sheetsScreen } from "./sheets";
-import { clearShelf } from "./shelf";
 
 export function teachersButton(app: App): Child {
   return (
@@ -116,7 +116,7 @@ function kinds(plan: Plan, change: (changes: Partial<Plan>) => void): Child {
 function confirmForgetting(app: App): void {
   const forget = async () => {
     dialog.close();
-    await clearShelf();
+    await clearStored();
     app.redraw();
   };
   const dialog = showDialog(

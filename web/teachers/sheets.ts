@@ -1,12 +1,12 @@
 import "./sheets.css";
+import { bundleOf, entriesOf } from "../catalog/catalog";
+import { parText } from "../catalog/library";
+import { drawPicture } from "../catalog/pictures";
 import { call } from "../engine/engine";
 import type { Catalog, Entry } from "../engine/types.gen";
-import { addressOf } from "../shell/address";
-import type { App, Screen } from "../shell/app";
+import { addressOf } from "../routing/address";
+import type { App, Screen } from "../routing/app";
 import { bar } from "../shell/bar";
-import { bundleOf, entriesOf } from "../shell/catalog";
-import { parText } from "../shell/library";
-import { drawPicture } from "../shell/pictures";
 import { button, linkButton } from "../ui/controls";
 import { type Child, fill, html } from "../ui/dom";
 import { Status } from "./fields";

@@ -54,15 +54,15 @@ export function prefersStillness(): boolean {
 export const controlSelector = "button, a, summary, input[type=checkbox]";
 export const fieldSelector = "input:not([type=checkbox]), textarea, select";
 
-/** What is in front: the latest dialog, or else the theatre, or else the screen. */
+/** What is in front: the latest dialog, or else the preview, or else the screen. */
 export function topLayer(): Element {
-  const covers = [...document.querySelectorAll(".theatre"), ...document.querySelectorAll("dialog[open]")];
+  const covers = [...document.querySelectorAll(".preview"), ...document.querySelectorAll("dialog[open]")];
   return covers.at(-1) ?? document.getElementById("app") ?? document.body;
 }
 
 /** Calls a handler for keys pressed outside fields and dialogs. It returns true for a key that it used. */
 export function onKey(signal: AbortSignal, handler: (event: KeyboardEvent) => boolean): void {
-  const layer = document.querySelector(".theatre") ?? document.getElementById("app");
+  const layer = document.querySelector(".preview") ?? document.getElementById("app");
   const listener = (event: KeyboardEvent) => {
     const focused = document.activeElement;
     const pressesControl = (event.key === "Enter" || event.key === " ") && focused?.matches(controlSelector);

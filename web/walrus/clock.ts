@@ -1,5 +1,5 @@
-import type { Stage } from "../shell/game";
-import { isWatched, Playback } from "../shell/playback";
+import type { Stage } from "../play/game";
+import { isWatched, Playback } from "../play/playback";
 import { button } from "../ui/controls";
 import { set } from "../ui/dom";
 import { turnTime } from "./field";

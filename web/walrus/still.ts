@@ -1,7 +1,7 @@
 // Pictures that never move: a level's on its card, and the game's on the home screen.
 import { call } from "../engine/engine";
 import type { LevelMark } from "../engine/types.gen";
-import { marked } from "../shell/marks";
+import { marked } from "../play/marks";
 import { html } from "../ui/dom";
 import { cutOut } from "./atlas";
 import { Painter } from "./painter";

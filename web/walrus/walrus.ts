@@ -1,5 +1,5 @@
 import "./walrus.css";
-import type { Board, GameUi, Stage } from "../shell/game";
+import type { Board, GameUi, Stage } from "../play/game";
 import { button, keyGuide } from "../ui/controls";
 import { announce, fill, html, set } from "../ui/dom";
 import { sound } from "../ui/sound";

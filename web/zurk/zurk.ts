@@ -1,8 +1,8 @@
 import "./zurk.css";
 import "./chart.css";
 import type { Play } from "../engine/play";
-import type { Board, GameUi, Stage } from "../shell/game";
-import { Playback } from "../shell/playback";
+import type { Board, GameUi, Stage } from "../play/game";
+import { Playback } from "../play/playback";
 import { button, keyGuide } from "../ui/controls";
 import { announce, type Child, fill, html, set } from "../ui/dom";
 import { type Sound, sound } from "../ui/sound";

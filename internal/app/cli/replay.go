@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"playproof/internal/format/diag"
+	"playproof/internal/games/game"
+)
+
+func (p program) replayCommand() *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:   "replay LEVEL SOLUTION",
+		Short: "Run a solution by the rules, with no prover",
+		Long: `Run a solution by the rules, with no prover. "-" is standard input.
+
+Exit status: 0 won, 1 not won, 2 an invalid level or solution.`,
+		Args: arguments(2, 2),
+		RunE: func(command *cobra.Command, args []string) error { return p.replay(command, args[0], args[1], asJSON) },
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print the outcome as JSON")
+	return command
+}
+
+func (p program) replay(command *cobra.Command, levelName, solutionName string, asJSON bool) error {
+	ref, level, err := p.loadLevel(command, levelName)
+	if err != nil {
+		return err
+	}
+	solution, err := readSolution(command, solutionName)
+	if err != nil {
+		return err
+	}
+	outcome, problems := level.Replay(solution.Text)
+	if err := reportFaults(command, diag.InFile(solution.Name, problems)); err != nil {
+		return err
+	}
+	if asJSON {
+		err = printJSON(command.OutOrStdout(), outcome)
+	} else {
+		status := string(outcome.Status)
+		if outcome.Reason != "" {
+			status += " (" + outcome.Reason + ")"
+		}
+		say(command.OutOrStdout(), "%s after %s, with %s\n", status, diag.Count(outcome.Steps, "step"), diag.Count(outcome.Cost, ref.Game.About().Unit))
+	}
+	if err == nil && outcome.Status != game.Won {
+		return exitFailed
+	}
+	return err
+}

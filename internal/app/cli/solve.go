@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"playproof/internal/author/check"
+	"playproof/internal/format/diag"
+	"playproof/internal/games/game"
+	"playproof/internal/prove/referee"
+)
+
+type solveFlags struct {
+	program
+	budgetFlags
+	after string
+}
+
+func (p program) solveCommand() *cobra.Command {
+	flags := solveFlags{program: p}
+	command := &cobra.Command{
+		Use:   "solve LEVEL",
+		Short: "Print a best solution, and nothing else",
+		Args:  arguments(1, 1),
+		RunE:  flags.run,
+	}
+	flags.addTo(command)
+	command.Flags().StringVar(&flags.after, "after", "", "start from the position that the moves in this `file` reach")
+	return command
+}
+
+func (f *solveFlags) run(command *cobra.Command, args []string) error {
+	options, err := f.options(f.games)
+	if err != nil {
+		return err
+	}
+	ref, level, err := f.loadLevel(command, args[0])
+	if err != nil {
+		return err
+	}
+	request := game.Request{SolutionOnly: true}
+	if f.after != "" {
+		if request.After, err = f.readAfter(command, ref.Game, level); err != nil {
+			return err
+		}
+	} else if own, _ := check.ReadSolution(ref); own != nil {
+		request.Known = &own.Text
+	}
+	ctx, stop := interruptible(command)
+	defer stop()
+	ctx, cancel := options.Limit(ctx)
+	defer cancel()
+	done := showProgress(command.ErrOrStderr(), args[0], &options)
+	request.Budget, request.Found = options.Budget, options.Announcer(check.Result{Level: ref})
+	result := check.Result{Level: ref, Report: referee.Prove(ctx, level, request)}
+	done()
+
+	switch result.Verdict {
+	case game.Winnable:
+		say(command.OutOrStdout(), "%s", result.Solution)
+		if !result.Optimal {
+			say(command.ErrOrStderr(), "%s: this solution wins, but a cheaper one may exist (%s)\n", diag.OneLine(args[0]), result.Summary())
+		}
+		return nil
+	case game.Unwinnable:
+		say(command.ErrOrStderr(), "%s: unwinnable, %s\n", diag.OneLine(args[0]), result.Summary())
+		return exitFailed
+	}
+	say(command.ErrOrStderr(), "%s: unknown, %s\n", diag.OneLine(args[0]), result.Shortfall())
+	return exitUnknown
+}
+
+// readAfter returns the moves of --after if they are valid.
+func (f *solveFlags) readAfter(command *cobra.Command, kind game.Game, level game.Level) (string, error) {
+	if _, sequential := level.(game.Sequential); !sequential {
+		return "", fmt.Errorf("--after is for games played move by move, and %s is not one", kind.About().Name)
+	}
+	moves, err := readSolution(command, f.after)
+	if err != nil {
+		return "", err
+	}
+	_, problems := level.Replay(moves.Text)
+	return moves.Text, reportFaults(command, diag.InFile(moves.Name, problems))
+}

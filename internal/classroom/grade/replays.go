@@ -1,0 +1,49 @@
+package grade
+
+import (
+	"cmp"
+	"sync"
+
+	"playproof/internal/format/diag"
+	"playproof/internal/games/game"
+)
+
+type play struct {
+	level    int
+	solution string
+}
+
+type replay struct {
+	game.Outcome
+	valid bool
+}
+
+// replayAll plays each different solution once, since a class hands many in alike.
+func (m *Marker) replayAll(works []work) {
+	m.replays = map[play]*replay{}
+	var plays []play
+	for _, each := range works {
+		for level := range m.levels {
+			record, _ := m.recordFor(level, each.Levels)
+			text := cmp.Or(record.Solution, record.Work)
+			if text != nil && m.replays[play{level, *text}] == nil {
+				plays, m.replays[play{level, *text}] = append(plays, play{level, *text}), &replay{}
+			}
+		}
+	}
+	jobs := max(m.Jobs, 1)
+	share := func(job int) {
+		for i := job; i < len(plays); i += jobs {
+			outcome, problems := m.levels[plays[i].level].Level.Replay(plays[i].solution)
+			outcome.State = nil
+			*m.replays[plays[i]] = replay{outcome, !diag.HasErrors(problems)}
+		}
+	}
+	var others sync.WaitGroup
+	for job := 1; job < jobs; job++ {
+		others.Go(func() { share(job) })
+	}
+	// The page has one job, and can recover from a panic only on this goroutine.
+	share(0)
+	others.Wait()
+}

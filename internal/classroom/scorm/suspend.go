@@ -1,0 +1,160 @@
+package scorm
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"sort"
+
+	"playproof/internal/classroom/grade"
+	"playproof/internal/classroom/progress"
+	"playproof/internal/format/archive"
+)
+
+const (
+	suspendFormat = 1
+	// room is how many characters a platform must keep in cmi.suspend_data.
+	room = 4096
+	// hashLength tells a package's levels apart, and leaves room for many.
+	hashLength  = 8
+	maxUnpacked = 8 << 20
+)
+
+// saved is a progress.Record in suspend_data.
+type saved struct {
+	Hash string `json:"l"`
+	// Cost is set for a win, even if its solution has been dropped.
+	Cost     *int    `json:"c,omitempty"`
+	Solution *string `json:"s,omitempty"`
+	Helped   bool    `json:"p,omitempty"`
+	Work     *string `json:"w,omitempty"`
+	Attempts int     `json:"a,omitempty"`
+	Hints    int     `json:"h,omitempty"`
+
+	updated int64
+}
+
+// Standing is what a platform is told.
+type Standing struct {
+	// Score is the percentage of the levels that are won.
+	Score       int    `json:"score"`
+	Completed   bool   `json:"completed"`
+	SuspendData string `json:"suspendData"`
+}
+
+// Report sums up a pupil's progress on the levels that they were set.
+func Report(levels []progress.DealtLevel, file progress.File) Standing {
+	var records []saved
+	won := 0
+	for _, level := range levels {
+		place := slices.IndexFunc(file.Levels, func(record progress.Record) bool { return record.Hash == level.Hash })
+		if place < 0 {
+			continue
+		}
+		record := file.Levels[place]
+		short := saved{Hash: shortHash(level), Solution: record.Solution, Helped: record.Helped, Work: record.Work, Attempts: record.Attempts, Hints: record.Hints, updated: record.Updated}
+		if record.Solution != nil {
+			won, short.Cost = won+1, &record.Cost
+		}
+		records = append(records, short)
+	}
+	return Standing{grade.Percent(won, len(levels)), won == len(levels), fit(records)}
+}
+
+func shortHash(level progress.DealtLevel) string {
+	return level.Hash[:min(hashLength, len(level.Hash))]
+}
+
+// fit drops as little as it must: unfinished work, then solutions, then counts.
+// Each win's level and cost always stay.
+func fit(records []saved) string {
+	if whole := squeeze(records); len(whole) <= room {
+		return whole
+	}
+	length := func(text *string) int { return len(*cmp.Or(text, new(""))) }
+	// Work that could never fit goes first, lest all the rest be dropped for it.
+	for i, record := range records {
+		if length(record.Work) > room && len(squeeze([]saved{{Work: record.Work}})) > room {
+			records[i].Work = nil
+		}
+	}
+	stages := []struct {
+		soonest func(a, b saved) int
+		drop    func(*saved)
+	}{
+		{func(a, b saved) int { return cmp.Compare(a.updated, b.updated) }, func(s *saved) { s.Work = nil }},
+		{func(a, b saved) int { return length(b.Solution) - length(a.Solution) }, func(s *saved) { s.Solution = nil }},
+		{func(a, b saved) int { return cmp.Compare(a.updated, b.updated) }, func(s *saved) { s.Attempts, s.Hints = 0, 0 }},
+	}
+	for _, stage := range stages {
+		slices.SortStableFunc(records, stage.soonest)
+		without := func(count int) []saved {
+			rest := slices.Clone(records)
+			for i := range count {
+				stage.drop(&rest[i])
+			}
+			return rest
+		}
+		records = without(sort.Search(len(records), func(count int) bool { return len(squeeze(without(count))) <= room }))
+		if text := squeeze(records); len(text) <= room {
+			return text
+		}
+	}
+	return squeeze(records)
+}
+
+func squeeze(records []saved) string {
+	data, _ := json.Marshal(records)
+	return archive.Squeeze(suspendFormat, data)
+}
+
+// Resume gives the progress that suspend_data holds. A win whose solution was
+// dropped has the solution "". The browser's own copy then fills in what it can,
+// unless the platform has begun a new attempt.
+func Resume(levels []progress.DealtLevel, suspendData string, own progress.File) (progress.File, error) {
+	file := progress.File{Format: progress.Format, Player: own.Player, Levels: []progress.Record{}}
+	if suspendData == "" {
+		return file, nil
+	}
+	var records []saved
+	data, err := archive.Unsqueeze(suspendFormat, suspendData, maxUnpacked)
+	if err == nil {
+		err = json.Unmarshal(data, &records)
+	}
+	if errors.Is(err, archive.ErrNewer) {
+		return file, fmt.Errorf("the progress that the platform kept cannot be read: %w", err)
+	} else if err != nil {
+		return file, errors.New("the progress that the platform kept is damaged")
+	}
+	for _, level := range levels {
+		record := progress.Record{Campaign: level.Campaign, Path: level.Path, Hash: level.Hash}
+		inBrowser := slices.IndexFunc(own.Levels, func(each progress.Record) bool { return each.Hash == level.Hash })
+		onPlatform := slices.IndexFunc(records, func(each saved) bool { return each.Hash == shortHash(level) })
+		if inBrowser >= 0 {
+			record = own.Levels[inBrowser]
+		}
+		if onPlatform >= 0 {
+			records[onPlatform].restore(&record)
+		}
+		if inBrowser >= 0 || onPlatform >= 0 {
+			file.Levels = append(file.Levels, record)
+		}
+	}
+	return file, nil
+}
+
+func (s saved) restore(record *progress.Record) {
+	if s.Cost != nil && (record.Solution == nil || *s.Cost < record.Cost) {
+		record.Solution, record.Cost, record.Helped = cmp.Or(s.Solution, new("")), *s.Cost, s.Helped
+	}
+	if s.Work != nil && (record.Work == nil || *record.Work != *s.Work) {
+		// Play went on at another computer, so this one's history no longer leads to it.
+		if record.Work != nil {
+			record.Aside = append(record.Aside, *record.Work)
+		}
+		record.Work, record.Undo, record.Redo = s.Work, nil, nil
+	}
+	record.Attempts, record.Hints = max(record.Attempts, s.Attempts), max(record.Hints, s.Hints)
+}

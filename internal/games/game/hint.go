@@ -1,0 +1,47 @@
+package game
+
+// HintRequest asks for the next step from a player's position.
+type HintRequest struct {
+	Budget Budget
+	// Solution is the player's play so far: valid solution text.
+	Solution string
+	// Plan is the Plan of the last hint, or any winning solution, or "". While
+	// the player keeps to it so do the hints, which then need no search.
+	Plan string
+}
+
+// HintKind says what a hint asks of the player.
+type HintKind string
+
+// The kinds of hint.
+const (
+	// HintMove gives a move for Session.Do.
+	HintMove HintKind = "move"
+	// HintRewind says that no win is left, and gives a position that has one.
+	HintRewind HintKind = "rewind"
+	// HintDone says that the solution so far already wins.
+	HintDone HintKind = "done"
+	// HintUnwinnable says that the level cannot be won at all.
+	HintUnwinnable HintKind = "unwinnable"
+	// HintUnknown says that the budget ran out.
+	HintUnknown HintKind = "unknown"
+)
+
+// Hint is one step towards a win.
+type Hint struct {
+	Kind HintKind `json:"kind"`
+	// Text says it in words for the player.
+	Text string `json:"text"`
+	// Move is the move of a HintMove.
+	Move string `json:"move"`
+	// Rewind is the solution text to go back to, for a HintRewind.
+	Rewind string `json:"rewind"`
+	// Plan is the whole winning solution that the hint is a step of.
+	Plan string `json:"plan"`
+}
+
+// Hints that read the same in every game.
+var (
+	NoWinHint  = Hint{Kind: HintUnwinnable, Text: "This level cannot be won at all. That is not your fault!"}
+	NoTimeHint = Hint{Kind: HintUnknown, Text: "No hint was found in time. Try undoing a few moves, then ask again."}
+)

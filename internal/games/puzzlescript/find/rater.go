@@ -1,0 +1,177 @@
+package find
+
+import (
+	"math/bits"
+	"slices"
+
+	"playproof/internal/games/puzzlescript/prove/sliced"
+	"playproof/internal/games/puzzlescript/world"
+	"playproof/internal/prove/search"
+)
+
+// Rater rates the positions of one program, for one goroutine.
+type Rater struct {
+	*sliced.Program
+	goals []goal
+	// commanded has the meetings that give "win".
+	commanded []meeting
+	// followed has the lines of the rules that have been searched for meetings.
+	followed map[int]bool
+
+	tracked []*tracked
+	player  *tracked
+	// partsOf lists, for each class, the parts that follow it.
+	partsOf [][]*part
+	// far is the steps that are guessed where no way is known.
+	far, tabled int
+
+	changes []sliced.Change
+	// chores has the cells at which the player has something to do.
+	chores, left, right, players []int
+}
+
+// mostPairs bounds the pairs of cells whose distance one goal may look up.
+const mostPairs = 512
+
+// New makes a rater. It does no work until it is first used.
+func New(program *sliced.Program) *Rater { return &Rater{Program: program} }
+
+// Unmet counts the cells that fail each win condition in the position last rated.
+func (r *Rater) Unmet() (counts []int) {
+	for _, g := range r.goals {
+		counts = append(counts, g.unmet)
+	}
+	return counts
+}
+
+// Rate is a search.Rater.
+func (r *Rater) Rate(state []uint64, rating *search.Rating) {
+	if r.player == nil {
+		r.partsOf, r.followed, r.far = make([][]*part, len(r.Class)), map[int]bool{}, (r.Width+r.Height)/2
+		r.player = r.track(r.Game.Player)
+		r.findGoals()
+	}
+	r.locate(state)
+	r.chores = r.chores[:0]
+	for i := range r.goals {
+		unmet, steps := r.measure(&r.goals[i])
+		r.goals[i].unmet = unmet
+		rating.Goals, rating.Estimate = rating.Goals+unmet, rating.Estimate+steps
+	}
+	if len(r.commanded) > 0 {
+		rating.Estimate += r.nearestMeeting(r.commanded)
+	}
+	rating.Approach = r.nearestChore()
+	rating.Estimate = 2*rating.Estimate + rating.Approach
+	for _, change := range r.changes {
+		rating.Atoms = append(rating.Atoms, uint32(change.Field)<<8^uint32(change.Class))
+	}
+}
+
+// measure counts what a goal still lacks, and guesses the steps that it needs.
+func (r *Rater) measure(g *goal) (unmet, steps int) {
+	switch {
+	case g.quantifier == world.No:
+		first := len(r.chores)
+		r.chores = appendCells(r.chores, g.subject, g.on, 0)
+		unmet = len(r.chores) - first
+		return unmet, unmet * r.far / 2
+	case g.quantifier == world.All && g.on != nil:
+		return r.measureAll(g)
+	case g.quantifier == world.All, g.subject.cells.Any() && (g.on == nil || g.subject.cells.Meets(g.on.cells)):
+		return 0, 0
+	case g.on != nil && g.subject.cells.Any() && g.on.cells.Any():
+		return 1, r.nearestMeeting([]meeting{{g.subject, g.on}})
+	}
+	return 1, 2*r.far + r.nearestMeeting(g.meetings)
+}
+
+// measureAll gives each subject that is off its place the nearest place that is still free.
+func (r *Rater) measureAll(g *goal) (unmet, steps int) {
+	r.left, r.right = appendCells(r.left[:0], g.subject, g.on, ^uint64(0)), appendCells(r.right[:0], g.on, g.subject, ^uint64(0))
+	unmet = len(r.left)
+	if unmet*len(r.right) > mostPairs {
+		return unmet, unmet * r.far
+	}
+	if unmet > 0 && len(r.right) == 0 && len(g.meetings) > 0 {
+		steps = r.nearestMeeting(g.meetings)
+	}
+	for _, cell := range r.left {
+		best, fewest := -1, r.far
+		for i, other := range r.right {
+			if apart := r.apart(g.subject, cell, g.on, other); best < 0 || apart < fewest {
+				best, fewest = i, apart
+			}
+		}
+		steps += fewest + 1
+		if best < 0 {
+			r.chores = append(r.chores, cell)
+			continue
+		}
+		r.noteChore(g.subject, cell, g.on, r.right[best])
+		r.right = slices.Delete(r.right, best, best+1)
+	}
+	return unmet, steps
+}
+
+// nearestMeeting is the fewest steps that bring any of some pairs together.
+func (r *Rater) nearestMeeting(meetings []meeting) int {
+	var best meeting
+	fewest, at, other := 4*r.far, 0, 0
+	for _, m := range meetings {
+		r.left, r.right = appendCells(r.left[:0], m.a, nil, 0), appendCells(r.right[:0], m.b, nil, 0)
+		if len(r.left)*len(r.right) > mostPairs {
+			continue
+		}
+		for _, a := range r.left {
+			for _, b := range r.right {
+				if apart := r.apart(m.a, a, m.b, b); apart < fewest || best.a == nil {
+					best, fewest, at, other = m, apart, a, b
+				}
+			}
+		}
+	}
+	if best.a != nil {
+		r.noteChore(best.a, at, best.b, other)
+	}
+	return fewest
+}
+
+// noteChore sends the player to whichever of two things can be brought to the other.
+func (r *Rater) noteChore(a *tracked, at int, b *tracked, other int) {
+	if a == r.player || b == r.player {
+		return
+	}
+	if b.kind.Travels() && !a.kind.Travels() || b.mobile && !a.mobile && b.kind.Unmade {
+		at = other
+	}
+	r.chores = append(r.chores, at)
+}
+
+func (r *Rater) nearestChore() int {
+	r.players = appendCells(r.players[:0], r.player, nil, 0)
+	if len(r.chores) == 0 || len(r.chores)*len(r.players) > mostPairs {
+		return 0
+	}
+	fewest := 4 * r.far
+	for _, chore := range r.chores {
+		for _, player := range r.players {
+			fewest = min(fewest, r.steps(r.player, player, chore))
+		}
+	}
+	return fewest
+}
+
+// appendCells lists the cells of some objects that hold others too or, if inverse
+// is all ones, that do not. The others may be nil, for every cell.
+func appendCells(cells []int, t, others *tracked, inverse uint64) []int {
+	for i, word := range t.cells {
+		if others != nil {
+			word &= others.cells[i] ^ inverse
+		}
+		for ; word != 0; word &= word - 1 {
+			cells = append(cells, i<<6+bits.TrailingZeros64(word))
+		}
+	}
+	return cells
+}

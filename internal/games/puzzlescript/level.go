@@ -1,0 +1,128 @@
+package puzzlescript
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"sync"
+
+	"playproof/internal/format/diag"
+	"playproof/internal/games/game"
+	"playproof/internal/games/moves"
+	"playproof/internal/games/puzzlescript/world"
+)
+
+// level is one grid of a file.
+type level struct {
+	*moves.Level[*world.Position]
+	*compiled
+	// index counts the file's levels from 0.
+	index    int
+	fileName string
+	// built makes the grid when it is first needed, and gives it with its hash.
+	built func() (*world.Level, string)
+	// shown is the same level for sessions, which also keeps what each turn looks like.
+	shown *moves.Level[*showing]
+}
+
+var inputMoves = map[world.Motion]moves.Move{
+	world.Up:     {Letter: 'u', Advice: "Move up."},
+	world.Down:   {Letter: 'd', Advice: "Move down."},
+	world.Left:   {Letter: 'l', Advice: "Move left."},
+	world.Right:  {Letter: 'r', Advice: "Move right."},
+	world.Action: {Letter: 'x', Advice: "Press the action key, X."},
+	world.Still:  {Letter: 'w', Advice: "Wait for one tick."},
+}
+
+func newLevel(whole *compiled, index int, fileName string) *level {
+	program := whole.program
+	l := &level{compiled: whole, index: index, fileName: fileName}
+	l.built = sync.OnceValues(func() (*world.Level, string) { return program.Level(program.Rows(index)) })
+	var choices []moves.Move
+	var letters []string
+	for _, input := range program.Game.Inputs() {
+		choices, letters = append(choices, inputMoves[input]), append(letters, string(inputMoves[input].Letter))
+	}
+	help := "a move in this game is " + diag.List(letters, "or")
+	l.Level = &moves.Level[*world.Position]{
+		Rules: plainRules{l}, Moves: choices, Unit: "move", Help: help,
+		State: l.finalState, Prover: l.prove,
+	}
+	l.shown = &moves.Level[*showing]{Rules: shownRules{l}, Moves: choices, Unit: "move", Help: help}
+	return l
+}
+
+func (l *level) world() *world.Level {
+	built, _ := l.built()
+	return built
+}
+
+// Open implements game.Level.
+func (l *level) Open(solution string) (game.Session, []diag.Problem) { return l.shown.Open(solution) }
+
+// A message such as "Level 3: The Bridge" names the level after it.
+var titleMessage = regexp.MustCompile(`(?i)^(?:level *)?[0-9]+(?: *(?:of|/) *[0-9]+)?(?: *:|\. | +[-–] ) *(\S.{0,39})$`)
+
+// titleAndMessages parts the level's name from the other messages before it.
+func (l *level) titleAndMessages() (string, []string) {
+	messages := append([]string{}, l.program.File.Levels[l.index].Messages...)
+	for i, message := range messages {
+		if parts := titleMessage.FindStringSubmatch(message); parts != nil {
+			return parts[1], slices.Delete(messages, i, i+1)
+		}
+	}
+	return fmt.Sprintf("Level %d", l.index+1), messages
+}
+
+// Info implements game.Level.
+func (l *level) Info() game.Info {
+	look := l.program.Look
+	info := game.Info{Collection: cmp.Or(look.Title, l.fileName)}
+	if look.Author != "" {
+		info.Collection += ", by " + look.Author
+	}
+	info.Title, _ = l.titleAndMessages()
+	_, info.Hash = l.built()
+	return info
+}
+
+// plainRules are the four functions of a game of moves.
+type plainRules struct{ *level }
+
+func (r plainRules) Start() *world.Position     { return r.world().Start(nil) }
+func (plainRules) Won(p *world.Position) bool   { return p.Status == world.Won }
+func (r plainRules) View(p *world.Position) any { return r.finalState(p) }
+
+func (r plainRules) Step(p *world.Position, move int) error { return r.step(p, move, nil) }
+
+var (
+	errLooping = errors.New(`"again" goes round for ever here, so the game takes no further move`)
+	errOverrun = errors.New("the rules went on too long in the last move to be followed")
+)
+
+func (l *level) step(p *world.Position, move int, watch world.Watcher) error {
+	err := refusal(p)
+	if err == nil {
+		l.world().Step(p, l.program.Game.Inputs()[move], watch)
+	}
+	return err
+}
+
+// refusal says why a position that is not won has no moves, if it has none.
+func refusal(p *world.Position) error {
+	return map[world.Status]error{world.Looping: errLooping, world.Overrun: errOverrun}[p.Status]
+}
+
+// finalState is the state that replay prints.
+func (l *level) finalState(p *world.Position) any {
+	w := l.world()
+	cells := make([]string, w.Width*w.Height)
+	for cell := range cells {
+		cells[cell] = w.Names(p.Grid, cell)
+	}
+	return struct {
+		Cells [][]string `json:"cells"`
+	}{slices.Collect(slices.Chunk(cells, w.Width))}
+}

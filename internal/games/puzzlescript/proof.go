@@ -1,0 +1,27 @@
+package puzzlescript
+
+import (
+	"context"
+	"strings"
+
+	"playproof/internal/format/diag"
+	"playproof/internal/games/game"
+	"playproof/internal/games/puzzlescript/find"
+	"playproof/internal/games/puzzlescript/prove"
+	"playproof/internal/games/puzzlescript/prove/sliced"
+	"playproof/internal/games/puzzlescript/world"
+)
+
+func (l *level) prove(ctx context.Context, from *world.Position, request game.Request) game.Report {
+	if strings.TrimSpace(request.After) != "" {
+		from.ChanceLine = 0 // What chance has done already is settled.
+	}
+	subject := prove.Subject{Level: l.world(), Notation: l.Level, Source: l.source, Line: l.program.File.Levels[l.index].Rows[0].Line}
+	subject.NewRater = func(program *sliced.Program) prove.Rater { return find.New(program) }
+	report := prove.Level(ctx, subject, from, request)
+	if report.Verdict == game.Winnable && l.program.Game.RealTime {
+		at := diag.Span{Line: l.program.File.Prelude["realtime_interval"].Line}
+		report.Problems = append(report.Problems, l.source.Problem(diag.Warning, at, "this game is in real time, and the win assumes perfect timing"))
+	}
+	return report
+}

@@ -1,0 +1,225 @@
+package prove
+
+import (
+	"cmp"
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"playproof/internal/format/diag"
+	"playproof/internal/games/game"
+	"playproof/internal/games/puzzlescript/prove/sliced"
+	"playproof/internal/prove/proof"
+	"playproof/internal/prove/search"
+)
+
+// The searches go in rounds, by counts of states, so that the clock chooses nothing.
+const (
+	firstRound = 1 << 12
+	// A guided state costs a few times as much, so that search gets fewer.
+	guidedShare = 2
+	// hintStates is how long a request for any win still hopes for a shortest.
+	hintStates = 12_000
+	// firstShortening is the states from which a win is worth shortening in a full proof, and
+	// shorteningPrice how many of those pay for one of that search.
+	firstShortening, shorteningPrice = 1 << 18, 4
+)
+
+// race is a breadth-first search for a shortest win beside a guided one for any.
+//
+// Both are provers, since both expand every state in the end. If the breadth-first search
+// has finished depth d, no win has fewer than d+1 moves. The guided search has no such
+// bound, but it drops nothing: the rater only orders its states, so when it runs out
+// there is no win. Either claim fails once a search has met chance, or a move too long to
+// play, because what lies beyond was not searched; isBlocked tests for that.
+//
+// The program may leave out objects that seem not to matter. Where that guess is put in
+// doubt, say by a rule that would start another turn only if one of them had changed, the
+// race proves nothing, and is run again on the whole program.
+//
+// For example, if the guided search wins in 30 moves when the other has finished depth 11,
+// par is from 12 to 30. Once depth 29 is finished, it is 30, with no need to search depth 30.
+type race struct {
+	*prover
+	program *sliced.Program
+	known   *proof.Proof[search.Path]
+	// meter is the root, and searching the share of the two searches.
+	meter, searching *proof.Meter
+	// neverWon is believed only after one round, so that a small level gets its warnings.
+	neverWon bool
+	// A runner's search is nil once it has ended.
+	breadth, guided runner
+	stopGuided      context.CancelFunc
+}
+
+type runner struct {
+	search *search.Search
+	result search.Result
+	// progress is its count of states while it runs.
+	progress atomic.Int64
+}
+
+// decide finds the verdict, as far as the budget allows. It reports false if that
+// turns on something that the program leaves out.
+func (p *prover) decide(program *sliced.Program) bool {
+	ctx, cancel := context.WithCancel(p.ctx)
+	defer cancel()
+	r := &race{prover: p, program: program, meter: proof.NewMeter(p.ctx, p.budget(program)), neverWon: program.NeverWon(), stopGuided: cancel}
+	r.known, r.searching = proof.New(func(win search.Path) string { return p.Notation.Spell(win) }, p.request.Found), r.meter.Share(proof.Unlimited)
+	space := p.space(program, hopeful)
+	r.breadth.search = search.BreadthFirst(p.ctx, space)
+	space.Halting = chance // A win that steers clear of chance is a win.
+	r.offer(p.knownWin(program))
+	if !r.known.Won() {
+		r.guided.search = search.BestFirst(ctx, space, p.NewRater(program).Rate, search.ByNovelty, search.ByRarity, search.ByVariety)
+	}
+	stop := r.run()
+	p.report.States += r.meter.States()
+	if r.isDoubtful() {
+		return false
+	}
+	r.conclude(stop)
+	return true
+}
+
+// run goes on until the verdict is known, or says what ran out.
+func (r *race) run() game.Stop {
+	schedule := proof.Schedule{Meter: r.meter.Share(proof.Unlimited), HeadStart: firstShortening, Price: func() int64 { return shorteningPrice }}
+	schedule.Wanted = func() bool { return r.known.Won() && !r.isSettled() }
+	schedule.Finder = func() int64 {
+		states := max(3*schedule.Meter.States(), firstShortening/shorteningPrice)
+		r.shorten(schedule.Meter, states)
+		return 3 * schedule.Meter.States()
+	}
+	var stop game.Stop
+	schedule.TakeTurns(r.searching, firstRound, func(quota int64) bool {
+		if !r.isSettled() {
+			r.round(quota)
+		}
+		enough := r.known.Won() && r.request.AnyWin && quota >= hintStates
+		ended := r.breadth.search == nil && r.guided.search == nil
+		if (enough || ended) && schedule.Wanted() && r.meter.Spend(0) == "" {
+			r.shorten(schedule.Meter, quota/shorteningPrice)
+		}
+		if ended {
+			stop = cmp.Or(r.breadth.result.Stop, r.guided.result.Stop)
+		} else if enough {
+			stop = game.OutOfStates
+		}
+		return !enough && !ended && !r.isSettled()
+	})
+	if r.isSettled() {
+		return ""
+	}
+	return cmp.Or(r.meter.Stopped(), stop)
+}
+
+// round takes each search up to its share of a quota of states. With two jobs they
+// run side by side, but the guided one still counts only if the other settles nothing.
+func (r *race) round(quota int64) {
+	breadth, guided := r.budgetOf(&r.breadth, &r.guided, quota), r.budgetOf(&r.guided, &r.breadth, quota/guidedShare)
+	var beside sync.WaitGroup
+	var found search.Result
+	guide := func() { found = r.guided.search.Continue(guided) }
+	together := breadth.Jobs > 1 && r.guided.search != nil && r.breadth.search != nil && quota > firstRound
+	if together {
+		breadth.Jobs--
+		beside.Go(guide)
+	}
+	if r.breadth.search != nil {
+		r.keep(&r.breadth, r.breadth.search.Continue(breadth))
+	}
+	if r.isSettled() || r.guided.search == nil {
+		r.stopGuided()
+		beside.Wait()
+		return
+	}
+	if !together {
+		guide()
+	}
+	beside.Wait()
+	r.keep(&r.guided, found)
+}
+
+func (r *race) budgetOf(own, other *runner, quota int64) game.Budget {
+	budget := r.meter.Left()
+	if budget.States > 0 {
+		budget.States = budget.States/2 + own.result.States + 1
+	}
+	if other.search != nil {
+		budget.Memory /= 2
+	}
+	if tell, before := budget.Progress, r.searching.States(); tell != nil {
+		budget.Progress = func(states int64) {
+			own.progress.Store(states)
+			tell(states + other.progress.Load() - before)
+		}
+	}
+	return budget.AtMost(quota)
+}
+
+// keep takes what a search has found in its round.
+func (r *race) keep(n *runner, result search.Result) {
+	r.searching.Spend(result.States - n.result.States)
+	n.result = result
+	if result.Stop != game.OutOfStates {
+		n.search = nil
+	}
+	r.offer(result.Win)
+	switch {
+	case n == &r.guided:
+		if result.Listed && !isBlocked(result) {
+			r.known.Exhaust()
+		}
+	case r.neverWon && !result.Reached(overrun):
+		r.known.Exhaust()
+	case result.Win != nil || !isBlocked(result):
+		result.Tell(r.known)
+	}
+}
+
+func (r *race) offer(win search.Path) {
+	if win != nil {
+		r.known.Offer(win, len(win))
+	}
+}
+
+func (r *race) shorten(meter *proof.Meter, states int64) {
+	budget := meter.Left().AtMost(states)
+	if r.breadth.search != nil {
+		budget.Memory -= r.breadth.search.Bytes()
+	}
+	space := r.space(r.program, hopeful)
+	space.Halting = 0
+	meter.Spend(search.Shorten(r.ctx, space, r.known.Best(), budget, r.offer).States)
+}
+
+func (r *race) isDoubtful() bool {
+	return r.breadth.result.Win == nil && r.breadth.result.Reached(doubtful) || !r.known.Won() && r.guided.result.Reached(doubtful)
+}
+
+// isBlocked reports whether a search has met a move that no proof can see past.
+func isBlocked(result search.Result) bool { return result.Reached(chance) || result.Reached(overrun) }
+
+// endsProof reports whether chance or too long a move has ended the breadth-first
+// search. A hint needs no proof, and may still find a way round.
+func (r *race) endsProof() bool {
+	return r.breadth.search == nil && isBlocked(r.breadth.result) && !r.request.AnyWin && !r.interrupted()
+}
+
+func (r *race) isSettled() bool { return r.known.Settled() || r.isDoubtful() || r.endsProof() }
+
+func (r *race) conclude(stop game.Stop) {
+	states, doubted := r.report.States, r.breadth.result
+	r.report = r.known.Report(stop)
+	r.report.States = states
+	r.warnOfEndless(r.breadth.result)
+	if r.report.Verdict != game.Unknown || r.report.Bug {
+		return
+	}
+	if !isBlocked(doubted) {
+		r.report.Reached = "a win needs at least " + diag.Count(r.known.LowerBound(), r.Notation.Unit)
+		doubted = r.guided.result
+	}
+	r.warnOfDoubt(r.program, doubted)
+}

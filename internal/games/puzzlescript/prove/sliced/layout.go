@@ -1,0 +1,153 @@
+package sliced
+
+import (
+	"math/bits"
+	"slices"
+
+	"playproof/internal/games/puzzlescript/prove/analysis"
+	"playproof/internal/games/puzzlescript/world"
+)
+
+// Layout says how a position packs into words: a Field for each layer of each cell
+// whose class can change. The position that was analysed packs into zeros.
+type Layout struct {
+	Fields []Field
+	// StateWords is the length of a packed position.
+	StateWords int
+	// fieldAt gives the field that each bit of a packed position belongs to.
+	fieldAt []int32
+	// firstFields has the first field of each word, and then the number of fields.
+	firstFields []int
+	// codes tells, for each lasting slot, the bits that flip when it does.
+	codes []code
+	// startSlots are those that are set in the position that was analysed.
+	startSlots []int
+}
+
+// Field holds the number of one of its Classes.
+type Field struct {
+	Cell, Layer int
+	// Checkpoint says that it is of the grid that "restart" goes back to.
+	Checkpoint bool
+	Classes    []analysis.Content
+	// slots has each class's slot, or noSlot for nothing.
+	slots     []int
+	at, width int
+}
+
+const noSlot = -1
+
+type code struct {
+	at    uint32
+	value uint16
+	known bool
+	// doomed says that no win is left once the slot is set.
+	doomed bool
+}
+
+// endlessBit, in the first word, marks the one packed position that stands for every move without an end.
+const endlessBit = 1
+
+// Endless is what a move that never ends may be said to lead to. It has no moves.
+func (l *Layout) Endless() []uint64 {
+	state := make([]uint64, l.StateWords)
+	state[0] = endlessBit
+	return state
+}
+
+func (p *Program) layOut(goesOn func() bool) {
+	p.codes, p.fieldAt = make([]code, p.lastingEnd), []int32{-1}
+	p.layOutGrid(p.From.Grid, 0, true, goesOn)
+	if p.KeepsCheckpoint {
+		p.layOutGrid(p.From.Checkpoint, p.gridEnd, p.Commands.Checkpoint, goesOn)
+	}
+	for class, cells := range p.Doomed() {
+		for cell := range cells.All() {
+			p.codes[p.objects[class]+cell].doomed = true
+		}
+	}
+	p.StateWords = (len(p.fieldAt) + 63) / 64
+	for word := range p.StateWords + 1 {
+		first, _ := slices.BinarySearchFunc(p.Fields, word*64, func(field Field, at int) int { return field.at - at })
+		p.firstFields = append(p.firstFields, first)
+	}
+}
+
+func (p *Program) layOutGrid(grid world.Grid, firstSlot int, changes bool, goesOn func() bool) {
+	for layer, contents := range p.Contents {
+		lasting := slices.DeleteFunc(slices.Clone(contents), func(content analysis.Content) bool {
+			return !changes || !p.Exists(content) || !p.IsEmpty(content) && p.Passing.Has(world.Object(content))
+		})
+		for cell := range p.Width * p.Height {
+			if cell%1024 == 0 && !goesOn() {
+				return
+			}
+			field := Field{Cell: cell, Layer: layer, Checkpoint: firstSlot != 0}
+			p.addClass(&field, p.ContentAt(grid, cell, layer), firstSlot)
+			for _, content := range lasting {
+				if p.Holds[content].Has(cell) {
+					p.addClass(&field, content, firstSlot)
+				}
+			}
+			if field.slots[0] != noSlot {
+				p.startSlots = append(p.startSlots, field.slots[0])
+			}
+			if len(field.Classes) > 1 {
+				p.addField(field)
+			}
+		}
+	}
+}
+
+func (p *Program) addClass(field *Field, content analysis.Content, firstSlot int) {
+	if p.Stale[p.Class[content]] {
+		content = p.Empty(field.Layer)
+	}
+	if slices.Contains(field.Classes, p.Class[content]) {
+		return
+	}
+	slot := noSlot
+	if first := p.planeOf(content); first != noPlane {
+		slot = firstSlot + first + field.Cell
+	}
+	field.Classes, field.slots = append(field.Classes, p.Class[content]), append(field.slots, slot)
+}
+
+func (l *Layout) addField(field Field) {
+	field.width = bits.Len(uint(len(field.Classes) - 1))
+	for len(l.fieldAt)%64+field.width > 64 {
+		l.fieldAt = append(l.fieldAt, -1)
+	}
+	field.at = len(l.fieldAt)
+	for range field.width {
+		l.fieldAt = append(l.fieldAt, int32(len(l.Fields)))
+	}
+	// One class's slot is cleared as another's is set, so the number for nothing cancels out.
+	nothing := max(slices.Index(field.slots, noSlot), 0)
+	for value, slot := range field.slots {
+		if slot != noSlot {
+			l.codes[slot] = code{uint32(field.at), uint16(value ^ nothing), true, false}
+		}
+	}
+	l.Fields = append(l.Fields, field)
+}
+
+// Change says that a field holds another of its classes than it began with.
+type Change struct{ Field, Class int32 }
+
+// AppendChanges lists all that tells a packed position from the one that was analysed.
+func (l *Layout) AppendChanges(changes []Change, state []uint64) []Change {
+	for i, word := range state {
+		if i == 0 {
+			word &^= endlessBit
+		}
+		for word != 0 {
+			index := l.fieldAt[i*64+bits.TrailingZeros64(word)]
+			field := &l.Fields[index]
+			mask := uint64(1)<<field.width - 1
+			changes = append(changes, Change{index, int32(word >> (field.at & 63) & mask)})
+			word &^= mask << (field.at & 63)
+		}
+	}
+	return changes
+}

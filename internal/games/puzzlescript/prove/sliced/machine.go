@@ -1,0 +1,176 @@
+package sliced
+
+import (
+	"math/bits"
+
+	"playproof/internal/games/puzzlescript/world"
+)
+
+// Machine plays a Program. It belongs to one goroutine, and allocates nothing
+// once its lists have grown to what the level needs.
+type Machine struct {
+	*Program
+	// now has every slot. The lasting ones are also kept as they were when the
+	// turn began, and when the positions were loaded.
+	now, beforeTurn, loaded []Lanes
+	// inUse has a bit for each slot with any lane set, and population counts those
+	// of each plane, at the number of the plane's first word in inUse.
+	inUse      []uint64
+	population []int32
+	firstWord  []int32
+	// touched has the slots written in this turn, and moved those changed in this move.
+	touched, moved slotSet
+
+	// states are the positions that were loaded, and columns their bits, turned on their side.
+	states  [][]uint64
+	columns [][LaneCount]Lanes
+
+	outcome  Outcome
+	commands commands
+	// changed has the lanes whose grid the last turn changed.
+	changed Lanes
+	// banned has the lanes in which each rigid group is left out of this turn.
+	banned [world.MaxRigidGroups + 2]Lanes
+	// landmark is for finding out that "again" goes round in a circle.
+	landmark []Lanes
+
+	// work counts rules and matches tried, and interrupted is asked when it passes nextPoll.
+	work, nextPoll int
+	interrupted    func() bool
+	halted         bool
+
+	// combinations counts those that a rule of several brackets has tried, and
+	// rewritten has the lanes that they changed.
+	combinations int
+	rewritten    Lanes
+
+	dice dice
+	// understudy plays the other ways that chance may take a move, into otherNext.
+	understudy *Machine
+	otherNext  []uint64
+
+	matches            [][]match
+	chosen, candidates []match
+	players, waiting   []mover
+	blocked            []blockage
+	parked             []Lanes
+}
+
+// NewMachine prepares a machine. During a long move it asks interrupted, now and
+// then, whether to give the move up as Overrun.
+func (p *Program) NewMachine(interrupted func() bool) *Machine {
+	words := p.slots / 64
+	m := &Machine{
+		Program: p, now: make([]Lanes, p.slots), beforeTurn: make([]Lanes, p.lastingEnd), loaded: make([]Lanes, p.lastingEnd),
+		inUse: make([]uint64, words), population: make([]int32, words), firstWord: make([]int32, words),
+		touched: slotSet{bits: make([]uint64, words)}, moved: slotSet{bits: make([]uint64, words)},
+		columns: make([][LaneCount]Lanes, p.StateWords), parked: make([]Lanes, max(len(p.early), len(p.late))+1),
+		interrupted: interrupted,
+	}
+	for word := range m.firstWord {
+		m.firstWord[word] = int32(word - word%p.Words)
+	}
+	for lane := range m.dice.given {
+		m.dice.given[lane].origin = lane
+	}
+	for _, slot := range p.startSlots {
+		m.reset(slot, ^Lanes(0))
+	}
+	return m
+}
+
+// put sets a slot's lanes, and keeps the counts true.
+func (m *Machine) put(slot int, lanes Lanes) {
+	// These are 1 for lanes that are not zero. A branch here could not be predicted.
+	old := m.now[slot]
+	was, is := (old|-old)>>63, (lanes|-lanes)>>63
+	m.now[slot] = lanes
+	m.inUse[slot>>6] ^= (was ^ is) << (slot & 63)
+	m.population[m.firstWord[slot>>6]] += int32(is) - int32(was)
+}
+
+// flip inverts some lanes of a slot, in the course of a turn.
+func (m *Machine) flip(slot int, lanes Lanes) {
+	m.put(slot, m.now[slot]^lanes)
+	m.touched.add(slot>>6, 1<<(slot&63))
+}
+
+// reset sets a lasting slot between moves.
+func (m *Machine) reset(slot int, lanes Lanes) {
+	m.put(slot, lanes)
+	m.beforeTurn[slot], m.loaded[slot] = lanes, lanes
+}
+
+// count is how many slots of some planes are in use.
+func (m *Machine) count(planes []plane) (count int32) {
+	for _, first := range planes {
+		count += m.population[first>>6]
+	}
+	return count
+}
+
+// rest clears every motion and mark.
+func (m *Machine) rest() {
+	for _, word := range m.touched.words {
+		if word<<6 < m.lastingEnd {
+			continue
+		}
+		for rest := m.inUse[word]; rest != 0; rest &= rest - 1 {
+			m.now[word<<6+bits.TrailingZeros64(rest)] = 0
+		}
+		m.inUse[word], m.population[m.firstWord[word]] = 0, 0
+	}
+}
+
+// takeBack returns some lanes to where they were when the turn began.
+func (m *Machine) takeBack(lanes Lanes) {
+	for slot := range m.touched.all {
+		if slot < m.lastingEnd {
+			m.put(slot, m.now[slot]&^lanes|m.beforeTurn[slot]&lanes)
+		}
+	}
+}
+
+// commit ends a turn, and returns the lanes that it changed in more than what is stale.
+func (m *Machine) commit() (changed Lanes) {
+	for _, word := range m.touched.words {
+		if word<<6 >= m.lastingEnd {
+			continue
+		}
+		var differ Lanes
+		for rest := m.touched.bits[word]; rest != 0; rest &= rest - 1 {
+			slot := word<<6 + bits.TrailingZeros64(rest)
+			differ |= m.now[slot] ^ m.beforeTurn[slot]
+			m.beforeTurn[slot] = m.now[slot]
+		}
+		if word<<6 >= m.staleEnd {
+			changed |= differ
+		}
+		m.moved.add(word, m.touched.bits[word])
+	}
+	m.touched.clear()
+	return changed
+}
+
+// copyGrid copies some lanes of the grid to the checkpoint, or back.
+func (m *Machine) copyGrid(to, from int, lanes Lanes) {
+	for word := range m.gridEnd >> 6 {
+		for rest := m.inUse[to>>6+word] | m.inUse[from>>6+word]; rest != 0; rest &= rest - 1 {
+			slot := word<<6 + bits.TrailingZeros64(rest)
+			if differ := (m.now[to+slot] ^ m.now[from+slot]) & lanes; differ != 0 {
+				m.flip(to+slot, differ)
+			}
+		}
+	}
+}
+
+// spend counts work, and reports whether the move may go on.
+func (m *Machine) spend(work int) bool {
+	const workBetweenPolls = 1 << 16
+	m.work += work
+	if m.work > m.nextPoll {
+		m.nextPoll = m.work + workBetweenPolls
+		m.halted = m.halted || m.interrupted()
+	}
+	return !m.halted
+}

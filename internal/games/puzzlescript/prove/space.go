@@ -1,0 +1,138 @@
+package prove
+
+import (
+	"math/bits"
+	"slices"
+
+	"playproof/internal/games/moves"
+	"playproof/internal/games/puzzlescript/prove/sliced"
+	"playproof/internal/games/puzzlescript/world"
+	"playproof/internal/prove/search"
+)
+
+// The events of a search. Those before endless may halt it.
+const (
+	doubtful = iota
+	chance
+	overrun
+	endless
+	eventCount
+)
+
+// extent says which positions a search is told of.
+type extent int
+
+const (
+	// hopeful leaves out those that are seen to have no win left.
+	hopeful extent = iota
+	everything
+)
+
+// space is a program as a search sees it.
+func (p *prover) space(program *sliced.Program, wanted extent) search.Space {
+	return search.Space{
+		Start: make([]uint64, program.StateWords), Events: eventCount, Halting: endless,
+		NewRunExpander: func() search.RunExpander {
+			inputs := p.Level.Inputs()
+			e := &expander{wanted: wanted, endless: program.Endless()}
+			e.machine = program.NewMachine(func() bool { return !e.retracing && p.interrupted() })
+			for _, input := range inputs {
+				e.moves = append(e.moves, playedMove{input: input, next: make([]uint64, sliced.LaneCount*program.StateWords)})
+			}
+			return e.expand
+		},
+	}
+}
+
+type expander struct {
+	machine   *sliced.Machine
+	wanted    extent
+	endless   []uint64
+	moves     []playedMove
+	retracing bool
+}
+
+// playedMove is one move, made in every lane.
+type playedMove struct {
+	sliced.Outcome
+	input world.Motion
+	next  []uint64
+}
+
+func (e *expander) expand(states [][]uint64, next *search.Successors) {
+	e.retracing = next.Retracing()
+	lanes, width := e.machine.Load(states), e.machine.StateWords
+	var unusual sliced.Lanes
+	for i := range e.moves {
+		move := &e.moves[i]
+		move.Outcome = e.machine.Play(move.input, lanes, move.next)
+		if e.wanted == hopeful {
+			move.Changed &^= move.Doomed
+		}
+		unusual |= move.Won | move.Endless | move.Overrun | move.Chance | move.Doubtful
+	}
+	for ; lanes != 0; lanes &= lanes - 1 {
+		lane, bit := bits.TrailingZeros64(lanes), lanes&-lanes
+		next.From(lane)
+		for i := range e.moves {
+			if move := &e.moves[i]; move.Changed&bit != 0 {
+				next.Add(i, move.next[lane*width:][:width])
+			} else if unusual&bit != 0 {
+				e.tellUnusual(i, bit, next)
+			}
+		}
+	}
+}
+
+func (e *expander) tellUnusual(i int, bit sliced.Lanes, next *search.Successors) {
+	switch move := &e.moves[i]; {
+	case move.Won&bit != 0:
+		next.Win(i)
+	case move.Doubtful&bit != 0:
+		next.Note(i, doubtful)
+	case move.Chance&bit != 0:
+		next.Note(i, chance)
+	case move.Overrun&bit != 0:
+		next.Note(i, overrun)
+	case move.Endless&bit != 0:
+		next.Note(i, endless)
+		if e.wanted == everything {
+			next.Add(i, e.endless)
+		}
+	}
+}
+
+// follow plays some moves for as long as play goes on. It returns those that did
+// anything, and what came of the last.
+func (p *prover) follow(program *sliced.Program, path search.Path) (played search.Path, last sliced.Outcome) {
+	machine, inputs := program.NewMachine(p.interrupted), p.Level.Inputs()
+	state := make([]uint64, program.StateWords)
+	for _, move := range path {
+		next := slices.Clone(state)
+		last = machine.Play(inputs[move], machine.Load([][]uint64{state}), next)
+		if last == (sliced.Outcome{}) {
+			continue
+		}
+		state, played = next, append(played, move)
+		if last.Changed == 0 {
+			break
+		}
+	}
+	return played, last
+}
+
+// knownWin is the author's solution, if there is one that wins without chance.
+func (p *prover) knownWin(program *sliced.Program) search.Path {
+	if p.request.Known == nil {
+		return nil
+	}
+	var path search.Path
+	for _, letter := range p.Notation.Split(*p.request.Known) {
+		path = append(path, slices.IndexFunc(p.Notation.Moves, func(move moves.Move) bool { return string(move.Letter) == letter }))
+	}
+	played, last := p.follow(program, path)
+	if last.Won == 0 {
+		return nil
+	}
+	return played
+}

@@ -1,0 +1,52 @@
+package prove
+
+import (
+	"fmt"
+	"slices"
+
+	"playproof/internal/format/diag"
+	"playproof/internal/games/puzzlescript/prove/sliced"
+	"playproof/internal/games/puzzlescript/world"
+	"playproof/internal/prove/search"
+)
+
+const endlessWarning = `"again" can go round for ever in this level, which leaves the player no further move`
+
+var overrunWarning = "one move goes on too long to be followed: the limit is " + diag.Count(world.MaxTurns, "turn")
+
+// warnOfDoubt says why a search could not go on, if it met chance or too long a move.
+func (p *prover) warnOfDoubt(program *sliced.Program, result search.Result) {
+	switch {
+	case result.Reached(chance):
+		path := result.PathTo(chance)
+		_, last := p.follow(program, path)
+		if last.Chance != 0 { // If not, the time is up.
+			p.warnOfChance(last.ChanceLine, path)
+		}
+	case result.Reached(overrun) && !p.interrupted():
+		p.warn(p.Line, overrunWarning, result.PathTo(overrun))
+	}
+}
+
+func (p *prover) warnOfChance(line int, path search.Path) {
+	p.warn(line, fmt.Sprintf("the rule on line %d leaves the game to chance, so nothing can be proved past it", line), path)
+}
+
+// warnOfEndless tells of a move that never ends, if a search met one.
+func (p *prover) warnOfEndless(result search.Result) {
+	if result.Reached(endless) {
+		p.warn(p.Line, endlessWarning, result.PathTo(endless))
+	}
+}
+
+// warn gives a warning once, with the moves that show it, unless it comes before any.
+func (p *prover) warn(line int, message string, path search.Path) {
+	if slices.ContainsFunc(p.report.Problems, func(known diag.Problem) bool { return known.Message == message }) {
+		return
+	}
+	problem := p.Source.Problem(diag.Warning, diag.Span{Line: line}, "%s", message)
+	if path != nil {
+		problem = problem.ShownBy(p.Notation.Spell(path))
+	}
+	p.report.Problems = append(p.report.Problems, problem)
+}

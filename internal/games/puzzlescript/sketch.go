@@ -1,0 +1,45 @@
+package puzzlescript
+
+import (
+	"playproof/internal/format/diag"
+	"playproof/internal/games/puzzlescript/compile"
+	"playproof/internal/games/puzzlescript/syntax"
+	"playproof/internal/games/puzzlescript/world"
+)
+
+// Sketch is what the editor draws of a game that may have faults.
+type Sketch struct {
+	Look   compile.Look    `json:"look"`
+	Glyphs []compile.Glyph `json:"glyphs"`
+	Levels []SketchedLevel `json:"levels"`
+}
+
+// SketchedLevel is a grid as it is written.
+type SketchedLevel struct {
+	// Line is that of its first row.
+	Line int      `json:"line"`
+	Rows []string `json:"rows"`
+	// Background lies under each glyph that has none of its own.
+	Background world.Object `json:"background"`
+}
+
+// draft compiles as much of a text as makes sense.
+func draft(text string) (*compile.Program, *diag.Source) {
+	log := diag.NewLog(diag.NewSource("", text))
+	return compile.Drawing(syntax.Parse(log), log), log.Source
+}
+
+// Sketch implements game.Sketcher.
+func (Game) Sketch(text string) any {
+	program, _ := draft(text)
+	sketch := Sketch{Look: program.Look, Glyphs: append([]compile.Glyph{}, program.Glyphs...), Levels: []SketchedLevel{}}
+	for i, written := range program.File.Levels {
+		rows := program.Rows(i)
+		level := SketchedLevel{Line: written.Rows[0].Line, Background: program.Background(rows)}
+		for _, row := range rows {
+			level.Rows = append(level.Rows, string(row))
+		}
+		sketch.Levels = append(sketch.Levels, level)
+	}
+	return sketch
+}

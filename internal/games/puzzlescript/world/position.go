@@ -1,0 +1,99 @@
+package world
+
+import (
+	"encoding/binary"
+	"slices"
+	"strings"
+)
+
+// Level is a game with one of its grids. It never changes.
+type Level struct {
+	*Game
+	Width, Height int
+	// Grid is the level as it is written, with its background filled in.
+	Grid Grid
+	// Seed starts the generator of chance.
+	Seed uint64
+}
+
+// Grid holds the object on each layer of each cell, at (y*Width+x)*Layers+layer.
+type Grid []Object
+
+// Names lists the objects in a cell of a grid, sorted and joined by spaces.
+func (g *Game) Names(grid Grid, cell int) string {
+	var names []string
+	for _, object := range grid[cell*g.Layers:][:g.Layers] {
+		if object != None {
+			names = append(names, g.Objects[object].Name)
+		}
+	}
+	slices.Sort(names)
+	return strings.Join(names, " ")
+}
+
+// MaxTurns is the most turns that one move is followed for.
+const MaxTurns = 10_000
+
+// Status says whether a position has further moves.
+type Status uint8
+
+// The statuses.
+const (
+	Playing Status = iota
+	Won
+	// Looping follows a move whose "again" came back to a grid and checkpoint,
+	// with no chance in between. The grid is the first that came twice.
+	Looping
+	// Overrun follows a move that was given up, so nothing is known of its end.
+	Overrun
+)
+
+// Position is all that moves change.
+type Position struct {
+	Grid Grid
+	// Checkpoint is the grid that a "restart" rule goes back to: the level's own,
+	// until a "checkpoint" in a game that has such a rule. It is replaced, never
+	// changed, so positions share it.
+	Checkpoint Grid
+	Status     Status
+	// Dice is the state of the generator of chance.
+	Dice uint64
+	// ChanceLine is the line of the first rule that had chance choose among two or
+	// more things, since the level began. It is 0 if none has.
+	ChanceLine int
+}
+
+// Clone returns a copy that moves can change.
+func (p *Position) Clone() *Position {
+	clone := *p
+	clone.Grid = slices.Clone(p.Grid)
+	return &clone
+}
+
+// Key is equal for positions with the same futures, as far as those are free of chance.
+func (p *Position) Key() string {
+	key := append(make([]byte, 0, 1+len(p.Grid)+len(p.Checkpoint)), byte(p.Status))
+	for _, grid := range []Grid{p.Grid, p.Checkpoint} {
+		for _, object := range grid {
+			key = binary.AppendUvarint(key, uint64(object))
+		}
+	}
+	return string(key)
+}
+
+// roll picks one of n things by SplitMix64. Stored solutions depend on it, so it never changes.
+func (p *Position) roll(n, line int) int {
+	if n == 1 {
+		return 0
+	}
+	if p.ChanceLine == 0 {
+		p.ChanceLine = line
+	}
+	p.Dice += 0x9e3779b97f4a7c15
+	z := (p.Dice ^ p.Dice>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return int((z ^ z>>31) % uint64(n))
+}
+
+// IsUncertain implements moves.Uncertain.
+func (p *Position) IsUncertain() bool { return p.ChanceLine != 0 || p.Status == Overrun }

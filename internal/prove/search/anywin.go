@@ -1,0 +1,169 @@
+package search
+
+import (
+	"context"
+
+	"playproof/internal/games/game"
+)
+
+// Rater is a game's opinion of a state, which it must neither change nor keep.
+// It fills in a rating, which is empty but for what the Expander gave to Rate, the
+// same way every time.
+type Rater func(state []uint64, rating *Rating)
+
+// Rating steers AnyWin. Only Hopeless must be true: the rest are guesses.
+type Rating struct {
+	// Goals counts the sub-goals that are still unmet.
+	Goals int
+	// Estimate is about how many moves a win needs.
+	Estimate int
+	// Approach is the part of that which only leads up to the next thing to do.
+	// States that differ only in it count as equally far on.
+	Approach int
+	// Atoms number what holds in the state, such as "a crate is on this cell", in
+	// any way that the game likes. With none, they are the bits that the move set.
+	Atoms []uint32
+	// Hopeless says that no win is left, so that the state need not be expanded.
+	Hopeless bool
+}
+
+// AnyWin searches best first until it finds a win, short or not, or has listed
+// every state that is not hopeless. The Expander's Depth, and the paths to
+// events, are those first found. It works on one goroutine, whatever the budget
+// allows. The Rater may be nil. With no orders, it goes by novelty, estimate and length.
+func AnyWin(ctx context.Context, space Space, rate Rater, budget game.Budget, orders ...Order) Result {
+	return BestFirst(ctx, space, rate, orders...).Continue(budget)
+}
+
+// BestFirst prepares the search that AnyWin runs.
+func BestFirst(ctx context.Context, space Space, rate Rater, orders ...Order) *Search {
+	b := &bestFirst{walk: newWalk(ctx, space, game.Budget{}), rate: rate, depths: newColumn[uint32](1)}
+	b.expanders, b.runs = []*expander{newExpander(space)}, []*Successors{{known: make([]bool, space.Events)}}
+	if len(orders) == 0 {
+		orders = usualOrders
+	}
+	for _, order := range orders {
+		b.queues = append(b.queues, &lineUp{queue: newQueue(), order: order})
+	}
+	return &Search{b.meter, func() Result {
+		b.run()
+		result := b.result()
+		result.Listed = result.Listed && result.Win == nil
+		return result
+	}}
+}
+
+// bestFirst is a search for any win. Its walk lends it the table and the paths.
+type bestFirst struct {
+	*walk
+	rate   Rater
+	rating Rating
+	// Each of the queues holds every open state.
+	queues []*lineUp
+	// turn counts the states taken from the queues.
+	turn int
+	// depths holds each state's depth, and its closed bit.
+	depths column[uint32]
+	// counted is the bytes of the one run of successors.
+	counted int64
+}
+
+// closed marks a state that is not to be expanded, or not again.
+const closed = 1 << 31
+
+func (b *bestFirst) run() {
+	if b.states.count == 0 && !b.begin() {
+		return
+	}
+	e, next := b.expanders[0], b.runs[0]
+	for b.expanded < b.states.count && !b.metHalting() {
+		if (e.many != nil || b.turn%LongestRun == 0) && !b.meter.count(b.states.count) {
+			return
+		}
+		if !b.meter.running() { // one state may be slow to expand, if a move is many steps
+			return
+		}
+		e.ids = append(e.ids[:0], b.nextOpen())
+		for e.many != nil && len(e.ids) < LongestRun && b.expanded < b.states.count {
+			e.ids = append(e.ids, b.nextOpen())
+		}
+		next.reset(0, 0, int(b.depthOf(e.ids[0])))
+		if !e.expand(b.states, next, &b.counted) || !b.observe(b.runs) || b.win != nil || !b.open(next) {
+			return
+		}
+	}
+}
+
+func (b *bestFirst) begin() bool {
+	for _, q := range b.queues {
+		if !q.init(b.meter) {
+			return false
+		}
+	}
+	return b.open(b.start())
+}
+
+func (b *bestFirst) depthOf(id uint32) uint32 { return *b.depths.at(id) &^ closed }
+
+func (b *bestFirst) close(id uint32) {
+	*b.depths.at(id) |= closed
+	b.expanded++
+}
+
+// nextOpen closes the best state of the queue whose turn it is. It passes over
+// those that another queue has had expanded.
+func (b *bestFirst) nextOpen() uint32 {
+	q := b.queues[b.turn%len(b.queues)]
+	b.turn++
+	for {
+		if id := q.pop(); *b.depths.at(id)&closed == 0 {
+			b.close(id)
+			return id
+		}
+	}
+}
+
+// open rates and queues the successors that are new, if the budget allows.
+func (b *bestFirst) open(next *Successors) bool {
+	id := b.states.count
+	if !b.states.addAlone(next) || !b.depths.reserve(b.meter, int64(b.states.count)) {
+		return false
+	}
+	for i, fresh := range next.fresh {
+		if !fresh {
+			continue
+		}
+		b.rating = Rating{Atoms: b.rating.Atoms[:0]}
+		if len(next.guesses) > 0 {
+			b.rating.Goals, b.rating.Estimate = int(next.guesses[i].goals), int(next.guesses[i].estimate)
+		}
+		if !b.enqueue(id, next.steps[i].from) {
+			return false
+		}
+		id++
+	}
+	return true
+}
+
+func (b *bestFirst) enqueue(id, parent uint32) bool {
+	state := b.states.words.row(id)
+	if id != 0 {
+		*b.depths.at(id) = b.depthOf(parent) + 1
+	}
+	if b.rate != nil {
+		b.rate(state, &b.rating)
+	}
+	if b.rating.Hopeless {
+		b.close(id)
+		return true
+	}
+	if len(b.rating.Atoms) == 0 {
+		b.rating.Atoms = appendNewBits(b.rating.Atoms, state, b.states.words.row(parent))
+	}
+	for _, q := range b.queues {
+		if !q.push(b.meter, q.key(&b.rating, b.depthOf(id)), id) {
+			return false
+		}
+	}
+	return true
+}

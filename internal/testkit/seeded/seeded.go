@@ -1,0 +1,28 @@
+// Package seeded runs property tests from a fixed seed, so that CI gives the
+// same result every time. Set PLAYPROOF_SEED, or pass -rapid.checks, to explore further.
+package seeded
+
+import (
+	"cmp"
+	"flag"
+	"os"
+	"strconv"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// Check tries a property on the given cases. Rapid is set up through flags, so
+// tests that call this must not be parallel.
+func Check(t *testing.T, cases int, property func(*rapid.T)) {
+	t.Helper()
+	for name, value := range map[string]string{"rapid.seed": cmp.Or(os.Getenv("PLAYPROOF_SEED"), "1"), "rapid.checks": strconv.Itoa(cases), "rapid.nofailfile": "true"} {
+		if setting := flag.Lookup(name); setting.Value.String() == setting.DefValue {
+			if err := setting.Value.Set(value); err != nil {
+				t.Fatal(err)
+			}
+			defer func() { _ = setting.Value.Set(setting.DefValue) }()
+		}
+	}
+	rapid.Check(t, property)
+}

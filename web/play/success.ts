@@ -1,0 +1,74 @@
+import { call } from "../engine/engine";
+import type { Entry, Finding } from "../engine/types.gen";
+import type { Visit } from "../routing/app";
+import type { Way } from "../shell/bar";
+import { recordOf } from "../storage/progress";
+import { button, linkButton, retitle, showDialog } from "../ui/controls";
+import { fill, html, prefersStillness, set } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { sound } from "../ui/sound";
+import { count } from "../ui/words";
+
+/** The stars of a win, or a plain tick while its level's par is not known. */
+export function winMark(cost: number, { finding, hash }: Entry): HTMLElement {
+  const par = finding?.verdict === "winnable" ? finding.cost : recordOf({ hash })?.par;
+  if (par !== undefined) return starRow(call("stars", { cost, best: par }));
+  return html("span", { class: "stars unrated", role: "img", "aria-label": "Won" }, icon("check"));
+}
+
+export function starRow(earned: number): HTMLElement {
+  const stars = [1, 2, 3].map((star) => set(icon("star"), { "data-earned": star <= earned }));
+  return html("span", { class: "stars", role: "img", "aria-label": `${earned} of 3 stars` }, stars);
+}
+
+function verdictOn(cost: number, finding: Finding | undefined): string {
+  if (finding?.verdict !== "winnable") return "";
+  if (cost > finding.cost) {
+    const standard = finding.optimal ? "" : " That is the best known, and the stars go by it.";
+    return `It can be done in ${finding.cost}.${standard} Can you see how?`;
+  }
+  if (finding.optimal) return "That is par: it is proved that nobody can do better.";
+  return cost < finding.cost ? "That beats the best known!" : "That equals the best known.";
+}
+
+function confetti(): HTMLElement {
+  const upTo = (most: number) => Math.round(Math.random() * most);
+  const flakes = Array.from({ length: 48 }, () => {
+    const style = `--across:${upTo(100)};--delay:${upTo(600)}ms;--hue:${upTo(360)}`;
+    return html("i", { style });
+  });
+  return html("div", { class: "confetti", "aria-hidden": true }, flakes);
+}
+
+export interface Win {
+  cost: number;
+  helped: boolean;
+}
+
+export function showSuccess({ app, signal }: Visit, entry: Entry, { cost, helped }: Win, onward: Way): void {
+  const unit = app.library.about(entry.game)?.unit ?? "move";
+  const [mark, words] = [html("div", { class: "win-mark" }), html("p")];
+  const rate = () => {
+    const isAtPar = entry.finding?.verdict === "winnable" && cost <= entry.finding.cost;
+    if (isAtPar && !helped) retitle(dialog, "Perfect!");
+    fill(mark, winMark(cost, entry));
+    fill(words, html("strong", {}, `Won with ${count(cost, unit)}.`), " ", verdictOn(cost, entry.finding));
+  };
+  sound("win");
+  const dialog = showDialog(
+    helped ? "Won, with help" : "You did it!",
+    "success",
+    !prefersStillness() && confetti(),
+    mark,
+    words,
+    helped && html("p", {}, "You had hints this time. Can you do it on your own?"),
+    html(
+      "div",
+      { class: "row" },
+      button("Stay here", () => dialog.close()),
+      set(linkButton(onward.label, onward.address, { icon: "next", kind: "primary" }), { autofocus: true }),
+    ),
+  );
+  rate();
+  if (!entry.finding || entry.finding.interim) app.library.addEventListener("proved", rate, { signal });
+}
