@@ -1,4 +1,78 @@
-/** "1 gem", "3 gems". */
+// All that a pupil reads is worded here, from a code, which is its English text, and named arguments.
+import type { Child } from "./dom";
+
+/** The phrases of one language. */
+export interface Wording {
+  /** A language tag, such as "pt-BR". */
+  tag: string;
+  /** Each phrase's translation, or its plural forms, by its code. */
+  phrases: Record<string, string[]>;
+  /** Which form each count below 200 takes. Larger counts go as the one from 100 to 199 that ends alike. */
+  forms: number[];
+}
+
+export type Values = Record<string, string | number>;
+
+export const english: Wording = { tag: "en", phrases: {}, forms: [] };
+
+let wording = english;
+let numbers = new Intl.NumberFormat("en");
+
+export function currentWording(): Wording {
+  return wording;
+}
+
+export function useWording(chosen: Wording): void {
+  wording = chosen;
+  // Boards and programs are written in these digits, so the words about them are too.
+  numbers = new Intl.NumberFormat(chosen.tag, { numberingSystem: "latn" });
+}
+
+function translations(id: string): string[] {
+  return (Object.hasOwn(wording.phrases, id) && wording.phrases[id]) || [];
+}
+
+function template(id: string): string {
+  return translations(id)[0] || id.replace(/^[a-z ]+\|/, "");
+}
+
+function filled(text: string, values: Values): string {
+  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    const value = Object.hasOwn(values, name) ? values[name] : undefined;
+    return typeof value === "number" ? numbers.format(value) : (value ?? placeholder);
+  });
+}
+
+/** A phrase in the pupil's language: `t("Level {number}", { number })`. */
+export function t(id: string, values: Values = {}): string {
+  return filled(template(id), values);
+}
+
+/** A phrase that depends on a number, which its text calls {n}: `tn("{n} gem", "{n} gems", 3)`. */
+export function tn(one: string, many: string, n: number, values: Values = {}): string {
+  const whole = Math.floor(Math.abs(n));
+  const form = wording.forms[whole < 200 ? whole : 100 + (whole % 100)] ?? 0;
+  return filled(translations(one)[form] || (n === 1 ? one : many), { n, ...values });
+}
+
+/** A phrase with elements in it: `tx("Press {key} to run.", { key: html("kbd", {}, "R") })`. */
+export function tx(id: string, children: Record<string, Child>): Child[] {
+  return template(id)
+    .split(/\{(\w+)\}/)
+    .map((part, i) => (i % 2 ? children[part] : part));
+}
+
+/** Lists a phrase for translators where it is not yet worded, as in a table. Pass it to `t` when it is shown. */
+export function msgid(id: string): string {
+  return id;
+}
+
+/** "a, b and c", or "a, b or c". */
+export function listOf(items: string[], type: "conjunction" | "disjunction" = "conjunction"): string {
+  return new Intl.ListFormat(wording.tag === "en" ? "en-GB" : wording.tag, { type }).format(items);
+}
+
+/** "1 gem", "3 gems", for the screens of authors and teachers, which are in English. */
 export function count(number: number, noun: string): string {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
