@@ -1,6 +1,7 @@
 // The prover's thread.
 import { answer, startEngine } from "./engine/engine";
 import type { FromWorker, ToWorker } from "./engine/protocol";
+import { useWording } from "./ui/words";
 
 let started: Promise<void> | undefined;
 
@@ -15,6 +16,7 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     if (data.kind === "start") started = start(data.engine);
     await started;
     if (data.kind !== "call") return;
+    useWording(data.wording);
     const interim = (result: unknown) => reply({ kind: "interim", result });
     reply({ kind: "answer", answer: answer(data.name, data.args, interim) });
   } catch (failure) {

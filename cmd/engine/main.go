@@ -7,10 +7,14 @@ import (
 	"syscall/js"
 
 	"playproof/internal/app/engine"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games"
 )
 
 func main() {
+	phrase.Translate = func(id, plural string, values map[string]any) string {
+		return js.Global().Call("playproofWord", id, plural, values).String()
+	}
 	running := engine.New(games.All())
 	js.Global().Set("playproofEngine", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		running.Interim = nil

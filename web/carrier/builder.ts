@@ -1,10 +1,11 @@
 import type { Stage } from "../play/game";
 import { announce, hasModifier, onKey } from "../ui/dom";
 import { sound } from "../ui/sound";
-import { sentence } from "../ui/words";
+import { directionName, sentence, t } from "../ui/words";
 import { directions, figurine, type Look, pieceArt } from "./art";
 import { Cursor } from "./cursor";
 import { type Grid, pointText, samePoint } from "./grid";
+import { colourName, gemName, kindName, pieceName } from "./names";
 import { eraser, Palette, type Tool, textOf, toolOf } from "./palette";
 import { showPieceMenu } from "./piece-menu";
 import { onPress } from "./pointer";
@@ -13,10 +14,12 @@ import type { Piece, Point, Scene, View } from "./types.gen";
 function toolsFor(scene: Scene): Tool[] {
   const firstGem = scene.pieces.find((piece) => piece.kind === "spawner")?.gems.slice(0, 1);
   const tools: Record<string, Tool[]> = {
-    arrow: directions.map((facing) => toolOf("arrow", `Arrow ${facing}`, { facing })),
-    plus: [toolOf("plus", "Plus: grow the gem")],
-    minus: [toolOf("minus", "Minus: shrink the gem")],
-    split: [toolOf("split", "Split: send one kind of gem down", { gems: firstGem })],
+    arrow: directions.map((facing) =>
+      toolOf("arrow", t("Arrow {direction}", { direction: directionName(facing) }), { facing }),
+    ),
+    plus: [toolOf("plus", t("Plus: grow the gem"))],
+    minus: [toolOf("minus", t("Minus: shrink the gem"))],
+    split: [toolOf("split", t("Split: send one kind of gem down"), { gems: firstGem })],
   };
   return [...scene.allow.flatMap((kind) => tools[kind] ?? []), eraser];
 }
@@ -32,7 +35,7 @@ export class Builder {
     frame: HTMLElement,
   ) {
     this.palette = new Palette(toolsFor(grid.scene), false);
-    this.cursor = new Cursor(grid, frame, stage.signal, (at) => (this.ownAt(at) ?? grid.pieceAt(at))?.text ?? "empty");
+    this.cursor = new Cursor(grid, frame, stage.signal, (at) => pieceName(this.ownAt(at) ?? grid.pieceAt(at)));
     this.cursor.moveTo(grid.launcher?.at ?? this.cursor.at);
     this.listenToPointer();
     onKey(stage.signal, (event) => !hasModifier(event) && this.press(event.key));
@@ -114,12 +117,12 @@ export class Builder {
 
 function explain({ kind, gems, colours }: Piece): string {
   const meanings: Record<string, string> = {
-    wall: "A wall. The carrier must not hit it.",
-    launcher: "The launcher. The carrier starts here.",
-    spawner: "A spawner. An empty carrier picks up its gem.",
-    goal: `A goal. It takes: ${gems.join(", ")}.`,
-    recolour: `This paints ${colours[0]} gems ${colours[1]}.`,
-    split: `A locked split. It sends every ${gems[0]} down.`,
+    wall: t("A wall. The carrier must not hit it."),
+    launcher: t("The launcher. The carrier starts here."),
+    spawner: t("A spawner. An empty carrier picks up its gem."),
+    goal: t("A goal. It takes: {gems}.", { gems: gems.map(gemName).join(", ") }),
+    recolour: t("This paints {from} gems {to}.", { from: colourName(colours[0]), to: colourName(colours[1]) }),
+    split: t("A locked split. It sends every {gem} down.", { gem: gemName(gems[0]) }),
   };
-  return meanings[kind] ?? `This ${kind} is part of the level, and locked.`;
+  return meanings[kind] ?? t("This {symbol} is part of the level, and locked.", { symbol: kindName(kind) });
 }

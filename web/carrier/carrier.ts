@@ -4,20 +4,21 @@ import type { Hint } from "../engine/types.gen";
 import type { Board, GameUi, Stage } from "../play/game";
 import { keyGuide } from "../ui/controls";
 import { type Child, fill, html, set, svg } from "../ui/dom";
-import { count } from "../ui/words";
+import { msgid, t, tn } from "../ui/words";
 import { pieceArt, placed, tile } from "./art";
 import { Builder } from "./builder";
 import { GridEditor } from "./editor";
 import { emblem } from "./emblem";
 import { Grid } from "./grid";
 import { ledger } from "./ledger";
+import { kindName } from "./names";
 import { toolOf } from "./palette";
 import { Running } from "./running";
 import type { Scene, View } from "./types.gen";
 
 export const carrier: GameUi<Scene, View> = {
   name: "carrier",
-  tagline: "Lay out a program of arrows, then watch a little robot run it.",
+  tagline: msgid("Lay out a program of arrows, then watch a little robot run it."),
   emblem,
   picture: (scene, view, marks) => new Grid(scene).draw(view).advise(marks).element,
   givens,
@@ -26,10 +27,18 @@ export const carrier: GameUi<Scene, View> = {
 };
 
 function givens(scene: Scene): Child {
-  const most = scene.limit < 0 ? "" : ` (${scene.limit} at most)`;
+  const allowed = { symbols: scene.allow.map(kindName).join(", "), limit: scene.limit };
   return [
     html("div", { class: "ledger" }, ledger(scene, null)),
-    html("p", {}, `Deliver ${count(scene.need, "gem")}. You may draw: ${scene.allow.join(", ")}${most}.`),
+    html(
+      "p",
+      {},
+      tn("Deliver {n} gem.", "Deliver {n} gems.", scene.need),
+      " ",
+      scene.limit < 0
+        ? t("You may draw: {symbols}.", allowed)
+        : t("You may draw: {symbols} ({limit} at most).", allowed),
+    ),
   ];
 }
 
@@ -37,9 +46,14 @@ function mount(stage: Stage<Scene, View>): Board {
   const { play } = stage;
   const { scene } = play;
   const grid = new Grid(scene);
-  const fault = html("p", { class: "fault", hidden: true });
-  const frame = html("div", { class: "grid-frame", style: grid.element.style.cssText }, grid.element, fault);
-  const accounts = html("section", { class: "panel ledger", tabindex: 0, "aria-label": "Gems" });
+  const fault = html("p", { class: "fault", dir: "auto", hidden: true });
+  const frame = html(
+    "div",
+    { class: "grid-frame", dir: "ltr", style: grid.element.style.cssText },
+    grid.element,
+    fault,
+  );
+  const accounts = html("section", { class: "panel ledger", tabindex: 0, "aria-label": t("Gems") });
   const used = html("h2", { class: "caption used" });
   const hinted = svg("g");
   grid.marks.append(hinted);
@@ -48,14 +62,15 @@ function mount(stage: Stage<Scene, View>): Board {
   const running = new Running(stage, grid, () => {
     const { run, program } = play.view;
     fill(accounts, ledger(scene, run));
-    fill(used, scene.limit < 0 ? `Symbols: ${program.length}` : `Symbols: ${program.length} of ${scene.limit}`);
+    const symbols = { used: program.length, limit: scene.limit };
+    fill(used, scene.limit < 0 ? t("Symbols: {used}", symbols) : t("Symbols: {used} of {limit}", symbols));
     showFault(fault, scene, play.view);
   });
   const keys = keyGuide([
-    ["← ↑ → ↓", "move"],
-    ["Enter", "place or turn"],
-    ["Del", "remove"],
-    ["Space", "run"],
+    ["← ↑ → ↓", t("cursor|move")],
+    ["Enter", t("place or turn")],
+    ["Del", t("remove")],
+    ["Space", t("run")],
   ]);
   fill(
     stage.root,

@@ -1,4 +1,5 @@
 import { announce, hasModifier, onKey, set, svg } from "../ui/dom";
+import { t } from "../ui/words";
 import { centreOf, tile } from "./art";
 import type { Grid } from "./grid";
 import type { Point } from "./types.gen";
@@ -26,7 +27,7 @@ export class Cursor {
       tabindex: 0,
       "data-keys": true,
       role: "application",
-      "aria-label": "Board. Arrow keys move, Enter places, Delete removes.",
+      "aria-label": t("Board. Arrow keys move, Enter places, Delete removes."),
     });
     this.attach(grid);
     frame.addEventListener("pointermove", (event) => this.moveTo(this.grid.cellAt(event)));
@@ -36,7 +37,13 @@ export class Cursor {
       if (!step || hasModifier(event)) return false;
       frame.focus();
       this.moveTo({ x: this.at.x + step.x, y: this.at.y + step.y });
-      announce(`Column ${this.at.x + 1}, row ${this.at.y + 1}: ${describe(this.at)}`);
+      announce(
+        t("Column {column}, row {row}: {contents}", {
+          column: this.at.x + 1,
+          row: this.at.y + 1,
+          contents: describe(this.at),
+        }),
+      );
       return true;
     });
   }

@@ -2,6 +2,7 @@ import type { LevelMark } from "../engine/types.gen";
 import { cellMarks } from "../play/marks";
 import { fill, set, svg } from "../ui/dom";
 import { angleOf, cellSize, centreOf, gemArt, pieceArt, placed, robotArt, tile } from "./art";
+import { pieceName } from "./names";
 import type { FlowLine, Piece, Point, RunView, Scene, View } from "./types.gen";
 
 const margin = 14;
@@ -154,7 +155,7 @@ export class Grid {
     const badge =
       tag &&
       svg("g", { class: "tag", transform: "translate(-22 -22)" }, svg("circle", { r: 9 }), svg("text", { y: 4 }, tag));
-    return placed(piece.at, svg("title", {}, piece.text), pieceArt({ ...piece, gems }, true), badge);
+    return placed(piece.at, svg("title", {}, pieceName(piece)), pieceArt({ ...piece, gems }, true), badge);
   }
 }
 

@@ -1,6 +1,7 @@
 import { html, set } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { sound } from "../ui/sound";
+import { msgid, t } from "../ui/words";
 import { figurine, type Look, pieceArt } from "./art";
 
 /** What a tap on the board does. The kind "empty" is the eraser. */
@@ -8,7 +9,7 @@ export interface Tool extends Look {
   label: string;
 }
 
-export const eraser = toolOf("empty", "Remove");
+export const eraser = toolOf("empty", msgid("Remove"));
 
 export function toolOf(kind: string, label: string, more: Partial<Look> = {}): Tool {
   return { kind, label, facing: "right", gems: [], colours: [], ...more };
@@ -32,7 +33,7 @@ export class Palette {
     private readonly locked: boolean,
   ) {
     this.buttons = new Map(tools.map((tool, i) => [tool, this.buttonFor(tool, i + 1)]));
-    this.element = html("div", { class: "palette", role: "group", "aria-label": "Symbols" }, [
+    this.element = html("div", { class: "palette", role: "group", "aria-label": t("Symbols") }, [
       ...this.buttons.values(),
     ]);
     this.choose(tools[0]);
@@ -51,13 +52,14 @@ export class Palette {
   }
 
   private buttonFor(tool: Tool, number: number): HTMLButtonElement {
+    const label = tool === eraser ? t(tool.label) : tool.label;
     const control = html(
       "button",
       {
         type: "button",
         class: "button tool",
-        "aria-label": tool.label,
-        title: tool.label,
+        "aria-label": label,
+        title: label,
         "aria-keyshortcuts": number < 10 ? number : undefined,
       },
       tool === eraser ? icon("erase") : figurine(pieceArt(tool, this.locked), 32),

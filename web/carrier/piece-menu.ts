@@ -1,6 +1,8 @@
 import { button, showDialog } from "../ui/controls";
 import { type Child, fill, html, set } from "../ui/dom";
+import { t } from "../ui/words";
 import { colours, figurine, gemArt, type Look, sizes } from "./art";
+import { colourName, gemName, shapeName } from "./names";
 
 /** A row of radio buttons, each a picture of the gem that choosing it would make. */
 function gemRow(
@@ -12,9 +14,10 @@ function gemRow(
 ) {
   const pictures = words.map(() => html("span"));
   const options = words.map((word, i) => {
-    const radio = html("input", { type: "radio", name, "aria-label": word, checked: word === checked });
+    const label = colours.includes(word) ? colourName(word) : shapeName(word);
+    const radio = html("input", { type: "radio", name, "aria-label": label, checked: word === checked });
     radio.addEventListener("change", () => chosen(word));
-    return html("label", { class: "button", title: word }, radio, pictures[i]);
+    return html("label", { class: "button", title: label }, radio, pictures[i]);
   });
   const redraw = () => pictures.map((picture, i) => fill(picture, figurine(gemArt(gemOf(words[i] ?? "")), 22)));
   redraw();
@@ -32,7 +35,7 @@ function gemPicker(initial: string, changed: (gem: string) => void): Child {
     };
     return gemRow(name, words, parts[part] ?? "", (word) => parts.with(part, word).join(" "), chosen);
   };
-  const rows = [row("Size", 1, sizes), row("Colour", 0, colours)];
+  const rows = [row(t("Size"), 1, sizes), row(t("Colour"), 0, colours)];
   return rows.map(({ element }) => element);
 }
 
@@ -46,8 +49,8 @@ function gemList(initial: string[], changed: (gems: string[]) => void): Child {
     const remover = (gem: string, i: number) =>
       fill(
         set(
-          button("Remove", () => show(gems.toSpliced(i, 1))),
-          { "aria-label": `Remove ${gem}` },
+          button(t("Remove"), () => show(gems.toSpliced(i, 1))),
+          { "aria-label": t("Remove {gem}", { gem: gemName(gem) }) },
         ),
         figurine(gemArt(gem), 22),
       );
@@ -60,15 +63,15 @@ function gemList(initial: string[], changed: (gems: string[]) => void): Child {
   };
   return [
     list,
-    html("p", {}, "Press a gem above to remove it, or choose one to add."),
+    html("p", {}, t("Press a gem above to remove it, or choose one to add.")),
     gemPicker(picked, pick),
-    button("Add this gem", () => show([...gems, picked]), { icon: "add" }),
+    button(t("Add this gem"), () => show([...gems, picked]), { icon: "add" }),
   ];
 }
 
 function colourPair(initial: string[], changed: (colours: string[]) => void): Child {
   let pair = initial;
-  return ["From", "To"].map((name, part) => {
+  return [t("colour|From"), t("colour|To")].map((name, part) => {
     const chosen = (colour: string) => {
       pair = pair.with(part, colour);
       changed(pair);
@@ -84,11 +87,11 @@ function colourPair(initial: string[], changed: (colours: string[]) => void): Ch
 export function showPieceMenu(look: Look, changed: (look: Look) => void): void {
   const list = () => gemList(look.gems, (gems) => changed({ ...look, gems }));
   const menus: Record<string, [string, () => Child]> = {
-    split: ["Which gem goes down?", () => gemPicker(look.gems[0] ?? "", (gem) => changed({ ...look, gems: [gem] }))],
-    spawner: ["Which gems does it give, in order?", list],
-    goal: ["Which gems does it take?", list],
+    split: [t("Which gem goes down?"), () => gemPicker(look.gems[0] ?? "", (gem) => changed({ ...look, gems: [gem] }))],
+    spawner: [t("Which gems does it give, in order?"), list],
+    goal: [t("Which gems does it take?"), list],
     recolour: [
-      "Which colour does it change?",
+      t("Which colour does it change?"),
       () => colourPair(look.colours, (colours) => changed({ ...look, colours })),
     ],
   };
@@ -97,7 +100,7 @@ export function showPieceMenu(look: Look, changed: (look: Look) => void): void {
     title,
     "piece-menu",
     choices?.(),
-    button("Done", () => dialog.close(), { kind: "primary" }),
+    button(t("Done"), () => dialog.close(), { kind: "primary" }),
   );
   dialog.querySelector<HTMLElement>(":checked")?.focus();
   dialog.addEventListener("keydown", (event) => {

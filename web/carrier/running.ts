@@ -2,7 +2,9 @@ import type { Stage } from "../play/game";
 import { button, dress } from "../ui/controls";
 import { announce, hasModifier, html, onKey, set } from "../ui/dom";
 import { sound } from "../ui/sound";
+import { t } from "../ui/words";
 import type { Grid } from "./grid";
+import { gemName } from "./names";
 import type { RunView, Scene, View } from "./types.gen";
 
 const millisecondsAStep = 260;
@@ -11,8 +13,8 @@ const speeds = [1, 2, 4, 10];
 /** The run phase: steps the engine by the clock, and shows each step as a glide and then an arrival. */
 export class Running {
   readonly controls: HTMLElement;
-  private readonly runButton = button("Run", () => this.toggle());
-  private readonly stopButton = button("Stop", () => this.stop(), { icon: "stop", kind: "bare", key: "Esc" });
+  private readonly runButton = button(t("Run"), () => this.toggle());
+  private readonly stopButton = button(t("Stop"), () => this.stop(), { icon: "stop", kind: "bare", key: "Esc" });
   private readonly speedButton = button("", () => this.speedUp());
   private speed = 0;
   private automatic = false;
@@ -26,7 +28,7 @@ export class Running {
     private readonly grid: Grid,
     private readonly shown: () => void,
   ) {
-    const stepButton = button("Step", () => this.stepOnce(), { icon: "step", kind: "bare", key: "S" });
+    const stepButton = button(t("Step"), () => this.stepOnce(), { icon: "step", kind: "bare", key: "S" });
     this.controls = html(
       "div",
       { class: "run-controls" },
@@ -127,22 +129,25 @@ export class Running {
       announce(run.error);
     } else if (run.delivered > (this.last?.delivered ?? 0)) {
       sound("score");
-      announce(`Delivered ${run.delivered} of ${this.grid.scene.need}`);
+      announce(t("Delivered {done} of {total}", { done: run.delivered, total: this.grid.scene.need }));
       this.grid.spark(run.at);
     } else if (run.gem !== (this.last?.gem ?? "")) {
       sound(this.last?.gem ? "change" : "take");
-      announce(`Carrying: ${run.gem}`);
+      announce(t("Carrying: {gem}", { gem: gemName(run.gem) }));
     }
   }
 
   private showControls(): void {
-    dress(this.runButton, this.automatic ? "Pause" : "Run", {
+    dress(this.runButton, this.automatic ? t("Pause") : t("Run"), {
       icon: this.automatic ? "pause" : "play",
       kind: "primary",
       key: "Space",
     });
     dress(this.speedButton, `${speeds[this.speed]}×`, { kind: "speed" });
-    set(this.speedButton, { "aria-label": `Speed ${speeds[this.speed]}×`, title: "Speed (F)" });
+    set(this.speedButton, {
+      "aria-label": t("Speed {times}×", { times: speeds[this.speed] ?? 1 }),
+      title: t("Speed (F)"),
+    });
     set(this.stopButton, { "aria-disabled": !this.stage.play.view.run });
   }
 }

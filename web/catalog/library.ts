@@ -1,6 +1,7 @@
 import type { Prover } from "../engine/prover";
 import type { About, Bundle, Campaign, Catalog, Entry, Finding } from "../engine/types.gen";
 import { addressOf } from "../routing/address";
+import { t } from "../ui/words";
 import { bundleOf, joined, only } from "./catalog";
 
 /** A level in its campaign. */
@@ -138,11 +139,12 @@ export class Library extends EventTarget {
   }
 }
 
-/** "Par 4", or "Best known 4" if nothing cheaper has been ruled out. */
+/** The par as a pupil reads it: "Target 4", or "Best known 4" if nothing cheaper has been ruled out. */
 export function parText(finding: Finding | undefined): string {
-  if (finding?.verdict === "unwinnable") return "Cannot be won";
+  if (finding?.verdict === "unwinnable") return t("Cannot be won");
   if (finding?.verdict !== "winnable") return "";
-  return `${finding.optimal ? "Par" : "Best known"} ${finding.cost}`;
+  const { cost } = finding;
+  return finding.optimal ? t("Target {cost}", { cost }) : t("Best known {cost}", { cost });
 }
 
 /** A level's path without its number. */

@@ -1,3 +1,4 @@
+import { t, tn, type Values } from "../ui/words";
 import { type Answer, type Arguments, type CallName, type Result, unwrap } from "./protocol";
 
 /** The engine as WebAssembly. The bytes are kept for workers that cannot be given a compiled module. */
@@ -12,8 +13,14 @@ export async function compileEngine(gzippedBase64: string): Promise<EngineCode> 
   return { module: await WebAssembly.compile(bytes), bytes };
 }
 
+/** The engine gives a phrase's code and arguments, and the page words it. */
+function word(id: string, plural: string, values: Values): string {
+  return plural ? tn(id, plural, Number(values.n), values) : t(id, values);
+}
+
 /** Starts the engine on this thread, after which `call` works. */
 export async function startEngine(module: WebAssembly.Module): Promise<void> {
+  Object.assign(globalThis, { playproofWord: word });
   const go = new Go();
   void go.run(await WebAssembly.instantiate(module, go.importObject));
 }

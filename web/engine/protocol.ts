@@ -1,4 +1,6 @@
 // What passes between the page and the engine, on this thread or in a worker. The calls' own types come from Go.
+
+import type { Wording } from "../ui/words";
 import type { Calls } from "./types.gen";
 
 export type CallName = keyof Calls;
@@ -11,7 +13,7 @@ export type Answer<Value> = { result: Value; error?: undefined } | { error: stri
 /** What the page tells a worker: first the engine, compiled or not, and then one call at a time. */
 export type ToWorker =
   | { kind: "start"; engine: WebAssembly.Module | ArrayBuffer }
-  | { kind: "call"; name: CallName; args: Arguments<CallName> };
+  | { kind: "call"; name: CallName; args: Arguments<CallName>; wording: Wording };
 
 /** A worker that is "broken" could not start its engine, or the engine has died, and will answer nothing more. */
 export type Reply = { kind: "answer"; answer: Answer<unknown> } | { kind: "broken"; reason: string };

@@ -1,3 +1,4 @@
+import { currentWording } from "../ui/words";
 import { call, type EngineCode } from "./engine";
 import {
   type Answer,
@@ -57,7 +58,7 @@ export class Prover {
     this.cancel();
     this.showInterim = (result) => interim?.(result as Result<Name>);
     for (let tries = 0; tries < 2; tries++) {
-      const reply = await this.send({ kind: "call", name, args });
+      const reply = await this.send({ kind: "call", name, args, wording: currentWording() });
       if (reply === null) return null;
       if (reply.kind === "answer") return unwrap(reply.answer as Answer<Result<Name>>);
     }

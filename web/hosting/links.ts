@@ -10,7 +10,7 @@ import { bar, wayHome } from "../shell/bar";
 import { type Child, html } from "../ui/dom";
 import { problemList } from "../ui/problems";
 import { untilClosed } from "../ui/storage";
-import { messageOf } from "../ui/words";
+import { messageOf, t } from "../ui/words";
 
 /** Brings back the links that this tab has opened, so that their levels' own addresses outlive a reload. */
 export function reopenLinks(library: Library): void {
@@ -24,7 +24,7 @@ export function reopenLinks(library: Library): void {
 }
 
 function refuse({ show }: Visit, ...reasons: Child[]): true {
-  show("A link", "sheet", bar(wayHome, "This link cannot be opened"), html("main", {}, reasons));
+  show(t("A link"), "sheet", bar(wayHome, t("This link cannot be opened")), html("main", {}, reasons));
   return true;
 }
 
@@ -35,7 +35,7 @@ export const linkScreen: Screen = (visit) => {
   if (typeof opened === "string") return refuse(visit, html("p", {}, opened));
   const [campaign] = opened.campaigns;
   if (!campaign || campaign.levels.some(({ hash }) => !hash)) {
-    return refuse(visit, html("p", {}, "A level in it has errors."), problemList(opened.problems ?? []));
+    return refuse(visit, html("p", {}, t("A level in it has errors.")), problemList(opened.problems ?? []));
   }
   visit.app.library.link(opened);
   untilClosed.set(`link.${campaign.id}`, text);

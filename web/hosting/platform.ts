@@ -8,7 +8,7 @@ import { showNotice } from "../shell/failures";
 import { offerOnlyNames } from "../shell/players";
 import { choosePlayer, currentProgress, progressEvents, writeProgress } from "../storage/progress";
 import { lasting, untilClosed } from "../ui/storage";
-import { messageOf } from "../ui/words";
+import { messageOf, t } from "../ui/words";
 import { takeSeat } from "./seats";
 
 /** Each function that does something answers "true" or "false". */
@@ -39,7 +39,7 @@ export function joinPlatform(library: Library): boolean {
   // After a reload some platforms refuse to begin again, yet go on answering.
   const begun = runtime && (succeeded(runtime.LMSInitialize("")) || runtime.LMSGetValue("cmi.core.student_id"));
   if (!begun) {
-    showNotice("This page cannot reach your school's platform, so no score is recorded. Open it from your course.");
+    showNotice(t("This page cannot reach your school's platform, so no score is recorded. Open it from your course."));
     return false;
   }
   const get = (element: string) => String(runtime.LMSGetValue(`cmi.${element}`) ?? "");
@@ -58,7 +58,7 @@ export function joinPlatform(library: Library): boolean {
       call("resumeFromPlatform", { levels, progress: currentProgress(), suspendData: get("suspend_data") }),
     );
   } catch (failure) {
-    showNotice(`${messageOf(failure)} Your score so far stands.`);
+    showNotice(`${messageOf(failure)} ${t("Your score so far stands.")}`);
   }
   if (seat) takeSeat(library, seat);
   if (!["review", "browse"].includes(get("core.lesson_mode"))) new Reporter(runtime, levels);
@@ -128,7 +128,9 @@ class Reporter {
       succeeded(this.runtime.LMSCommit("")),
     ];
     if (results.includes(false) && !this.warned) {
-      showNotice("Your school's platform did not take your latest progress. Download it, under your name, to be safe.");
+      showNotice(
+        t("Your school's platform did not take your latest progress. Download it, under your name, to be safe."),
+      );
     }
     this.warned = results.includes(false);
   }

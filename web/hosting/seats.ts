@@ -9,6 +9,7 @@ import { currentPlayer, noteDeal, playerNamed, progressEvents } from "../storage
 import { button, linkButton } from "../ui/controls";
 import { html } from "../ui/dom";
 import { muteButton } from "../ui/sound";
+import { t } from "../ui/words";
 
 /** Shows only a seat's levels, and notes in the player's progress that they were dealt. */
 export function takeSeat(library: Library, seat: Seat | undefined): void {
@@ -41,15 +42,15 @@ export function onceSeated(screen: Screen): Screen {
       ),
     );
     visit.show(
-      "Who is playing?",
+      t("Who is playing?"),
       "sheet",
-      html("header", { class: "bar" }, html("h1", {}, "Who is playing?"), muteButton()),
+      html("header", { class: "bar" }, html("h1", {}, t("Who is playing?")), muteButton()),
       html(
         "main",
         {},
-        html("p", {}, "Pick your name to see your levels. If it is not here, tell your teacher."),
+        html("p", {}, t("Pick your name to see your levels. If it is not here, tell your teacher.")),
         html("ul", { class: "seats" }, names),
-        linkButton("Mark hand-ins", addressOf("marks"), { icon: "marks", kind: "quiet" }),
+        linkButton(t("Mark hand-ins"), addressOf("marks"), { icon: "marks", kind: "quiet" }),
       ),
     );
     return true;

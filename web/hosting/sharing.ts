@@ -4,6 +4,7 @@ import { addressOf } from "../routing/address";
 import { button, showDialog } from "../ui/controls";
 import { fill, html, svg } from "../ui/dom";
 import { lasting } from "../ui/storage";
+import { t } from "../ui/words";
 
 /** Other people cannot reach a file or a server on this computer, nor a platform's page but through its course. */
 function isOwnAddressPublic(): boolean {
@@ -20,7 +21,12 @@ function qrPicture(rows: string[]): SVGElement {
   const side = rows.length + 2 * margin;
   return svg(
     "svg",
-    { class: "qr", role: "img", "aria-label": "The link's QR code", viewBox: `${-margin} ${-margin} ${side} ${side}` },
+    {
+      class: "qr",
+      role: "img",
+      "aria-label": t("The link's QR code"),
+      viewBox: `${-margin} ${-margin} ${side} ${side}`,
+    },
     svg("path", { d: squares.join("") }),
   );
 }
@@ -42,8 +48,8 @@ export function showLink(title: string, packed: string): void {
     fill(
       below,
       isLocal &&
-        html("p", {}, "Others may not be able to reach this address. Put in that of a Playproof page on the web."),
-      rows.length > 0 ? qrPicture(rows) : html("p", {}, "This link is too long for a QR code."),
+        html("p", {}, t("Others may not be able to reach this address. Put in that of a Playproof page on the web.")),
+      rows.length > 0 ? qrPicture(rows) : html("p", {}, t("This link is too long for a QR code.")),
     );
   };
   page.addEventListener("input", () => {
@@ -55,23 +61,23 @@ export function showLink(title: string, packed: string): void {
     link.select();
     try {
       await navigator.clipboard.writeText(link.value);
-      fill(said, "Copied.");
+      fill(said, t("Copied."));
     } catch {
-      fill(said, "The link is selected: copy it with Ctrl+C.");
+      fill(said, t("The link is selected: copy it with Ctrl+C."));
     }
   };
   const dialog = showDialog(
-    `Share ${title}`,
+    t("Share {title}", { title }),
     "sharing",
-    html("label", { class: "field" }, "The page that will open it", page),
+    html("label", { class: "field" }, t("The page that will open it"), page),
     html(
       "div",
       { class: "row" },
-      html("label", { class: "field" }, "The link", link),
-      button("Copy", copy, { kind: "primary" }),
+      html("label", { class: "field" }, t("The link"), link),
+      button(t("Copy"), copy, { kind: "primary" }),
     ),
     said,
     below,
-    button("Close", () => dialog.close(), { kind: "quiet" }),
+    button(t("Close"), () => dialog.close(), { kind: "quiet" }),
   );
 }

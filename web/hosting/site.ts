@@ -1,5 +1,6 @@
 import { showNotice } from "../shell/failures";
 import { button } from "../ui/controls";
+import { t } from "../ui/words";
 
 /** Has the browser keep the site for use offline, and take each new edition of it. */
 export async function keepOffline(): Promise<void> {
@@ -34,7 +35,7 @@ function takeNewEdition(): void {
   if (!touched) location.reload();
   else
     showNotice(
-      "There is a new version of this page. Your progress will stay.",
-      button("Load it", () => location.reload(), { kind: "primary" }),
+      t("There is a new version of this page. Your progress will stay."),
+      button(t("Load it"), () => location.reload(), { kind: "primary" }),
     );
 }

@@ -10,7 +10,7 @@ export interface GameUi<Scene = unknown, View = unknown> {
   name: string;
   /** The name as people write it, if that is more than `name` with a capital. */
   label?: string;
-  /** A line for its card on the home screen. */
+  /** A line for its card on the home screen, as a `msgid`. So are `hintLabel`, `madeElsewhere` and the label of `mode`. */
   tagline: string;
   /** The hint button's label, if not "Hint". */
   hintLabel?: string;

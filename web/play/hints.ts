@@ -3,7 +3,7 @@ import type { Play } from "../engine/play";
 import type { Prover } from "../engine/prover";
 import type { Bundle, Hint } from "../engine/types.gen";
 import { button } from "../ui/controls";
-import { messageOf } from "../ui/words";
+import { messageOf, t } from "../ui/words";
 import type { Board } from "./game";
 import type { Messages } from "./messages";
 
@@ -52,8 +52,8 @@ export class Hints {
     const request = Symbol();
     this.waiting = request;
     messages.show(
-      "Thinking…",
-      button("Cancel", () => this.dismiss()),
+      t("Thinking…"),
+      button(t("Cancel"), () => this.dismiss()),
     );
     try {
       const seen = this.looked?.solution === play.solution ? await this.looked.answer : undefined;
@@ -118,7 +118,7 @@ export class Hints {
     }
     const follow = () => (board.followHint ? board.followHint(hint) : play.do(hint.move));
     this.showing = true;
-    messages.show(hint.text, hint.kind === "move" && button("Do it", follow, { kind: "primary" }));
+    messages.show(hint.text, hint.kind === "move" && button(t("Do it"), follow, { kind: "primary" }));
     board.showHint(hint.kind === "move" ? hint : null);
   }
 
@@ -127,7 +127,7 @@ export class Hints {
     this.deadEnd = { solution, rewind };
     messages.warn(
       text,
-      button("Rewind", () => play.jumpTo(rewind), { icon: "undo", kind: "primary" }),
+      button(t("Rewind"), () => play.jumpTo(rewind), { icon: "undo", kind: "primary" }),
     );
   }
 

@@ -1,11 +1,13 @@
-import { html } from "../ui/dom";
+import { fill, html } from "../ui/dom";
 import { icon } from "../ui/icons";
+import { t } from "../ui/words";
 
 /** A game that is taller than the window says so, since a phone shows no scroll bar. */
 export function signalOverflow(): void {
-  const sign = html("div", { class: "more-below", "aria-hidden": true, hidden: true }, "More below", icon("down"));
+  const sign = html("div", { class: "more-below", "aria-hidden": true, hidden: true });
   const update = () => {
     const { scrollHeight, scrollTop, clientHeight } = document.querySelector(".preview") ?? document.documentElement;
+    if (sign.textContent !== t("More below")) fill(sign, t("More below"), icon("down"));
     // The last few pixels are margin.
     sign.hidden = !document.querySelector(".level") || scrollHeight - scrollTop - clientHeight < 12;
   };

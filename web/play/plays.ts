@@ -5,13 +5,13 @@ import type { Autosave } from "../storage/autosave";
 import { progressEvents } from "../storage/progress";
 import { button, showDialog } from "../ui/controls";
 import { html, set } from "../ui/dom";
-import { count } from "../ui/words";
+import { costText, t } from "../ui/words";
 import { openPreview } from "./preview";
 
 /** Opens the player's best win, and any plays that were put aside. It shows only when there is one or the other. */
 export function playsButton(visit: Visit, { entry }: Place, play: Play, autosave: Autosave): HTMLElement {
   const { library } = visit.app;
-  const unit = library.about(entry.game)?.unit ?? "move";
+  const unit = library.about(entry.game)?.unit;
   const showPlays = () => {
     const { solution, cost = 0, helped, aside = [] } = autosave.record ?? {};
     const row = (text: string, label: string, action: () => void) => {
@@ -22,25 +22,29 @@ export function playsButton(visit: Visit, { entry }: Place, play: Play, autosave
       return html("li", {}, html("span", {}, text), button(label, choose));
     };
     const watch = () =>
-      openPreview(visit, { title: "My best win", game: entry.game, bundle: library.bundle(entry), solution });
+      openPreview(visit, { title: t("My best win"), game: entry.game, bundle: library.bundle(entry), solution });
     const sizeOf = (work: string) => (play.pace === "turn-based" ? play.split(work).length : play.costOf(work));
+    const best = { cost: costText(cost, unit) };
     const dialog = showDialog(
-      "My plays of this level",
+      t("My plays of this level"),
       "",
       html(
         "ul",
         { class: "listing" },
-        solution !== undefined && row(`Best win: ${count(cost, unit)}${helped ? ", with help" : ""}`, "Watch", watch),
+        solution !== undefined &&
+          row(helped ? t("Best win: {cost}, with help", best) : t("Best win: {cost}", best), t("Watch"), watch),
         aside.map((work) =>
-          row(`From another tab or computer: ${count(sizeOf(work), unit)}`, "Go back to it", () =>
-            autosave.takeUp(work),
+          row(
+            t("From another tab or computer: {cost}", { cost: costText(sizeOf(work), unit) }),
+            t("Go back to it"),
+            () => autosave.takeUp(work),
           ),
         ),
       ),
-      button("Close", () => dialog.close(), { kind: "quiet" }),
+      button(t("Close"), () => dialog.close(), { kind: "quiet" }),
     );
   };
-  const control = button("My plays", showPlays, { icon: "star", kind: "compact" });
+  const control = button(t("My plays"), showPlays, { icon: "star", kind: "compact" });
   const refresh = () => {
     const { record } = autosave;
     set(control, { hidden: record?.solution === undefined && !record?.aside?.length });

@@ -1,12 +1,13 @@
 import { call } from "../engine/engine";
 import { Play } from "../engine/play";
 import type { Bundle } from "../engine/types.gen";
+import { briefOf } from "../language/levels";
 import type { Visit } from "../routing/app";
 import { playerButton } from "../shell/players";
 import { button } from "../ui/controls";
 import { html, onKey } from "../ui/dom";
 import { muteButton, sound } from "../ui/sound";
-import { count } from "../ui/words";
+import { costText, t } from "../ui/words";
 import { Messages } from "./messages";
 import { Stepper } from "./stepper";
 import { toolLook } from "./toolbar";
@@ -25,14 +26,14 @@ export interface Showing {
 
 /** Covers the screen with a level to watch or try. Nothing done there counts as progress. */
 export function openPreview({ app, signal: visiting }: Visit, showing: Showing): void {
-  const { title, game: name, bundle, solution, ending = "The play ends here, without a win." } = showing;
+  const { title, game: name, bundle, solution, ending = t("The play ends here, without a win.") } = showing;
   const game = app.game(name);
   const loaded = call("load", bundle);
   if (!game || !loaded.level) return;
   const closing = new AbortController();
   const signal = AbortSignal.any([visiting, closing.signal]);
   const play = new Play(loaded, signal);
-  const messages = new Messages(loaded.info.brief);
+  const messages = new Messages(briefOf(loaded.info));
   const root = html("div", { class: `stage stage-${game.name}` });
   const begin = () => {
     if (solution === undefined) play.restart();
@@ -40,8 +41,8 @@ export function openPreview({ app, signal: visiting }: Visit, showing: Showing):
     if (stepper) stepper.begin();
     else if (solution !== undefined) board.perform(solution);
   };
-  const close = button("Close", () => closing.abort(), { ...toolLook(game, "cross", "Q"), kind: "quiet bare" });
-  const again = button(solution === undefined ? "Restart" : "Watch again", begin, toolLook(game, "restart", "R"));
+  const close = button(t("Close"), () => closing.abort(), { ...toolLook(game, "cross", "Q"), kind: "quiet bare" });
+  const again = button(solution === undefined ? t("Restart") : t("Watch again"), begin, toolLook(game, "restart", "R"));
   const tools = html("div", { class: "toolbar" }, again);
   // Nobody plays as anyone in a report.
   const player = app.library.catalog.mode !== "reported" && playerButton();
@@ -63,7 +64,7 @@ export function openPreview({ app, signal: visiting }: Visit, showing: Showing):
     const [{ keeping }, win] = [showing, play.solution];
     const keep =
       keeping && button(keeping.label, async () => messages.show(await keeping.save(win)), { icon: "download" });
-    messages.show(`Won with ${count(play.cost, app.library.about(name)?.unit ?? "move")}.`, keep);
+    messages.show(t("Won with {cost}.", { cost: costText(play.cost, app.library.about(name)?.unit) }), keep);
   };
   const board = game.mount({ play, root, signal, say: (text) => messages.show(text), attempt() {}, celebrate });
   const stepper = solution !== undefined && play.pace === "turn-based" ? new Stepper(play, board, solution) : undefined;

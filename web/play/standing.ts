@@ -1,8 +1,10 @@
 import { type Place, parText } from "../catalog/library";
+import { titleOf } from "../language/levels";
 import type { Visit } from "../routing/app";
 import { countHint } from "../storage/progress";
 import { button, showDialog } from "../ui/controls";
 import { fill, html } from "../ui/dom";
+import { t } from "../ui/words";
 import { openPreview } from "./preview";
 import { verdictBadge, verdictOf } from "./verdict";
 
@@ -17,15 +19,15 @@ export function standing(visit: Visit, place: Place): HTMLElement {
       openPreview(visit, { title, game: entry.game, bundle: library.bundle(entry), solution, ending });
     };
     const dialog = showDialog(
-      entry.title,
+      titleOf(entry),
       "",
       verdictOf(entry.finding, watch),
-      button("Close", () => dialog.close(), { kind: "quiet" }),
+      button(t("Close"), () => dialog.close(), { kind: "quiet" }),
     );
   };
   const { authoring } = library.catalog;
   const chip = authoring
-    ? button("What the proof found", showAll, { kind: "standing" })
+    ? button(t("What the proof found"), showAll, { kind: "standing" })
     : html("span", { class: "par" });
   const refresh = () =>
     fill(

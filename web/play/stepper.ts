@@ -2,13 +2,14 @@ import { leadsTo } from "../engine/history";
 import type { Play } from "../engine/play";
 import { button, dress } from "../ui/controls";
 import { fill, html, set } from "../ui/dom";
+import { t } from "../ui/words";
 import type { Board } from "./game";
 
 /** Pauses a solution on show, and steps through it, in a turn-based game. */
 export class Stepper {
   private readonly counter = html("span", { class: "par", role: "status" });
-  private readonly back = button("Step back", () => this.step(-1), { icon: "back", kind: "compact" });
-  private readonly forward = button("Step on", () => this.step(1), { icon: "next", kind: "compact" });
+  private readonly back = button(t("Step back"), () => this.step(-1), { icon: "back", kind: "compact" });
+  private readonly forward = button(t("Step on"), () => this.step(1), { icon: "next", kind: "compact" });
   private readonly toggle = button("", () => (this.playing ? this.pause() : this.begin()));
   readonly controls = [this.counter, this.back, this.toggle, this.forward];
   private readonly moves: string[];
@@ -57,8 +58,11 @@ export class Stepper {
 
   private refresh(): void {
     const { made, playing } = this;
-    fill(this.counter, made === undefined ? "Your own moves" : `${made} of ${this.moves.length}`);
-    dress(this.toggle, playing ? "Pause" : "Play", { icon: playing ? "pause" : "play", kind: "compact" });
+    fill(
+      this.counter,
+      made === undefined ? t("Your own moves") : t("{done} of {total}", { done: made, total: this.moves.length }),
+    );
+    dress(this.toggle, playing ? t("Pause") : t("Play"), { icon: playing ? "pause" : "play", kind: "compact" });
     set(this.back, { "aria-disabled": !this.play.canUndo });
     set(this.forward, { "aria-disabled": made === undefined || this.isAtEnd });
   }

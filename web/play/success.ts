@@ -7,28 +7,30 @@ import { button, linkButton, retitle, showDialog } from "../ui/controls";
 import { fill, html, prefersStillness, set } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { sound } from "../ui/sound";
-import { count } from "../ui/words";
+import { costText, t } from "../ui/words";
 
 /** The stars of a win, or a plain tick while its level's par is not known. */
 export function winMark(cost: number, { finding, hash }: Entry): HTMLElement {
   const par = finding?.verdict === "winnable" ? finding.cost : recordOf({ hash })?.par;
   if (par !== undefined) return starRow(call("stars", { cost, best: par }));
-  return html("span", { class: "stars unrated", role: "img", "aria-label": "Won" }, icon("check"));
+  return html("span", { class: "stars unrated", role: "img", "aria-label": t("Won") }, icon("check"));
 }
 
 export function starRow(earned: number): HTMLElement {
   const stars = [1, 2, 3].map((star) => set(icon("star"), { "data-earned": star <= earned }));
-  return html("span", { class: "stars", role: "img", "aria-label": `${earned} of 3 stars` }, stars);
+  return html("span", { class: "stars", role: "img", "aria-label": t("{earned} of 3 stars", { earned }) }, stars);
 }
 
 function verdictOn(cost: number, finding: Finding | undefined): string {
   if (finding?.verdict !== "winnable") return "";
   if (cost > finding.cost) {
-    const standard = finding.optimal ? "" : " That is the best known, and the stars go by it.";
-    return `It can be done in ${finding.cost}.${standard} Can you see how?`;
+    const best = { best: finding.cost };
+    return finding.optimal
+      ? t("It can be done in {best}. Can you see how?", best)
+      : t("It can be done in {best}. That is the best known, and the stars go by it. Can you see how?", best);
   }
-  if (finding.optimal) return "That is par: it is proved that nobody can do better.";
-  return cost < finding.cost ? "That beats the best known!" : "That equals the best known.";
+  if (finding.optimal) return t("You hit the target: nobody can do better.");
+  return cost < finding.cost ? t("That beats the best known!") : t("That equals the best known.");
 }
 
 function confetti(): HTMLElement {
@@ -46,26 +48,31 @@ export interface Win {
 }
 
 export function showSuccess({ app, signal }: Visit, entry: Entry, { cost, helped }: Win, onward: Way): void {
-  const unit = app.library.about(entry.game)?.unit ?? "move";
+  const unit = app.library.about(entry.game)?.unit;
   const [mark, words] = [html("div", { class: "win-mark" }), html("p")];
   const rate = () => {
     const isAtPar = entry.finding?.verdict === "winnable" && cost <= entry.finding.cost;
-    if (isAtPar && !helped) retitle(dialog, "Perfect!");
+    if (isAtPar && !helped) retitle(dialog, t("Perfect!"));
     fill(mark, winMark(cost, entry));
-    fill(words, html("strong", {}, `Won with ${count(cost, unit)}.`), " ", verdictOn(cost, entry.finding));
+    fill(
+      words,
+      html("strong", {}, t("Won with {cost}.", { cost: costText(cost, unit) })),
+      " ",
+      verdictOn(cost, entry.finding),
+    );
   };
   sound("win");
   const dialog = showDialog(
-    helped ? "Won, with help" : "You did it!",
+    helped ? t("Won, with help") : t("You did it!"),
     "success",
     !prefersStillness() && confetti(),
     mark,
     words,
-    helped && html("p", {}, "You had hints this time. Can you do it on your own?"),
+    helped && html("p", {}, t("You had hints this time. Can you do it on your own?")),
     html(
       "div",
       { class: "row" },
-      button("Stay here", () => dialog.close()),
+      button(t("Stay here"), () => dialog.close()),
       set(linkButton(onward.label, onward.address, { icon: "next", kind: "primary" }), { autofocus: true }),
     ),
   );

@@ -1,6 +1,7 @@
 import { button, type Look } from "../ui/controls";
 import { type Child, hasModifier, html, onKey, set } from "../ui/dom";
 import type { IconName } from "../ui/icons";
+import { t } from "../ui/words";
 import type { GameUi, Stage } from "./game";
 
 /** How a toolbar's button looks. In a typed game its letter is no shortcut. */
@@ -10,10 +11,11 @@ export function toolLook(game: GameUi, icon: IconName, key: string): Look {
 
 /** Undo, redo, restart and hint, as far as the game has them, with their keys. */
 export function toolbar({ play, signal, askForHint }: Stage, game: GameUi, ...more: Child[]): HTMLElement {
-  const undo = button("Undo", () => play.undo(), toolLook(game, "undo", "Z"));
-  const redo = button("Redo", () => play.redo(), toolLook(game, "redo", "Y"));
-  const restart = button("Restart", () => play.restart(), toolLook(game, "restart", "R"));
-  const hint = askForHint && button(game.hintLabel ?? "Hint", askForHint, toolLook(game, "hint", "H"));
+  const undo = button(t("Undo"), () => play.undo(), toolLook(game, "undo", "Z"));
+  const redo = button(t("Redo"), () => play.redo(), toolLook(game, "redo", "Y"));
+  const restart = button(t("Restart"), () => play.restart(), toolLook(game, "restart", "R"));
+  const hint =
+    askForHint && button(game.hintLabel ? t(game.hintLabel) : t("Hint"), askForHint, toolLook(game, "hint", "H"));
   const hasUndo = play.pace !== "real-time";
   const keys = new Map(Object.entries({ r: restart, h: hint, ...(hasUndo && { z: undo, y: redo }) }));
   onKey(signal, (event) => {

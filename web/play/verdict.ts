@@ -3,30 +3,31 @@ import { button } from "../ui/controls";
 import { type Child, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { problemList } from "../ui/problems";
-import { sentence } from "../ui/words";
+import { msgid, sentence, t } from "../ui/words";
 
 /** Plays solution text under a title. The ending explains a play that does not win. */
 export type Watch = (title: string, solution: string, ending?: string) => void;
 
-const whatADeadEndIs = "A dead end is a position where the game goes on, but no moves can win it any more.";
+const whatADeadEndIs = msgid("A dead end is a position where the game goes on, but no moves can win it any more.");
 
 const headlines: Record<string, string> = {
-  winnable: "Winnable",
-  unwinnable: "Cannot be won",
-  unknown: "Not settled",
-  invalid: "Has errors",
+  winnable: msgid("Winnable"),
+  unwinnable: msgid("Cannot be won"),
+  unknown: msgid("Not settled"),
+  invalid: msgid("Has errors"),
 };
 
 /** The verdict in a word or two, with a sign that does not depend on colour. */
 export function verdictBadge(finding: Finding | undefined): HTMLElement {
-  if (!finding) return html("strong", { class: "badge" }, "Proving…");
+  if (!finding) return html("strong", { class: "badge" }, t("Proving…"));
   const failed = finding.verdict === "unwinnable" || finding.problems?.some((problem) => problem.severity === "error");
   const [tone, sign] = finding.passed
     ? (["good", "check"] as const)
     : failed
       ? (["bad", "cross"] as const)
       : (["open", "warning"] as const);
-  const headline = failed && finding.verdict === "winnable" ? "Winnable, but flawed" : headlines[finding.verdict];
+  const headline =
+    failed && finding.verdict === "winnable" ? t("Winnable, but flawed") : t(headlines[finding.verdict] ?? "");
   return html("strong", { class: `badge ${tone}` }, icon(sign), headline);
 }
 
@@ -36,13 +37,13 @@ export function verdictOf(finding: Finding | undefined, watch: Watch, more?: (pr
   const deadEnds = [path, ...(finding?.deadEnds?.causes ?? []).map((cause) => cause.path)];
   const endingOf = (solution: string, why?: string) =>
     deadEnds.includes(solution)
-      ? `From here, no moves can win. ${why ?? "Step back to see the move that did it."}`
+      ? `${t("From here, no moves can win.")} ${why ?? t("Step back to see the move that did it.")}`
       : why;
   const show = (label: string, title: string, solution: string, why?: string) =>
     button(label, () => watch(title, solution, endingOf(solution, why)), { icon: "play" });
   const actions = (problem: Problem) => [
     problem.witness !== undefined &&
-      show("Watch it happen", "How it happens", problem.witness, sentence(problem.message)),
+      show(t("Watch it happen"), t("How it happens"), problem.witness, sentence(problem.message)),
     more?.(problem),
   ];
   const proved = Object.entries(finding?.facts ?? {}).filter(([name]) => name !== "Par" && name !== "Has Dead Ends");
@@ -53,9 +54,9 @@ export function verdictOf(finding: Finding | undefined, watch: Watch, more?: (pr
     verdictBadge(finding),
     finding && [
       finding.summary && html("p", {}, sentence(finding.summary)),
-      finding.interim && html("p", {}, "The proof goes on, and may find a better win."),
+      finding.interim && html("p", {}, t("The proof goes on, and may find a better win.")),
       finding.shortfall && html("p", {}, sentence(finding.shortfall)),
-      path !== undefined && html("p", {}, whatADeadEndIs),
+      path !== undefined && html("p", {}, t(whatADeadEndIs)),
       proved.length > 0 &&
         html(
           "ul",
@@ -65,8 +66,8 @@ export function verdictOf(finding: Finding | undefined, watch: Watch, more?: (pr
       html(
         "div",
         { class: "row" },
-        finding.verdict === "winnable" && show("Watch the solution", "The solution", finding.solution),
-        path !== undefined && !pathIsListed && show("Watch the dead end", "The way into a dead end", path),
+        finding.verdict === "winnable" && show(t("Watch the solution"), t("The solution"), finding.solution),
+        path !== undefined && !pathIsListed && show(t("Watch the dead end"), t("The way into a dead end"), path),
       ),
       finding.problems && problemList(finding.problems, actions),
     ],

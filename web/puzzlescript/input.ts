@@ -2,6 +2,7 @@
 import { isWatched } from "../play/playback";
 import { type Look as ButtonLook, button } from "../ui/controls";
 import { hasModifier, html, onKey, set } from "../ui/dom";
+import { msgid, t } from "../ui/words";
 import { shortestFrame } from "./screen";
 import type { Look } from "./types.gen";
 
@@ -12,12 +13,12 @@ export const tick = "w";
 export type Press = (move: string, held: boolean) => void;
 
 const inputs: Record<string, { label: string; keys: string[]; look?: ButtonLook }> = {
-  u: { label: "Up", keys: ["arrowup", "w"], look: { icon: "up", kind: "bare" } },
-  l: { label: "Left", keys: ["arrowleft", "a"], look: { icon: "back", kind: "bare" } },
-  d: { label: "Down", keys: ["arrowdown", "s"], look: { icon: "down", kind: "bare" } },
-  r: { label: "Right", keys: ["arrowright", "d"], look: { icon: "next", kind: "bare" } },
-  [action]: { label: "Action", keys: ["x", " ", "enter", "c"], look: { key: "X" } },
-  [tick]: { label: "Wait", keys: ["."], look: { key: "." } },
+  u: { label: msgid("Up"), keys: ["arrowup", "w"], look: { icon: "up", kind: "bare" } },
+  l: { label: msgid("Left"), keys: ["arrowleft", "a"], look: { icon: "back", kind: "bare" } },
+  d: { label: msgid("Down"), keys: ["arrowdown", "s"], look: { icon: "down", kind: "bare" } },
+  r: { label: msgid("Right"), keys: ["arrowright", "d"], look: { icon: "next", kind: "bare" } },
+  [action]: { label: msgid("Action"), keys: ["x", " ", "enter", "c"], look: { key: "X" } },
+  [tick]: { label: msgid("Wait"), keys: ["."], look: { key: "." } },
 };
 
 const leastSwipe = 24;
@@ -121,7 +122,7 @@ export function pad(moves: string[], holding: Holding): HTMLElement {
   const controls = Object.entries(inputs).map(([move, { label, look }]) => {
     if (!moves.includes(move)) return null;
     const control = set(
-      button(label, () => {}, look),
+      button(t(label), () => {}, look),
       { "data-move": move },
     );
     control.addEventListener("pointerdown", (event) => event.button === 0 && holding.hold(move));
@@ -135,5 +136,5 @@ export function pad(moves: string[], holding: Holding): HTMLElement {
     });
     return control;
   });
-  return html("div", { class: "script-pad", role: "group", "aria-label": "Moves" }, controls);
+  return html("div", { class: "script-pad", dir: "ltr", role: "group", "aria-label": t("Moves") }, controls);
 }

@@ -4,7 +4,7 @@ import type { Board, GameUi, Stage } from "../play/game";
 import { marked } from "../play/marks";
 import { button, dress, keyGuide } from "../ui/controls";
 import { fill, hasModifier, html, onKey } from "../ui/dom";
-import { count } from "../ui/words";
+import { costText, msgid, t } from "../ui/words";
 import { Controller } from "./controller";
 import { emblem } from "./emblem";
 import { Grid } from "./grid";
@@ -17,7 +17,7 @@ import type { Scene, View } from "./types.gen";
 export const puzzlescript: GameUi<Scene, View> = {
   name: "puzzlescript",
   label: "PuzzleScript",
-  tagline: "A game with rules of its own, written in PuzzleScript.",
+  tagline: msgid("A game with rules of its own, written in PuzzleScript."),
   emblem,
   picture,
   mount,
@@ -40,16 +40,16 @@ function mount(stage: Stage<Scene, View>): Board {
   const isRealTime = look.tickInterval > 0;
   const pause = button("", () => controller.pause());
   const controller = new Controller(stage, (paused) =>
-    dress(pause, paused ? "Go on" : "Pause", { icon: paused ? "play" : "pause", kind: "compact", key: "P" }),
+    dress(pause, paused ? t("Go on") : t("Pause"), { icon: paused ? "play" : "pause", kind: "compact", key: "P" }),
   );
   const { screen } = controller;
   const holding = new Holding(look, (move, held) => controller.press(move, held), signal);
   const controls = pad(moves, holding);
   const tally = html("p", { class: "script-tally" });
-  const showTally = () => fill(tally, count(play.solution.length, "move"));
-  const keys: [string, string][] = [["← ↑ → ↓", "move"]];
-  if (moves.includes(action)) keys.push(["X", "action"]);
-  if (isRealTime) keys.push(["P", "pause"]);
+  const showTally = () => fill(tally, costText(play.solution.length));
+  const keys: [string, string][] = [["← ↑ → ↓", t("cursor|move")]];
+  if (moves.includes(action)) keys.push(["X", t("action")]);
+  if (isRealTime) keys.push(["P", t("pause")]);
   fill(
     stage.root,
     screen.element,

@@ -1,4 +1,5 @@
 import { announce, fill, html, prefersStillness, set } from "../ui/dom";
+import { t } from "../ui/words";
 import { cycleOf, Grid } from "./grid";
 import { keepFitted, Sprites } from "./sprites";
 import { playSeed } from "./synth";
@@ -23,7 +24,7 @@ export class Screen {
   ) {
     const { look } = scene;
     const style = `--ground:${look.background};--lettering:${look.text}`;
-    const attributes = { class: "script-screen", style, tabindex: 0, role: "group", "aria-label": "The game" };
+    const attributes = { class: "script-screen", style, tabindex: 0, role: "group", "aria-label": t("The game") };
     this.element = html("div", { ...attributes, "data-keys": true }, this.canvas, this.card);
     this.sprites = new Sprites(look);
     this.grid = new Grid(scene).load(view);
@@ -97,7 +98,7 @@ export class Screen {
   }
 
   private showMessage(text: string): void {
-    const prompt = matchMedia("(pointer: coarse)").matches ? "Tap to continue" : "X to continue";
+    const prompt = matchMedia("(pointer: coarse)").matches ? t("Tap to continue") : t("X to continue");
     fill(this.card, html("p", {}, text), html("small", {}, prompt)).hidden = false;
     announce(`${text} (${prompt})`);
     this.sound("showmessage");
@@ -106,8 +107,12 @@ export class Screen {
   private draw(): void {
     this.sprites.draw(this.canvas, this.grid.inView, this.grid.visibleAt);
     const { player } = this.grid;
-    const where = player ? `The player is in column ${player.x + 1}, row ${player.y + 1}.` : "There is no player.";
-    set(this.canvas, { "aria-label": `A grid of ${this.scene.width} by ${this.scene.height} cells. ${where}` });
+    const where = player
+      ? t("The player is in column {column}, row {row}.", { column: player.x + 1, row: player.y + 1 })
+      : t("There is no player.");
+    set(this.canvas, {
+      "aria-label": `${t("A grid of {width} by {height} cells.", { width: this.scene.width, height: this.scene.height })} ${where}`,
+    });
   }
 }
 

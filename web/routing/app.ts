@@ -4,7 +4,7 @@ import type { GameUi } from "../play/game";
 import { bar, wayHome } from "../shell/bar";
 import { notePars, progressEvents } from "../storage/progress";
 import { type Child, fill, html } from "../ui/dom";
-import { messageOf } from "../ui/words";
+import { messageOf, t } from "../ui/words";
 import { addressParts } from "./address";
 import type { BareVisit } from "./visit";
 
@@ -51,9 +51,9 @@ export class App {
       if (!this.screens.get(name)?.(visit)) this.nowhere(visit);
     } catch (failure) {
       show(
-        "Cannot be shown",
+        t("Cannot be shown"),
         "sheet",
-        bar(wayHome, "This cannot be shown"),
+        bar(wayHome, t("This cannot be shown")),
         html("main", {}, html("p", {}, messageOf(failure))),
       );
       throw failure;

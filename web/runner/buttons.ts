@@ -1,5 +1,7 @@
+import { keyName } from "../ui/controls";
 import { hasModifier, html, onKey, set } from "../ui/dom";
 import { type IconName, icon } from "../ui/icons";
+import { t } from "../ui/words";
 
 type Name = "jump" | "glide";
 
@@ -54,8 +56,8 @@ export interface ButtonListener {
 /** Jump and Glide: from the keyboard, from two pads, and from the mouse's two buttons on the course. */
 export class Buttons {
   private readonly buttons = { jump: new Button(), glide: new Button() };
-  private readonly pads = { jump: pad("Jump", "up", "Space"), glide: pad("Glide", "next", "→") };
-  readonly element = html("div", { class: "runner-pads" }, this.pads.glide, this.pads.jump);
+  private readonly pads = { jump: pad("jump", t("Jump"), "up", "Space"), glide: pad("glide", t("Glide"), "next", "→") };
+  readonly element = html("div", { class: "runner-pads", dir: "ltr" }, this.pads.glide, this.pads.jump);
 
   constructor(
     course: HTMLElement,
@@ -156,7 +158,7 @@ export class Buttons {
   }
 }
 
-function pad(label: string, picture: IconName, key: string): HTMLButtonElement {
-  const attributes = { type: "button", class: `button runner-pad runner-${label.toLowerCase()}`, tabindex: -1 };
-  return html("button", attributes, icon(picture), label, html("kbd", { "aria-hidden": true }, key));
+function pad(name: Name, label: string, picture: IconName, key: string): HTMLButtonElement {
+  const attributes = { type: "button", class: `button runner-pad runner-${name}`, tabindex: -1 };
+  return html("button", attributes, icon(picture), label, html("kbd", { "aria-hidden": true }, keyName(key)));
 }

@@ -10,6 +10,7 @@ import { currentProgress, noteBest } from "../storage/progress";
 import { button, linkButton, showDialog } from "../ui/controls";
 import { announce, fill, hasModifier, html, onKey, svg } from "../ui/dom";
 import { sound } from "../ui/sound";
+import { t } from "../ui/words";
 import { postArt } from "./art";
 import { Race, type Scoreboard } from "./race";
 import type { Scene, View } from "./types.gen";
@@ -24,18 +25,18 @@ export const endlessScreen = ({ parts, signal, show }: BareVisit): boolean => {
 
   const play = new Play<Scene, View>(call("endless", { game: "runner", seed: Number(seed) }), signal);
   const { title, brief } = play.info;
-  const messages = new Messages(`${brief} Share the address to race a friend.`);
+  const messages = new Messages(`${brief} ${t("Share the address to race a friend.")}`);
   const stage: Stage<Scene, View> = {
     play,
     signal,
     root: html("div", { class: "stage stage-runner" }),
     say: (text) => messages.show(text),
     attempt: () => distances.begin(),
-    celebrate: () => messages.show("You have run to the very end!"),
+    celebrate: () => messages.show(t("You have run to the very end!")),
   };
-  const restart = button("Restart", () => play.restart(), { icon: "restart", kind: "compact", key: "R" });
-  const another = linkButton("New course", addressOf("endless", newSeed()), { icon: "add", kind: "compact" });
-  const earlier = button("My courses", showCourses, { icon: "star", kind: "compact" });
+  const restart = button(t("Restart"), () => play.restart(), { icon: "restart", kind: "compact", key: "R" });
+  const another = linkButton(t("New course"), addressOf("endless", newSeed()), { icon: "add", kind: "compact" });
+  const earlier = button(t("My courses"), showCourses, { icon: "star", kind: "compact" });
   onKey(signal, (event) => {
     const restarts = event.key.toLowerCase() === "r" && !hasModifier(event);
     if (restarts) play.restart();
@@ -48,7 +49,7 @@ export const endlessScreen = ({ parts, signal, show }: BareVisit): boolean => {
   const distances = new Distances(play.info.hash, seed);
   const { landscape } = new Race(stage, distances).film;
   const post = landscape.back.appendChild(svg("g"));
-  distances.onBegin = (best) => fill(post, best > 0 && landscape.place(postArt("Best"), best * unitsPerMetre));
+  distances.onBegin = (best) => fill(post, best > 0 && landscape.place(postArt(t("Best")), best * unitsPerMetre));
   return true;
 };
 
@@ -61,22 +62,27 @@ function coursesRun(): Best[] {
 
 function showCourses(): void {
   const rows = coursesRun().map(({ seed = "", distance }) => {
-    const link = linkButton("Run it", addressOf("endless", seed));
+    const link = linkButton(t("Run it"), addressOf("endless", seed));
     link.addEventListener("click", () => dialog.close());
-    return html("li", {}, html("span", {}, `Course ${seed}: best ${inMetres(distance)}`), link);
+    return html(
+      "li",
+      {},
+      html("span", {}, t("Course {seed}: best {distance}", { seed, distance: inMetres(distance) })),
+      link,
+    );
   });
   const dialog = showDialog(
-    "My endless courses",
+    t("My endless courses"),
     "",
     rows.length > 0
       ? html("ul", { class: "listing" }, rows)
-      : html("p", {}, "Each course that you run is listed here."),
-    button("Close", () => dialog.close(), { kind: "quiet" }),
+      : html("p", {}, t("Each course that you run is listed here.")),
+    button(t("Close"), () => dialog.close(), { kind: "quiet" }),
   );
 }
 
 const metresOf = (view: View) => Math.floor(view.x / unitsPerMetre);
-const inMetres = (metres: number) => `${metres.toLocaleString("en")} m`;
+const inMetres = (metres: number) => t("{metres} m", { metres });
 
 /** The distance and the stretch, and the player's best on this course, which is kept in whole metres. */
 class Distances implements Scoreboard {
@@ -109,12 +115,12 @@ class Distances implements Scoreboard {
     }
     if (view.stretch > this.reached) {
       sound("score");
-      announce(`Stretch ${view.stretch + 1}`);
+      announce(t("Stretch {number}", { number: view.stretch + 1 }));
     }
     this.reached = view.stretch;
     this.distance.textContent = inMetres(metresOf(view));
-    this.stretch.textContent = `Stretch ${view.stretch + 1}`;
-    this.record.textContent = `Best ${inMetres(this.best)}`;
+    this.stretch.textContent = t("Stretch {number}", { number: view.stretch + 1 });
+    this.record.textContent = t("Best {cost}", { cost: inMetres(this.best) });
   }
 
   private keepBest(): void {
@@ -123,6 +129,7 @@ class Distances implements Scoreboard {
 
   verdict(view: View): string {
     const beaten = this.toBeat > 0 && metresOf(view) > this.toBeat;
-    return `${beaten ? "A new best:" : "You ran"} ${inMetres(metresOf(view))}`;
+    const distance = inMetres(metresOf(view));
+    return beaten ? t("A new best: {distance}", { distance }) : t("You ran {distance}", { distance });
   }
 }

@@ -1,5 +1,6 @@
 import { fill, prefersStillness, set, svg } from "../ui/dom";
 import { sound } from "../ui/sound";
+import { t } from "../ui/words";
 import { Camera } from "./camera";
 import { type Hero, standing } from "./hero";
 import { Landscape, type Size, ticksPerSecond } from "./landscape";
@@ -70,7 +71,7 @@ export class Film {
   /** Marks where to take off at a time, and looks there if it is out of sight. */
   markTakeOff(time: number): void {
     const x = this.view.x + ((time - this.view.time) * this.view.speed) / ticksPerSecond;
-    fill(this.cue, this.landscape.band({ from: x, to: x }, "Take off here"));
+    fill(this.cue, this.landscape.band({ from: x, to: x }, t("Take off here")));
     if (!this.landscape.sees(x + this.view.speed / 2, x)) this.camera.subject = x;
   }
 
@@ -107,7 +108,7 @@ export class Film {
       ],
       landscape.place(svg("g", { class: "remains" }, hurt, box), view.x, view.height),
     );
-    fill(this.cue, window && landscape.band(window, "Take off here", view.speed));
+    fill(this.cue, window && landscape.band(window, t("Take off here"), view.speed));
     this.camera.subject = (Math.min(window?.from ?? view.x, takeOff ?? view.x) + view.x) / 2 + scene.bodyWidth;
     this.ended = now;
     sound("crash");

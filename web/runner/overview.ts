@@ -1,5 +1,5 @@
 import { html, set, svg } from "../ui/dom";
-import { count } from "../ui/words";
+import { count, msgid, t } from "../ui/words";
 import { path } from "./art";
 import type { Scoreboard } from "./race";
 import type { Obstacle, Scene } from "./types.gen";
@@ -25,7 +25,7 @@ export function overview(length: number, obstacles: Obstacle[]): SVGSVGElement {
 export function courseScoreboard({ length, obstacles }: Scene): Scoreboard {
   const bar = html(
     "div",
-    { class: "runner-progress", role: "progressbar", "aria-label": "Distance run" },
+    { class: "runner-progress", role: "progressbar", "aria-label": t("Distance run") },
     overview(length, obstacles),
   );
   const jumps = html("span", { class: "runner-chip runner-jumps" });
@@ -36,8 +36,9 @@ export function courseScoreboard({ length, obstacles }: Scene): Scoreboard {
       set(bar, { "aria-valuenow": Math.floor(percent(view.x)), style: `--done:${percent(view.x)}%` });
       jumps.textContent = count(view.jumps, "jump");
     },
-    verdict: ({ crash, x }) => `${cries[crash?.reason ?? ""] ?? "Ouch!"} ${Math.floor(percent(x))}% of the way`,
+    verdict: ({ crash, x }) =>
+      `${t(cries[crash?.reason ?? ""] ?? "Ouch!")} ${t("{percent}% of the way", { percent: Math.floor(percent(x)) })}`,
   };
 }
 
-const cries: Record<string, string> = { floor: "Sizzle!", wall: "Bonk!", hill: "Ouch!" };
+const cries: Record<string, string> = { floor: msgid("Sizzle!"), wall: msgid("Bonk!"), hill: msgid("Ouch!") };

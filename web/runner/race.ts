@@ -3,6 +3,7 @@ import type { Board, Stage } from "../play/game";
 import { isWatched } from "../play/playback";
 import { button, dress, keyGuide } from "../ui/controls";
 import { announce, fill, hasModifier, html, onKey, set } from "../ui/dom";
+import { t } from "../ui/words";
 import { Buttons } from "./buttons";
 import { Clock } from "./clock";
 import { Film } from "./film";
@@ -30,8 +31,8 @@ export class Race implements Board {
   private readonly clock = new Clock();
   private readonly buttons: Buttons;
   private readonly course: HTMLElement;
-  private readonly card = html("div", { class: "runner-card" });
-  private readonly pauser = button("Pause", () => this.togglePause());
+  private readonly card = html("div", { class: "runner-card", dir: "auto" });
+  private readonly pauser = button(t("Pause"), () => this.togglePause());
   private state: State = "ready";
   private changedAt = 0;
   /** What is being played for the player to watch. */
@@ -46,7 +47,7 @@ export class Race implements Board {
   ) {
     const { play, root, signal } = stage;
     this.film = new Film(play.scene, play.view);
-    const label = "The course. Hold Space to jump, and Right Arrow to glide. P pauses.";
+    const label = t("The course. Hold Space to jump, and Right Arrow to glide. P pauses.");
     const attributes = { class: "runner-course", tabindex: 0, role: "application", "aria-label": label };
     this.course = html("div", { ...attributes, "data-keys": true }, this.film.landscape.element, this.card);
     this.buttons = new Buttons(this.course, signal, {
@@ -54,13 +55,13 @@ export class Race implements Board {
       pressed: (time) => this.pressed(time),
     });
     const keys = keyGuide([
-      ["Space", "hold to jump higher and further"],
-      ["→", "hold to glide level"],
-      ["P", "pause"],
-      ["R", "restart"],
+      ["Space", t("hold to jump higher and further")],
+      ["→", t("hold to glide level")],
+      ["P", t("pause")],
+      ["R", t("restart")],
     ]);
     const hud = html("div", { class: "runner-hud" }, scoreboard.element, this.pauser);
-    fill(root, html("div", { class: "runner-screen" }, this.course, hud), keys, this.buttons.element);
+    fill(root, html("div", { class: "runner-screen", dir: "ltr" }, this.course, hud), keys, this.buttons.element);
     play.onChange((change) => change === "jump" && this.wait());
     this.watchSurroundings();
     this.wait();
@@ -147,7 +148,7 @@ export class Race implements Board {
     this.celebrated = false;
     this.clock.reset();
     this.film.cut(this.stage.play.view);
-    this.enter("ready", "Ready?", "Press Jump to start running.");
+    this.enter("ready", t("Ready?"), t("Press Jump to start running."));
     this.focus();
   }
 
@@ -165,12 +166,12 @@ export class Race implements Board {
     this.pause();
   }
 
-  private pause(heading = "Paused"): void {
+  private pause(heading = t("Paused")): void {
     if (this.state !== "running") return;
     const isJumping = ["rising", "retaining"].includes(this.stage.play.view.phase);
     this.buttons.latch();
     const isHolding = isJumping && this.buttons.isLatched;
-    this.enter("paused", heading, isHolding ? "Hold Jump to go on with your jump." : "Press Jump to go on.");
+    this.enter("paused", heading, isHolding ? t("Hold Jump to go on with your jump.") : t("Press Jump to go on."));
   }
 
   private enter(state: State, heading = "", ...lines: string[]): void {
@@ -179,10 +180,14 @@ export class Race implements Board {
     if (state !== "paused" && state !== "running") this.buttons.clear();
     set(this.stage.root, { "data-state": state });
     const running = state === "running";
-    dress(this.pauser, running ? "Pause" : "Run", { icon: running ? "pause" : "play", kind: "bare", key: "P" });
+    dress(this.pauser, running ? t("Pause") : t("Run"), {
+      icon: running ? "pause" : "play",
+      kind: "bare",
+      key: "P",
+    });
     const paragraphs = lines.map((line) => html("p", {}, line));
     fill(this.card, html("strong", {}, heading), paragraphs).hidden = heading === "";
-    // The shell announces a level's brief, which a first "Ready?" would cut short.
+    // The shell announces a level's brief, which a first t("Ready?") would cut short.
     if (heading && this.box.width > 0) announce([heading, ...lines].join("\n"));
     this.askForFrame();
   }
@@ -203,13 +208,14 @@ export class Race implements Board {
     const { view } = play;
     this.film.step(view, now);
     if (view.phase === "running") this.buttons.unlatch();
-    if (view.crash) this.enter("crashed", this.scoreboard.verdict(view), view.crash.advice, "Press Jump to try again.");
+    if (view.crash)
+      this.enter("crashed", this.scoreboard.verdict(view), view.crash.advice, t("Press Jump to try again."));
     else if (play.won) this.enter("won");
     else if (this.showing === "jump" && !view.showing) {
       this.showing = undefined;
       this.clock.reset();
       this.film.cut(view);
-      this.pause("Your turn");
+      this.pause(t("Your turn"));
     }
   }
 

@@ -1,6 +1,7 @@
 import "./art.css";
 import "./runner.css";
 import type { GameUi } from "../play/game";
+import { msgid } from "../ui/words";
 import { CourseEditor } from "./editor";
 import { endlessScreen } from "./endless";
 import { figure } from "./figure";
@@ -11,8 +12,8 @@ import type { Scene, View } from "./types.gen";
 
 export const runner: GameUi<Scene, View> = {
   name: "runner",
-  tagline: "Run, jump and glide over lava, walls and hills.",
-  hintLabel: "Show me",
+  tagline: msgid("Run, jump and glide over lava, walls and hills."),
+  hintLabel: msgid("Show me"),
   emblem,
   picture,
   mount: (stage) => new Race(stage, courseScoreboard(stage.play.scene)),
@@ -22,5 +23,5 @@ export const runner: GameUi<Scene, View> = {
     fact: "Tightest Window",
     meaning: "its tightest window in ticks (sixtieths of a second), so lower is harder",
   },
-  mode: { name: "endless", label: "Endless run", screen: endlessScreen },
+  mode: { name: "endless", label: msgid("Endless run"), screen: endlessScreen },
 };

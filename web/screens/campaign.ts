@@ -1,6 +1,7 @@
 import { type Place, parText, placeAddress } from "../catalog/library";
 import { pictureOf } from "../catalog/pictures";
 import type { Campaign } from "../engine/types.gen";
+import { titleOf } from "../language/levels";
 import { starRow, winMark } from "../play/success";
 import { addressOf } from "../routing/address";
 import type { App, Screen, Visit } from "../routing/app";
@@ -8,6 +9,7 @@ import { bar, wayHome } from "../shell/bar";
 import { recordOf } from "../storage/progress";
 import { linkButton } from "../ui/controls";
 import { type Child, fill, html } from "../ui/dom";
+import { t } from "../ui/words";
 import { newLevelButton } from "./edit";
 
 export const campaignScreen: Screen = (visit) => {
@@ -18,15 +20,15 @@ export const campaignScreen: Screen = (visit) => {
   const cards = campaign.levels.map((entry, i) => levelCard(visit, { campaign, entry }, i + 1, entry === upNext));
   const extras = cards.splice(campaign.levels.filter((entry) => !entry.extra).length);
   show(
-    campaign.title,
+    titleOf(campaign),
     "campaign",
-    bar(wayHome, campaign.title, newLevelButton(app, campaign, "quiet compact")),
+    bar(wayHome, titleOf(campaign), newLevelButton(app, campaign, "quiet compact")),
     html(
       "main",
       {},
       html("div", { class: "modes" }, modeLinks(app, [campaign])),
       html("ol", { class: "levels" }, cards),
-      extras.length > 0 && [html("h2", { class: "extras" }, "Extras"), html("ol", { class: "levels" }, extras)],
+      extras.length > 0 && [html("h2", { class: "extras" }, t("Extras")), html("ol", { class: "levels" }, extras)],
     ),
   );
   void app.library.prove(campaign.levels);
@@ -37,7 +39,7 @@ export const campaignScreen: Screen = (visit) => {
 export function modeLinks({ games }: App, campaigns: Campaign[]): Child {
   const isPlayed = (game: string) => campaigns.some(({ levels }) => levels.some((level) => level.game === game));
   return games.map(
-    ({ name, mode }) => mode && isPlayed(name) && linkButton(mode.label, addressOf(mode.name), { icon: "fast" }),
+    ({ name, mode }) => mode && isPlayed(name) && linkButton(t(mode.label), addressOf(mode.name), { icon: "fast" }),
   );
 }
 
@@ -46,13 +48,15 @@ function levelCard({ app, signal }: Visit, place: Place, number: number, upNext:
   const record = recordOf(entry);
   const score = html("div", { class: "score" });
   const showScore = () => {
-    const par = entry.hash ? parText(entry.finding) : "Has errors";
+    const par = entry.hash ? parText(entry.finding) : t("Has errors");
     if (record?.solution === undefined) fill(score, starRow(0), par);
     else
       fill(
         score,
         winMark(record.cost, entry),
-        [`Best ${record.cost}${record.helped ? ", helped" : ""}`, par].filter(Boolean).join(" · "),
+        [record.helped ? t("Best {cost}, helped", { cost: record.cost }) : t("Best {cost}", { cost: record.cost }), par]
+          .filter(Boolean)
+          .join(" · "),
       );
   };
   showScore();
@@ -69,7 +73,7 @@ function levelCard({ app, signal }: Visit, place: Place, number: number, upNext:
         "data-next": upNext,
       },
       pictureOf(app, entry, signal),
-      html("h2", { dir: "auto" }, html("span", { class: "number" }, number), entry.title),
+      html("h2", { dir: "auto" }, html("span", { class: "number" }, number), titleOf(entry)),
       score,
     ),
   );

@@ -4,7 +4,7 @@ import type { App } from "../routing/app";
 import { draftNames, readDraft, removeDraft } from "../storage/drafts";
 import { button, linkButton, showDialog } from "../ui/controls";
 import { html } from "../ui/dom";
-import { ago } from "../ui/words";
+import { ago, t } from "../ui/words";
 
 /** The game that a draft's name tells of, if this page may edit it. */
 export function gameOfDraft({ games, library }: App, name: string): GameUi | undefined {
@@ -21,17 +21,17 @@ export function draftList(app: App): HTMLElement | null {
     const game = gameOfDraft(app, name);
     if (!game) return [];
     const isNew = name === `new/${game.name}`;
-    const label = isNew ? `A new ${game.label ?? game.name} level` : name;
+    const label = isNew ? t("A new {game} level", { game: game.label ?? game.name }) : name;
     return html(
       "li",
       {},
       html("span", {}, label, " ", html("small", {}, ago(readDraft(name)?.updated ?? 0))),
-      linkButton("Open", isNew ? addressOf(name) : addressOf("edit", name)),
-      button("Discard", () => askToDiscard(app, name, label), { kind: "quiet" }),
+      linkButton(t("Open"), isNew ? addressOf(name) : addressOf("edit", name)),
+      button(t("Discard"), () => askToDiscard(app, name, label), { kind: "quiet" }),
     );
   });
   if (rows.length === 0) return null;
-  const heading = html("h2", { class: "caption" }, "Unsaved drafts");
+  const heading = html("h2", { class: "caption" }, t("Unsaved drafts"));
   return html("section", { class: "panel drafts" }, heading, html("ul", { class: "listing" }, rows));
 }
 
@@ -42,14 +42,14 @@ function askToDiscard(app: App, name: string, label: string): void {
     app.redraw();
   };
   const dialog = showDialog(
-    "Discard this draft for good?",
+    t("Discard this draft for good?"),
     "",
     html("p", {}, label),
     html(
       "div",
       { class: "row" },
-      button("Keep it", () => dialog.close(), { kind: "primary" }),
-      button("Discard it", discard),
+      button(t("Keep it"), () => dialog.close(), { kind: "primary" }),
+      button(t("Discard it"), discard),
     ),
   );
 }

@@ -10,7 +10,7 @@ import { wayHome } from "../shell/bar";
 import { readDraft } from "../storage/drafts";
 import { button, linkButton, showDialog } from "../ui/controls";
 import { html } from "../ui/dom";
-import { sentence } from "../ui/words";
+import { sentence, t } from "../ui/words";
 import { gameOfDraft } from "./drafts";
 
 /** `#/edit/CAMPAIGN/PATH`. A draft whose file has gone opens as a new level. */
@@ -27,7 +27,7 @@ export const editScreen: Screen = (visit) => {
   const path = fileOf(entry);
   const draft = new Draft(`${campaign.id}/${path}`, base, call("text", base), visit.signal);
   const workbench = new Workbench(visit, game, { game: game.name, campaign, path: entry.path }, draft);
-  workbench.open(path, { label: "Back to the level", address: placeAddress("level", place) });
+  workbench.open(path, { label: t("Back to the level"), address: placeAddress("level", place) });
   return true;
 };
 
@@ -43,7 +43,7 @@ function openNewLevel(visit: Visit, game: GameUi | undefined, draftName: string,
   if (!game?.editor || !campaign || !library.allowsEditing(campaign)) return false;
   const draft = new Draft(draftName, null, call("starter", game.name), visit.signal);
   new Workbench(visit, game, { game: game.name, campaign, path: "" }, draft).open(
-    `A new ${game.label ?? game.name} level`,
+    t("A new {game} level", { game: game.label ?? game.name }),
     wayHome,
   );
   return true;
@@ -54,15 +54,17 @@ export function newLevelButton(app: App, campaign: Campaign | undefined, kind?: 
   const choices = () =>
     app.games
       .filter((game) => game.editor)
-      .map(({ name, label }) => linkButton(label ?? sentence(name).slice(0, -1), addressOf("new", name, campaign.id)));
+      .map(({ name, label }) =>
+        linkButton(t(label ?? sentence(name).slice(0, -1)), addressOf("new", name, campaign.id)),
+      );
   const ask = () => {
     const dialog = showDialog(
-      "Make a level of which game?",
+      t("Make a level of which game?"),
       "",
       html("div", { class: "row" }, choices()),
-      app.games.map(({ madeElsewhere }) => madeElsewhere && html("p", {}, madeElsewhere)),
-      button("Cancel", () => dialog.close(), { kind: "quiet" }),
+      app.games.map(({ madeElsewhere }) => madeElsewhere && html("p", {}, t(madeElsewhere))),
+      button(t("Cancel"), () => dialog.close(), { kind: "quiet" }),
     );
   };
-  return button("Make a level", ask, { icon: "add", kind });
+  return button(t("Make a level"), ask, { icon: "add", kind });
 }

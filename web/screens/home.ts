@@ -1,5 +1,6 @@
 import { pictureOf } from "../catalog/pictures";
 import type { Campaign } from "../engine/types.gen";
+import { titleOf } from "../language/levels";
 import { addressOf } from "../routing/address";
 import type { App, Screen } from "../routing/app";
 import { playerButton } from "../shell/players";
@@ -10,6 +11,7 @@ import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { problemList } from "../ui/problems";
 import { muteButton } from "../ui/sound";
+import { t } from "../ui/words";
 import { modeLinks } from "./campaign";
 import { draftList } from "./drafts";
 import { newLevelButton } from "./edit";
@@ -31,7 +33,7 @@ export const homeScreen: Screen = ({ app, show, signal }) => {
       "main",
       {},
       html("h1", { class: "logo" }, html("span", { class: "logo-tile" }, icon("check")), "Playproof"),
-      html("p", { class: "motto" }, "Small games, and a proof that each one can be won."),
+      html("p", { class: "motto" }, t("Small games, and every one can be won.")),
       html(
         "ul",
         { class: "campaigns" },
@@ -41,9 +43,9 @@ export const homeScreen: Screen = ({ app, show, signal }) => {
       problems && html("div", { class: "panel" }, problemList(problems)),
       html(
         "nav",
-        { class: "row", "aria-label": "More" },
+        { class: "row", "aria-label": t("More") },
         newLevelButton(app, campaigns[0]),
-        linkButton("Mark hand-ins", addressOf("marks"), { icon: "marks" }),
+        linkButton(t("Mark hand-ins"), addressOf("marks"), { icon: "marks" }),
       ),
     ),
   );
@@ -67,13 +69,13 @@ function campaignCard(app: App, campaign: Campaign, signal: AbortSignal): HTMLEl
       "a",
       { class: "card", href: addressOf("campaign", campaign.id) },
       html("div", { class: "emblem", "aria-hidden": true }, art),
-      html("h2", { dir: "auto" }, campaign.title),
-      html("p", {}, mixed ? "A mix of games." : game?.tagline),
+      html("h2", { dir: "auto" }, titleOf(campaign)),
+      html("p", {}, mixed ? t("A mix of games.") : game && t(game.tagline)),
       html(
         "div",
         { class: "tally" },
         html("progress", { max: total, value: done, "aria-hidden": true }),
-        `${done} of ${total} won`,
+        t("{done} of {total} won", { done, total }),
       ),
     ),
   );

@@ -1,6 +1,7 @@
 import { type Place, placeAddress } from "../catalog/library";
 import { call } from "../engine/engine";
 import { Play } from "../engine/play";
+import { briefOf, titleOf } from "../language/levels";
 import type { GameUi, Stage } from "../play/game";
 import { Hints } from "../play/hints";
 import { Messages } from "../play/messages";
@@ -15,6 +16,7 @@ import { Autosave } from "../storage/autosave";
 import { linkButton } from "../ui/controls";
 import { announce, type Child, html } from "../ui/dom";
 import { problemList } from "../ui/problems";
+import { t } from "../ui/words";
 
 export const levelScreen: Screen = (visit) => {
   const { app, signal } = visit;
@@ -30,13 +32,13 @@ export const levelScreen: Screen = (visit) => {
     const faults = html(
       "main",
       {},
-      html("p", {}, "This level cannot be played until its errors are mended."),
+      html("p", {}, t("This level cannot be played until its errors are mended.")),
       problemList(loaded.problems ?? []),
     );
     visit.show(
-      place.entry.title,
+      titleOf(place.entry),
       "sheet",
-      bar(wayBack(place), place.entry.title, editLink(visit, place, game)),
+      bar(wayBack(place), titleOf(place.entry), editLink(visit, place, game)),
       faults,
     );
   }
@@ -45,24 +47,26 @@ export const levelScreen: Screen = (visit) => {
 
 function editLink({ app }: Visit, place: Place, game: GameUi): Child {
   const editable = game.editor && app.library.allowsEditing(place.campaign);
-  return editable && linkButton("Edit this level", placeAddress("edit", place), { icon: "edit", kind: "quiet bare" });
+  return (
+    editable && linkButton(t("Edit this level"), placeAddress("edit", place), { icon: "edit", kind: "quiet bare" })
+  );
 }
 
 function wayBack({ campaign }: Place): Way {
-  return { label: "All levels", address: addressOf("campaign", campaign.id) };
+  return { label: t("All levels"), address: addressOf("campaign", campaign.id) };
 }
 
 function wayOn({ campaign, entry }: Place): Way {
   const next = campaign.levels[campaign.levels.indexOf(entry) + 1];
   if (!next || next.extra !== entry.extra) return wayBack({ campaign, entry });
-  return { label: "Next level", address: placeAddress("level", { campaign, entry: next }) };
+  return { label: t("Next level"), address: placeAddress("level", { campaign, entry: next }) };
 }
 
 function playLevel(visit: Visit, place: Place, game: GameUi, play: Play): void {
   const { app, signal, show } = visit;
   const { campaign, entry } = place;
   const autosave = new Autosave(play, place, signal);
-  const messages = new Messages(entry.brief);
+  const messages = new Messages(briefOf(entry));
   const stage: Stage = {
     play,
     signal,
@@ -72,15 +76,15 @@ function playLevel(visit: Visit, place: Place, game: GameUi, play: Play): void {
     celebrate: () => showSuccess(visit, entry, { cost: play.cost, helped: autosave.helped }, wayOn(place)),
     askForHint: campaign.hints ? () => void hints?.give() : undefined,
   };
-  const title = [html("span", { class: "number" }, campaign.levels.indexOf(entry) + 1), entry.title];
+  const title = [html("span", { class: "number" }, campaign.levels.indexOf(entry) + 1), titleOf(entry)];
   const tools = toolbar(stage, game, playsButton(visit, place, play, autosave), editLink(visit, place, game));
   show(
-    entry.title,
+    titleOf(entry),
     "level",
     bar(wayBack(place), title, standing(visit, place), tools),
     html("main", {}, messages.element, stage.root),
   );
-  announce(`${entry.title}. ${entry.brief}`);
+  announce(`${titleOf(entry)}. ${briefOf(entry)}`);
 
   play.onChange(() => messages.clear());
   const board = game.mount(stage);

@@ -1,6 +1,7 @@
 import { linkButton } from "../ui/controls";
 import { type Child, html, set } from "../ui/dom";
 import { muteButton } from "../ui/sound";
+import { t } from "../ui/words";
 import { playerButton } from "./players";
 
 export interface Way {
@@ -8,7 +9,12 @@ export interface Way {
   address: string;
 }
 
-export const wayHome: Way = { label: "All games", address: "#/" };
+export const wayHome: Way = {
+  get label() {
+    return t("All games");
+  },
+  address: "#/",
+};
 
 /** The strip at the top of a screen: the way back, the title, controls, and who is playing. */
 export function bar(back: Way, title: Child, ...controls: Child[]): HTMLElement {

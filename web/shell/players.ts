@@ -14,7 +14,7 @@ import {
 import { button, closed, fileButton, showDialog, textForm } from "../ui/controls";
 import { type Child, download, fill, html, set } from "../ui/dom";
 import { lasting } from "../ui/storage";
-import { messageOf } from "../ui/words";
+import { messageOf, msgid, t } from "../ui/words";
 import { showNotice } from "./failures";
 
 /** As `progress.MaxBytes`. One byte more is enough for the engine to refuse a file. */
@@ -42,8 +42,8 @@ function nameChoices(choose: (name: string) => void, leftOut?: string): Child {
   return [
     known.length > 0 && html("div", { class: "row" }, known),
     !offeredNames && [
-      textForm("Your name", "That's me", choose),
-      leftOut !== guest && button("Play as a guest", () => choose(guest), { kind: "quiet" }),
+      textForm(t("Your name"), t("That's me"), choose),
+      leftOut !== guest && button(t("Play as a guest"), () => choose(guest), { kind: "quiet" }),
     ],
   ];
 }
@@ -55,7 +55,7 @@ export async function askWhoIsPlaying(): Promise<boolean> {
     chosen = name;
     dialog.close();
   };
-  const dialog = showDialog("Who is playing?", "players", nameChoices(choose));
+  const dialog = showDialog(t("Who is playing?"), "players", nameChoices(choose));
   await closed(dialog);
   if (chosen !== undefined) await changePlayer(chosen);
   return chosen !== undefined;
@@ -75,8 +75,13 @@ async function loadFiles(files: File[]): Promise<{ owners: Set<string>; lines: s
     try {
       const loaded = call("readProgress", await toBase64(file.slice(0, mostProgressBytes)));
       mergeProgress(loaded);
-      owners.add(playerNamed(loaded.player));
-      lines.push(`Loaded ${file.name} into ${possessive(playerNamed(loaded.player))} progress.`);
+      const player = playerNamed(loaded.player);
+      owners.add(player);
+      lines.push(
+        player === guest
+          ? t("Loaded {file} into the guest's progress.", { file: file.name })
+          : t("Loaded {file} into {player}'s progress.", { file: file.name, player }),
+      );
     } catch (failure) {
       lines.push(`${file.name}: ${messageOf(failure)}`);
     }
@@ -84,8 +89,6 @@ async function loadFiles(files: File[]): Promise<{ owners: Set<string>; lines: s
   if (owners.has(currentPlayer())) progressEvents.dispatchEvent(new Event("player"));
   return { owners, lines };
 }
-
-const possessive = (player: string) => `${player === guest ? "the guest" : player}'s`;
 
 function showProgressDialog(lines: string[] = []): void {
   const player = currentPlayer();
@@ -103,24 +106,26 @@ function showProgressDialog(lines: string[] = []): void {
   };
   const notice = html("div", { role: "alert", class: "notice" });
   const dialog = showDialog(
-    player === guest ? "You are playing as a guest" : `${possessive(player)} progress`,
+    player === guest ? t("You are playing as a guest") : t("{player}'s progress", { player }),
     "players",
     html(
       "p",
       {},
-      lasting.keepsAll ? "Your progress is kept in this browser, which may forget it. " : `${cannotKeep} `,
-      "Download it to hand it in, or to carry on at another computer.",
+      lasting.keepsAll ? t("Your progress is kept in this browser, which may forget it.") : t(cannotKeep),
+      " ",
+      t("Download it to hand it in, or to carry on at another computer."),
     ),
     html(
       "div",
       { class: "row" },
-      button("Download progress", () => leave(downloadProgress), { icon: "download", kind: "primary" }),
-      fileButton("Load progress", load, { icon: "upload" }),
+      button(t("Download progress"), () => leave(downloadProgress), { icon: "download", kind: "primary" }),
+      fileButton(t("Load progress"), load, { icon: "upload" }),
     ),
     notice,
-    offeredNames?.length !== 0 && html("h3", {}, player === guest ? "Who is playing?" : "Is someone else playing?"),
+    offeredNames?.length !== 0 &&
+      html("h3", {}, player === guest ? t("Who is playing?") : t("Is someone else playing?")),
     nameChoices((name) => leave(() => changePlayer(name)), player),
-    button("Close", () => dialog.close(), { kind: "quiet" }),
+    button(t("Close"), () => dialog.close(), { kind: "quiet" }),
   );
   fill(
     notice,
@@ -129,21 +134,21 @@ function showProgressDialog(lines: string[] = []): void {
 }
 
 export function playerButton(): HTMLButtonElement {
-  const control = button(currentPlayer() || "Guest", () => showProgressDialog(), {
+  const control = button(currentPlayer() || t("Guest"), () => showProgressDialog(), {
     icon: "player",
     kind: "quiet player",
   });
-  return set(control, { title: "Who is playing, and their progress" });
+  return set(control, { title: t("Who is playing, and their progress") });
 }
 
-const cannotKeep = "This browser cannot keep your progress: its storage is full or turned off.";
+const cannotKeep = msgid("This browser cannot keep your progress: its storage is full or turned off.");
 
 /** Says so as soon as the browser refuses to store something, and again before the page is left. */
 export function warnOfRefusedStorage(): void {
   const warn = () =>
     showNotice(
-      `${cannotKeep} Download it before you leave.`,
-      button("Download progress", () => void downloadProgress(), { icon: "download", kind: "primary" }),
+      `${t(cannotKeep)} ${t("Download it before you leave.")}`,
+      button(t("Download progress"), () => void downloadProgress(), { icon: "download", kind: "primary" }),
     );
   lasting.addEventListener("refused", warn, { once: true });
   addEventListener("beforeunload", (event) => lasting.keepsAll || event.preventDefault());

@@ -3,7 +3,7 @@ import type { ProgressRecord } from "../engine/types.gen";
 import { button, closed, showDialog } from "../ui/controls";
 import { html } from "../ui/dom";
 import { lasting } from "../ui/storage";
-import { ago } from "../ui/words";
+import { ago, t, tn, tx } from "../ui/words";
 import { addDraft, draftNames, readDraft, removeDraft } from "./drafts";
 import { chosenPlayer, giveFromGuest, guest, progressOf } from "./progress";
 
@@ -25,17 +25,18 @@ function guestsDeeds(): Deed[] {
   const giver = (hash: string) => (player: string) => giveFromGuest(player, new Set([hash]));
   const plays = levels.map((record) => {
     const won = record.solution !== undefined;
-    const label = `${won ? "Won" : "Begun"}: ${levelName(record)}`;
+    const level = levelName(record);
+    const label = won ? t("Won: {level}", { level }) : t("Begun: {level}", { level });
     return { label, won, updated: record.updated, give: giver(record.hash) };
   });
   const runs = endless.map(({ hash, distance, updated }) => ({
-    label: `An endless run of ${distance} m`,
+    label: t("An endless run of {distance} m", { distance }),
     won: false,
     updated,
     give: giver(hash),
   }));
   const drafts = draftNames(guest).map((name) => ({
-    label: `Unsaved draft: ${name}`,
+    label: t("Unsaved draft: {name}", { name }),
     won: false,
     updated: readDraft(name, guest)?.updated ?? 1,
     give(player: string) {
@@ -47,8 +48,8 @@ function guestsDeeds(): Deed[] {
 }
 
 function question(wins: number): string {
-  if (wins === 0) return "Is this work yours?";
-  return wins === 1 ? "Is this win yours?" : `Are these ${wins} wins yours?`;
+  if (wins === 0) return t("Is this work yours?");
+  return tn("Is this win yours?", "Are these {n} wins yours?", wins);
 }
 
 /** Asks a player whether the guest's work is theirs. They are not asked twice about the same work, unless they play as a guest. */
@@ -71,9 +72,13 @@ export async function offerGuestsWork(player: string): Promise<void> {
   const dialog = showDialog(
     question(likely.filter((deed) => deed.won).length),
     "guest",
-    html("p", {}, "Someone played here as a guest. What is ticked goes to ", html("bdi", {}, player), "."),
+    html(
+      "p",
+      {},
+      tx("Someone played here as a guest. What is ticked goes to {player}.", { player: html("bdi", {}, player) }),
+    ),
     html("ul", { class: "ticks" }, rows),
-    html("div", { class: "row" }, button("No, not mine", answer(false)), button("Yes, mine", answer(true))),
+    html("div", { class: "row" }, button(t("No, not mine"), answer(false)), button(t("Yes, mine"), answer(true))),
   );
   await closed(dialog);
 }

@@ -5,7 +5,7 @@ import type { App, Screen, Visit } from "../routing/app";
 import { bar, wayHome } from "../shell/bar";
 import { button, linkButton, showDialog } from "../ui/controls";
 import { type Child, fill, html } from "../ui/dom";
-import { count } from "../ui/words";
+import { count, t } from "../ui/words";
 import { clearStored } from "./database";
 import { type Choice, field, offer, problemsByFile, Status } from "./fields";
 import { acceptDrops, chooser, type Given, read } from "./files";
@@ -19,7 +19,7 @@ import { sheetsScreen } from "./sheets";
 export function teachersButton(app: App): Child {
   return (
     campaignsOnOffer(app).length > 0 &&
-    linkButton("For teachers", addressOf("teachers"), { icon: "marks", kind: "compact" })
+    linkButton(t("For teachers"), addressOf("teachers"), { icon: "marks", kind: "compact" })
   );
 }
 

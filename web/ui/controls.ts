@@ -1,5 +1,6 @@
 import { type Attributes, type Child, fill, html, set } from "./dom";
 import { type IconName, icon } from "./icons";
+import { msgid, t } from "./words";
 
 export interface Look {
   icon?: IconName;
@@ -9,11 +10,24 @@ export interface Look {
   key?: string;
 }
 
+const keyNames: Record<string, string> = {
+  Space: msgid("key|Space"),
+  Enter: msgid("key|Enter"),
+  Del: msgid("key|Del"),
+  Esc: msgid("key|Esc"),
+  Tab: msgid("key|Tab"),
+};
+
+/** What the pupil's keyboard calls a key. */
+export function keyName(key: string): string {
+  return t(keyNames[key] ?? key);
+}
+
 /** Sets a control's label and icon. */
 export function dress<Control extends HTMLElement>(control: Control, label: string, look: Look = {}): Control {
   const attributes: Attributes = {
     class: `button ${look.kind ?? ""}`,
-    title: look.key ? `${label} (${look.key})` : label,
+    title: look.key ? `${label} (${keyName(look.key)})` : label,
   };
   return fill(
     set(control, attributes),
@@ -92,7 +106,7 @@ export function textForm(label: string, action: string, submitted: (text: string
 
 /** Gives "" if the question is waved away. */
 export function askForText(title: string, label: string, action: string): Promise<string> {
-  const cancel = button("Cancel", () => dialog.close(), { kind: "quiet" });
+  const cancel = button(t("Cancel"), () => dialog.close(), { kind: "quiet" });
   const dialog = showDialog(
     title,
     "",
@@ -107,7 +121,7 @@ export function keyGuide(keys: [key: string, meaning: string][]): HTMLElement {
   return html(
     "ul",
     { class: "keys" },
-    keys.map(([key, meaning]) => html("li", {}, html("kbd", {}, key), meaning)),
+    keys.map(([key, meaning]) => html("li", {}, html("kbd", { dir: "ltr" }, keyName(key)), meaning)),
   );
 }
 

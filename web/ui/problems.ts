@@ -1,7 +1,7 @@
 import type { Problem } from "../engine/types.gen";
 import { type Child, html } from "./dom";
 import { icon } from "./icons";
-import { sentence } from "./words";
+import { sentence, t } from "./words";
 
 /** Lists problems with their source lines. `actions` adds buttons to one. */
 export function problemList(problems: Problem[], actions: (problem: Problem) => Child = () => null): HTMLElement {
@@ -32,8 +32,13 @@ function excerptOf(problem: Problem): HTMLElement {
   const part = (start: number, end: number) => characters.slice(Math.max(start, 0), end).join("");
   return html(
     "pre",
-    {},
-    html("small", {}, `${problem.file?.split(/[/\\]/).pop() ?? ""}, line ${problem.line}\n`),
+    { dir: "ltr" },
+    html(
+      "small",
+      {},
+      t("{file}, line {line}", { file: problem.file?.split(/[/\\]/).pop() ?? "", line: String(problem.line) }),
+      "\n",
+    ),
     part(from - 60, from).trimStart(),
     html("mark", {}, part(from, to)),
     part(to, to + 60),

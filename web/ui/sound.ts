@@ -1,5 +1,6 @@
 import { button, dress } from "./controls";
 import { lasting } from "./storage";
+import { t } from "./words";
 
 // Each sound is a few notes: their pitches in hertz, their length in seconds, and their wave.
 const tunes = {
@@ -47,7 +48,7 @@ export function sound(name: Sound): void {
 
 export function muteButton(): HTMLButtonElement {
   const show = () =>
-    dress(control, isMuted() ? "Turn sound on" : "Mute", {
+    dress(control, isMuted() ? t("Turn sound on") : t("Mute"), {
       icon: isMuted() ? "muted" : "sound",
       kind: "quiet bare mute",
     });

@@ -72,6 +72,28 @@ export function listOf(items: string[], type: "conjunction" | "disjunction" = "c
   return new Intl.ListFormat(wording.tag === "en" ? "en-GB" : wording.tag, { type }).format(items);
 }
 
+/** A solution's cost in its game's unit: "3 symbols". */
+export function costText(cost: number, unit = "move"): string {
+  if (unit === "symbol") return tn("{n} symbol", "{n} symbols", cost);
+  if (unit === "turn") return tn("{n} turn", "{n} turns", cost);
+  if (unit === "jump") return tn("{n} jump", "{n} jumps", cost);
+  if (unit === "command") return tn("{n} command", "{n} commands", cost);
+  if (unit === "line") return tn("{n} line", "{n} lines", cost);
+  return unit === "move" ? tn("{n} move", "{n} moves", cost) : count(cost, unit);
+}
+
+const directions: Record<string, string> = {
+  right: msgid("towards|right"),
+  down: msgid("towards|down"),
+  left: msgid("towards|left"),
+  up: msgid("towards|up"),
+};
+
+/** The way that something points or goes, from the engine's word for it. */
+export function directionName(direction: string): string {
+  return t(directions[direction] ?? direction);
+}
+
 /** "1 gem", "3 gems", for the screens of authors and teachers, which are in English. */
 export function count(number: number, noun: string): string {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
@@ -79,7 +101,7 @@ export function count(number: number, noun: string): string {
 
 /** Makes one of the engine's messages a sentence. */
 export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/\p{Sentence_Terminal}$/u.test(text) ? "" : ".");
 }
 
 export function messageOf(failure: unknown): string {
@@ -89,8 +111,9 @@ export function messageOf(failure: unknown): string {
 /** "5 minutes ago", of a time in milliseconds since 1970. */
 export function ago(time: number): string {
   const minutes = Math.floor((Date.now() - time) / 60_000);
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return `${count(minutes, "minute")} ago`;
-  if (minutes < 24 * 60) return `${count(Math.floor(minutes / 60), "hour")} ago`;
-  return minutes < 365 * 24 * 60 ? `${count(Math.floor(minutes / (24 * 60)), "day")} ago` : "some time ago";
+  const relative = new Intl.RelativeTimeFormat(`${wording.tag}-u-nu-latn`);
+  if (minutes < 1) return t("just now");
+  if (minutes < 60) return relative.format(-minutes, "minute");
+  if (minutes < 24 * 60) return relative.format(-Math.floor(minutes / 60), "hour");
+  return minutes < 365 * 24 * 60 ? relative.format(-Math.floor(minutes / (24 * 60)), "day") : t("some time ago");
 }

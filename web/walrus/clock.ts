@@ -2,6 +2,7 @@ import type { Stage } from "../play/game";
 import { isWatched, Playback } from "../play/playback";
 import { button } from "../ui/controls";
 import { set } from "../ui/dom";
+import { t } from "../ui/words";
 import { turnTime } from "./field";
 import { wait } from "./ways";
 
@@ -9,14 +10,14 @@ const idleTurnTime = 520;
 
 /** Takes turns by itself: waits while its switch is on, or the moves of a solution on show. */
 export class Clock {
-  readonly control = button("Auto", () => this.toggle(), { icon: "play", key: "P" });
+  readonly control = button(t("Auto"), () => this.toggle(), { icon: "play", key: "P" });
   private readonly playback: Playback;
   private running = false;
   private timer = 0;
 
   constructor(private readonly stage: Stage) {
     this.playback = new Playback(stage.play, stage.signal, () => turnTime * 1.3);
-    set(this.control, { title: "Let turns pass by themselves (P)" });
+    set(this.control, { title: t("Let turns pass by themselves (P)") });
     this.turn(false);
     // Going on after an undo would take back the very turn that was undone.
     stage.play.onChange((change) => this.turn(this.running && change !== "jump" && !stage.play.won));

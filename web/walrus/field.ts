@@ -17,7 +17,12 @@ export class Field {
   readonly canvas = html("canvas");
   /** Its children are placed with `placeAt`. */
   readonly marks = html("div", { class: "walrus-marks" });
-  readonly frame = html("div", { class: "walrus-frame", tabindex: 0, role: "application" }, this.canvas, this.marks);
+  readonly frame = html(
+    "div",
+    { class: "walrus-frame", dir: "ltr", tabindex: 0, role: "application" },
+    this.canvas,
+    this.marks,
+  );
   readonly room = html("div", { class: "walrus-room" }, this.frame);
   /** Settles once the pictures are drawn, with whether all of them could be read. */
   readonly ready: Promise<boolean>;

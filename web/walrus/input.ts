@@ -1,6 +1,7 @@
 // Keys, the pad of buttons, and presses and swipes on the board. Each gives moves to one function.
 import { button } from "../ui/controls";
 import { hasModifier, html, onKey, set } from "../ui/dom";
+import { directionName, t } from "../ui/words";
 import { type Field, turnTime } from "./field";
 import type { Marks } from "./marks";
 import type { Point } from "./types.gen";
@@ -29,14 +30,17 @@ export function listenToKeys(signal: AbortSignal, move: Move, toggleClock: () =>
 
 export function pad(move: Move, hasGirl: boolean): HTMLElement {
   const steps = ways.map((way) => {
-    const control = button(`Step ${way.name}`, () => move(way.move), { icon: "next", kind: "bare" });
+    const control = button(t("Step {direction}", { direction: directionName(way.name) }), () => move(way.move), {
+      icon: "next",
+      kind: "bare",
+    });
     return set(control, { "data-facing": way.name, "data-move": way.move, disabled: !hasGirl });
   });
   const rest = set(
-    button("Wait", () => move(wait), { key: "Space" }),
+    button(t("Wait"), () => move(wait), { key: "Space" }),
     { "data-move": wait },
   );
-  return html("div", { class: "walrus-pad", role: "group", "aria-label": "Moves" }, steps, rest);
+  return html("div", { class: "walrus-pad", dir: "ltr", role: "group", "aria-label": t("Moves") }, steps, rest);
 }
 
 /**

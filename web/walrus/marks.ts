@@ -2,6 +2,7 @@
 import type { Play } from "../engine/play";
 import { announce, fill, html, set } from "../ui/dom";
 import { icon } from "../ui/icons";
+import { msgid, t } from "../ui/words";
 import { blockAt } from "./cast";
 import { type Field, placeAt } from "./field";
 import type { Point, Scene, View } from "./types.gen";
@@ -11,7 +12,7 @@ const thoughts: Record<string, string> = {
   stop: "z z Z",
   underflow: "?",
   "division-by-zero": "÷ 0 ?",
-  "out-of-memory": "full!",
+  "out-of-memory": msgid("full!"),
 };
 
 export class Marks {
@@ -19,7 +20,7 @@ export class Marks {
   private readonly walrus = html("div", { class: "walrus-mark walrus-heading" }, this.thought);
   private readonly hint = html("div", { class: "walrus-mark walrus-hint", hidden: true });
   private readonly ring = html("div", { class: "walrus-mark walrus-ring", hidden: true });
-  private readonly tip = html("p", { class: "walrus-tip", hidden: true });
+  private readonly tip = html("p", { class: "walrus-tip", dir: "auto", hidden: true });
 
   constructor(
     private readonly play: Play<Scene, View>,
@@ -32,7 +33,7 @@ export class Marks {
   update(): void {
     const { walrus } = this.play.view;
     const thought = thoughts[walrus.held] ?? (walrus.stringMode ? "“ … ”" : "");
-    fill(this.thought, thought).hidden = thought === "";
+    fill(this.thought, t(thought)).hidden = thought === "";
     set(placeAt(this.walrus, walrus), {
       "data-facing": walrus.facing,
       "data-held": walrus.held,
@@ -69,7 +70,8 @@ export class Marks {
   private meaningAt(cell: Point): string {
     const { scene, view } = this.play;
     const block = blockAt(scene, view, cell);
-    if (block) return `${scene.meanings[block.char]} ${block.locked ? "It is bolted down." : "It can be pushed."}`;
+    if (block)
+      return `${scene.meanings[block.char]} ${block.locked ? t("It is bolted down.") : t("It can be pushed.")}`;
     return scene.exits.some((exit) => sameCell(exit, cell)) ? scene.wish : "";
   }
 }

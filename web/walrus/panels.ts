@@ -1,7 +1,7 @@
 // The walrus's mind beside the board: what the exit wants, its stack, and its display.
 import { type Child, fill, html, set } from "../ui/dom";
 import { icon } from "../ui/icons";
-import { count } from "../ui/words";
+import { costText, directionName, t, tn, tx } from "../ui/words";
 import type { Scene, View } from "./types.gen";
 
 /** A longer list shows only its two ends. */
@@ -25,38 +25,44 @@ function chips(values: number[], withLetters: boolean): HTMLElement[] {
   );
 }
 
+/** How much the walrus remembers and, if that leaves a choice, which number it uses first. */
+function memoryRule({ unlimited, stackSize, lifo }: Scene): string {
+  const order = lifo ? t("Uses the newest number first.") : t("Uses the oldest number first.");
+  if (unlimited) return order;
+  const room = tn("Room for {n} number.", "Room for {n} numbers.", stackSize);
+  return stackSize > 1 ? `${room} ${order}` : room;
+}
+
 export class Panels {
   private readonly wishes = html("div", { class: "walrus-wishes" });
   private readonly door = html("h2", { class: "caption" });
-  private readonly values = html("ol", { class: "walrus-chips walrus-stack" });
+  private readonly values = html("ol", { class: "walrus-chips walrus-stack", dir: "ltr" });
   private readonly screen = html("pre", {
     class: "walrus-display",
+    dir: "ltr",
     role: "group",
     tabindex: 0,
-    "aria-label": "Display",
+    "aria-label": t("Display"),
   });
   private readonly status = html("p", { class: "walrus-status" });
-  private readonly name: string;
   private readonly spells: boolean;
   private shown?: View;
   readonly element: HTMLElement;
 
   constructor(private readonly scene: Scene) {
-    this.name = scene.lifo ? "stack" : "queue";
     const uses = (chars: string) => [...chars].some((char) => char in scene.meanings);
     this.spells = uses('",');
     const part = (hidden: boolean, ...children: Child[]) => html("section", { hidden }, children);
-    const order = `${scene.unlimited ? "no set size" : `holds ${scene.stackSize}`}, ${scene.lifo ? "newest" : "oldest"} taken first`;
     this.element = html(
       "div",
-      { class: "panel walrus-mind", tabindex: 0, role: "group", "aria-label": "What the walrus knows" },
+      { class: "panel walrus-mind", tabindex: 0, role: "group", "aria-label": t("What the walrus knows") },
       part(false, this.door, this.wishes),
       part(
         !scene.wantsStack && Object.keys(scene.meanings).every((char) => "><^v@# ".includes(char)),
-        html("h2", { class: "caption" }, this.name, " ", html("small", {}, order)),
+        html("h2", { class: "caption" }, t("Memory"), " ", html("small", {}, memoryRule(scene))),
         this.values,
       ),
-      part(!scene.winDisplay && !uses(".,"), html("h2", { class: "caption" }, "Display"), this.screen),
+      part(!scene.winDisplay && !uses(".,"), html("h2", { class: "caption" }, t("Display")), this.screen),
       this.status,
     );
   }
@@ -64,13 +70,18 @@ export class Panels {
   update(view: View, won: boolean): void {
     fill(
       this.door,
-      "The exit ",
-      html("b", { class: "walrus-door", "data-open": view.exitOpen }, view.exitOpen ? "open" : "shut"),
+      tx("The exit {state}", {
+        state: html(
+          "b",
+          { class: "walrus-door", "data-open": view.exitOpen },
+          view.exitOpen ? t("exit|open") : t("exit|shut"),
+        ),
+      }),
     );
     fill(this.wishes, this.wishList(view));
     if (String(view.stack) !== String(this.shown?.stack)) this.showStack(view.stack);
     fill(this.screen, legible(view.display)).scrollTop = this.screen.scrollHeight;
-    set(fill(this.status, html("b", {}, count(view.turns, "turn")), " ", statusOf(view, won)), {
+    set(fill(this.status, html("b", {}, costText(view.turns, "turn")), " ", statusOf(view, won)), {
       "data-held": view.walrus.held,
     });
     this.shown = view;
@@ -83,16 +94,16 @@ export class Panels {
         "div",
         { class: "walrus-wish", "data-met": met },
         icon(met ? "check" : "cross"),
-        html("span", { class: "unseen" }, met ? "Met: " : "Not met: "),
+        html("span", { class: "unseen" }, met ? t("Done:") : t("Not yet:"), " "),
         label,
-        html("ol", { class: "walrus-chips" }, items),
+        html("ol", { class: "walrus-chips", dir: "ltr" }, items),
       );
     const letter = (char: string) =>
       html("li", { class: "walrus-letter" }, legible(char.replace(" ", "␣").replace("\n", "↵")));
     return [
       wantsStack &&
-        line(stackMet, `Wants ${winStack.length ? "the" : "an empty"} ${this.name}`, chips(winStack, false)),
-      winDisplay && line(displayMet, "Wants to read", listed([...winDisplay], letter)),
+        line(stackMet, winStack.length ? t("Wants the numbers") : t("Wants an empty memory"), chips(winStack, false)),
+      winDisplay && line(displayMet, t("Wants to read"), listed([...winDisplay], letter)),
       !wantsStack && !winDisplay && wish,
     ];
   }
@@ -107,8 +118,8 @@ export class Panels {
 }
 
 export function statusOf({ walrus }: View, won: boolean): string {
-  if (won) return "The walrus is home!";
-  if (walrus.stringMode && !walrus.held)
-    return `The walrus is collecting letters in string mode, heading ${walrus.facing}.`;
-  return walrus.why || `The walrus is heading ${walrus.facing}.`;
+  if (won) return t("The walrus is home!");
+  const heading = { direction: directionName(walrus.facing) };
+  if (walrus.stringMode && !walrus.held) return t("The walrus is collecting letters, heading {direction}.", heading);
+  return walrus.why || t("The walrus is heading {direction}.", heading);
 }

@@ -3,7 +3,7 @@ import type { Board, GameUi, Stage } from "../play/game";
 import { button, keyGuide } from "../ui/controls";
 import { announce, fill, html, set } from "../ui/dom";
 import { sound } from "../ui/sound";
-import { sentence } from "../ui/words";
+import { msgid, sentence, t } from "../ui/words";
 import { hasPushed } from "./cast";
 import { Clock } from "./clock";
 import { Field, turnTime } from "./field";
@@ -15,12 +15,12 @@ import type { Scene, View } from "./types.gen";
 
 export const walrus: GameUi<Scene, View> = {
   name: "walrus",
-  tagline: "Push blocks into the path of a walrus who does whatever they say.",
+  tagline: msgid("Push blocks into the path of a walrus who does whatever they say."),
   emblem,
   picture,
   givens: (scene) => scene.wish,
   mount,
-  madeElsewhere: 'Walrus levels are drawn in Tiled: "playproof new walrus" writes one to start from.',
+  madeElsewhere: msgid('Walrus levels are drawn in Tiled: "playproof new walrus" writes one to start from.'),
 };
 
 const cheerTime = 500;
@@ -40,9 +40,9 @@ function mount(stage: Stage<Scene, View>): Board {
   const moves = pad(move, play.view.girl !== null);
   const controls = html("div", { class: "walrus-controls" }, moves, html("div", {}, clock.control, zoom));
   const keys = keyGuide([
-    ["← ↑ → ↓", "step"],
-    ["Space", "wait"],
-    ["P", "auto"],
+    ["← ↑ → ↓", t("step")],
+    ["Space", t("wait")],
+    ["P", t("auto")],
   ]);
   fill(
     stage.root,
@@ -79,7 +79,7 @@ function keepUp({ play, signal, celebrate }: Stage<Scene, View>, field: Field, m
   let celebration = 0;
   const show = (glide: boolean) => {
     field.show(play.view, play.won, glide);
-    set(field.frame, { "aria-label": `The board. ${describe(play.view, play.won)}` });
+    set(field.frame, { "aria-label": `${t("The board.")} ${describe(play.view, play.won)}` });
     marks.update();
     panels.update(play.view, play.won);
   };
@@ -98,11 +98,11 @@ function keepUp({ play, signal, celebrate }: Stage<Scene, View>, field: Field, m
 function describe(view: View, won: boolean): string {
   const { girl, walrus, stack, exitOpen } = view;
   return [
-    girl && `Girl at ${girl.x}, ${girl.y}.`,
-    `Walrus at ${walrus.x}, ${walrus.y}.`,
+    girl && t("Girl at {x}, {y}.", { x: girl.x, y: girl.y }),
+    t("Walrus at {x}, {y}.", { x: walrus.x, y: walrus.y }),
     statusOf(view, won),
-    stack.length > 0 && `It holds ${stack.slice(-8).join(", ")}.`,
-    exitOpen && "The exit is open.",
+    stack.length > 0 && t("It holds {numbers}.", { numbers: stack.slice(-8).join(", ") }),
+    exitOpen && t("The exit is open."),
   ]
     .filter(Boolean)
     .join(" ");
@@ -117,7 +117,7 @@ function soundTurn(from: View, to: View): void {
 }
 
 function zoomButton(showWhole: (whole: boolean) => void): HTMLButtonElement {
-  const control = button("Whole map", () => {
+  const control = button(t("Whole map"), () => {
     const whole = control.ariaPressed !== "true";
     set(control, { "aria-pressed": whole });
     showWhole(whole);
@@ -127,7 +127,7 @@ function zoomButton(showWhole: (whole: boolean) => void): HTMLButtonElement {
 
 /** Says what cannot be drawn. */
 function notes(scene: Scene, field: Field): HTMLElement {
-  const list = html("ul", { class: "walrus-notes", tabindex: 0, "aria-label": "Missing art" });
+  const list = html("ul", { class: "walrus-notes", tabindex: 0, "aria-label": t("Missing art") });
   const show = (texts: string[]) => {
     fill(
       list,
@@ -136,7 +136,7 @@ function notes(scene: Scene, field: Field): HTMLElement {
   };
   show(scene.notes);
   void field.ready.then(
-    (intact) => intact || show([...scene.notes, "an image is damaged, so its tiles are not drawn"]),
+    (intact) => intact || show([...scene.notes, t("an image is damaged, so its tiles are not drawn")]),
   );
   return list;
 }
@@ -146,13 +146,17 @@ const arrows: Record<string, string> = { ">": "→", "<": "←", "^": "↑", v: 
 /** A button for each kind of block, which explains it to those who cannot point at the board. */
 function legend({ play }: Stage<Scene, View>, marks: Marks): HTMLElement {
   const controls = Object.entries(play.scene.meanings).map(([char, meaning]) => {
-    const control = html("button", { type: "button", "aria-label": `${char}: ${meaning}` }, arrows[char] ?? char);
+    const control = html(
+      "button",
+      { type: "button", dir: "ltr", "aria-label": `${char}: ${meaning}` },
+      arrows[char] ?? char,
+    );
     const explain = () =>
       marks.explain([...play.view.blocks, ...play.scene.locked].find((block) => block.char === char) ?? null);
     for (const event of ["focus", "mouseenter", "click"]) control.addEventListener(event, explain);
     for (const event of ["blur", "mouseleave"]) control.addEventListener(event, () => marks.explain(null));
     return control;
   });
-  const caption = html("h2", { class: "caption" }, "Blocks");
+  const caption = html("h2", { class: "caption" }, t("Blocks"));
   return html("section", { class: "walrus-legend", hidden: controls.length === 0 }, caption, controls);
 }

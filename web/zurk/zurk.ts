@@ -6,7 +6,7 @@ import { Playback } from "../play/playback";
 import { button, keyGuide } from "../ui/controls";
 import { announce, type Child, fill, html, set } from "../ui/dom";
 import { type Sound, sound } from "../ui/sound";
-import { sentence } from "../ui/words";
+import { msgid, sentence } from "../ui/words";
 import { Choices } from "./choices";
 import { MapPanel } from "./map";
 import { emblem, figure, picture } from "./pictures";
@@ -17,7 +17,7 @@ import { wordsOf } from "./words";
 
 export const zurk: GameUi<Scene, View> = {
   name: "zurk",
-  tagline: "Walk into a story, pocket everything, and talk your way to the end.",
+  tagline: msgid("Walk into a story, pocket everything, and talk your way to the end."),
   emblem,
   picture,
   figure,

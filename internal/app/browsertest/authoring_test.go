@@ -85,7 +85,7 @@ func TestASaveShowsInThePageAndABrokenOneLosesNothing(t *testing.T) {
 		must(0, os.WriteFile(filepath.Join(folder, "grow.carrier.yaml"), []byte(text), 0o666))
 	}
 	page := newBrowser(t).visit(address)
-	page.read(".standing", "Par 1")
+	page.read(".standing", "Target 1")
 	page.pressAt(page.cell(3, 0))
 
 	saveAs(strings.Replace(growLevel, "blue square", "bleu square", 1))

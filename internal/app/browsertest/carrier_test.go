@@ -23,7 +23,7 @@ func TestCarrierIsWonWithTheMouseAndProgressOutlivesAReload(t *testing.T) {
 	page.screenshot("home")
 	page.pressAt(page.pointIn(`a[href="#/campaign/carrier"]`, 0.5, 0.5))
 	page.pressAt(page.pointIn(".levels a", 0.5, 0.5))
-	page.read(".par", "Par 1")
+	page.read(".par", "Target 1")
 	page.drag(page.control("Arrow right"), page.cell(3, 1))
 	page.drag(page.cell(3, 1), page.cell(4, 0))
 	page.pressAt(page.cell(4, 0))
@@ -38,7 +38,7 @@ func TestCarrierIsWonWithTheMouseAndProgressOutlivesAReload(t *testing.T) {
 	page.reload()
 	page.see(`.own[data-at="4,0"]`)
 	page.press("All levels")
-	page.read(".levels [data-won]", "Best 1 · Par 1")
+	page.read(".levels [data-won]", "Best 1 · Target 1")
 	page.screenshot("campaign")
 }
 

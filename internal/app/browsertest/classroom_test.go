@@ -155,7 +155,7 @@ func TestACampaignWithoutHintsHasNoHintAndNoEditor(t *testing.T) {
 	must(0, disk.Create(filepath.Join(folder, "quiz", "grow.carrier.yaml"), []byte(growLevel)))
 	must(0, disk.Create(filepath.Join(folder, "quiz", "campaign.yaml"), []byte("hints: false")))
 	playproof(t, folder, 0, "export", "quiz", "-o", "quiz.html")
-	page.openOffline(filepath.Join(folder, "quiz.html")).read(".par", "Par 1")
+	page.openOffline(filepath.Join(folder, "quiz.html")).read(".par", "Target 1")
 	if text := evaluate[string](page, `document.querySelector("#app").textContent`); strings.Contains(text, "Hint") || strings.Contains(text, "Edit") {
 		t.Errorf("the level offers help: %s", text)
 	}

@@ -49,7 +49,7 @@ func TestEachGameIsWonInFirefox(t *testing.T) {
 
 	for _, address := range []string{play(t, folder), fileAddress(filepath.Join(folder, "..", "levels.html"))} {
 		page.visit(address).goTo("#/level/levels/grow.carrier.yaml")
-		page.read(".bar", "Par 1")
+		page.read(".bar", "Target 1")
 		page.winByHints()
 
 		page.goTo("#/level/levels/bare.tmx")

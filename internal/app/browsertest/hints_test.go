@@ -46,7 +46,7 @@ func TestAHintIsSeenCountedOnceAndOwnedUpTo(t *testing.T) {
 
 func TestStarsFollowTheManualAndNeedNoNewProof(t *testing.T) {
 	page := desktop(t, firstCarrierLevel)
-	page.read(".par", "Par 1")
+	page.read(".par", "Target 1")
 	page.press("Arrow down")
 	page.pressAt(page.cell(4, 0))
 	page.pressAt(page.cell(0, 2))

@@ -81,7 +81,7 @@ func TestALinkOpensItsLevelOnAnotherCopyOfThePage(t *testing.T) {
 	other.goTo(link)
 	other.read("h1", "<img src=x onerror=alert(1)>")
 	other.until(`!document.querySelector("img") && getComputedStyle(document.querySelector(".brief")).direction === "rtl"`)
-	other.read(".par", "Par 1")
+	other.read(".par", "Target 1")
 	other.winByHints()
 	other.press("All levels")
 	other.reload()

@@ -22,7 +22,7 @@ func TestAProofOutlivesItsWorker(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			page := newBrowser(t)
 			page.beforeEachLoad(each.fault)
-			page.visit(address).read(".par", "Par 1")
+			page.visit(address).read(".par", "Target 1")
 			page.until("window[%s]", each.proof)
 			page.press("Hint")
 			page.read(".message", "Do it")

@@ -96,5 +96,5 @@ func TestTheBuiltInCampaignsFitInSixMegabytes(t *testing.T) {
 		t.Errorf("the export is %d bytes", size)
 	}
 	page.openOffline(filepath.Join(folder, "all.html")).goTo("#/campaign/walrus")
-	page.read(".score", "Par ")
+	page.read(".score", "Target ")
 }
