@@ -25,7 +25,7 @@ export function currentWording(): Wording {
 export function useWording(chosen: Wording): void {
   wording = chosen;
   // Boards and programs are written in these digits, so the words about them are too.
-  numbers = new Intl.NumberFormat(chosen.tag, { numberingSystem: "latn" });
+  numbers = new Intl.NumberFormat(chosen.tag, { numberingSystem: "latn", maximumFractionDigits: 2 });
 }
 
 function translations(id: string): string[] {

@@ -81,7 +81,7 @@ func TestWalrusShowsItsMindAndWhyItIsStuck(t *testing.T) {
 	page.read(".walrus-stack", "60")
 	page.see(".walrus-wish[data-met]")
 	page.do(chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, page.ice(6, 5).X, page.ice(6, 5).Y))
-	page.read(".walrus-tip", "the queue holds exactly 6, 0")
+	page.read(".walrus-tip", "the memory holds exactly 6, 0")
 	page.press("Hint")
 	page.see(".walrus-hint")
 	page.screenshot("walrus-stuck-dark")

@@ -20,6 +20,7 @@ import (
 	"playproof/internal/content/lookup"
 	"playproof/internal/format/archive"
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 )
 
@@ -79,7 +80,7 @@ func Pack(games lookup.Games, title string, contents *catalog.Catalog) (string, 
 var (
 	limits      = fmt.Sprintf("the limits are %s characters, %d levels and %s of files", diag.Number(MaxLength), maxLevels, diag.Size(maxUnpacked))
 	errTooLarge = fmt.Errorf("this link holds too much: %s", limits)
-	errDamaged  = errors.New("this link is damaged. Perhaps only a part of it was copied: ask for it again")
+	errDamaged  = phrase.New("this link is damaged. Perhaps only a part of it was copied: ask for it again")
 )
 
 // Open reads a link's text into a catalog of one campaign, whose levels have been
@@ -93,7 +94,7 @@ func Open(games lookup.Games, text string) (*catalog.Catalog, error) {
 	data, err := archive.Unsqueeze(format, text, maxUnpacked)
 	switch {
 	case errors.Is(err, archive.ErrNewer):
-		return nil, errors.New("this link was made by a newer Playproof than this page")
+		return nil, phrase.New("this link was made by a newer Playproof than this page")
 	case errors.Is(err, archive.ErrTooLarge):
 		return nil, errTooLarge
 	}
@@ -132,7 +133,7 @@ func unpackFiles(listed []file, body []byte, starters lookup.StarterFiles) (fste
 		if each.Starter == "" {
 			data, body = body[:each.Size], body[each.Size:]
 		} else if !known {
-			return nil, errors.New("this link needs a game or a picture that this page lacks")
+			return nil, phrase.New("this link needs a game or a picture that this page lacks")
 		}
 		files[each.Name] = &fstest.MapFile{Data: data}
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 )
 
 // Format is the newest format of a progress file.
@@ -76,7 +77,7 @@ type Record struct {
 	Updated int64 `json:"updated"`
 }
 
-var errNotProgress = errors.New(`this is not a progress file: choose one that "Download progress" made, whose name ends in .playproof.json`)
+var errNotProgress = phrase.New(`this is not a progress file: choose one that "Download progress" made, whose name ends in .playproof.json`)
 
 // Parse reads a progress file. The error names no file.
 func Parse(data []byte) (File, error) {
@@ -96,7 +97,7 @@ func Parse(data []byte) (File, error) {
 	case isMistyped && mistyped.Field != "":
 		return File{}, fmt.Errorf("this progress file is damaged: %q cannot be a JSON %s", mistyped.Field, mistyped.Value)
 	case err != nil && !isMistyped && strings.Contains(source.Text, `"format"`) && strings.HasPrefix(strings.TrimSpace(source.Text), "{"):
-		return File{}, errors.New("this progress file is damaged: it was cut short or changed, so download it again")
+		return File{}, phrase.New("this progress file is damaged: it was cut short or changed, so download it again")
 	case file.Format < 1 || file.Levels == nil:
 		return File{}, errNotProgress
 	}

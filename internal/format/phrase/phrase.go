@@ -20,7 +20,7 @@ type Phrase struct {
 	ID string
 	// Plural is the English text unless the argument n is 1, or "" if nothing is counted.
 	Plural string
-	// Arguments are names and values in turn.
+	// Arguments are names and values in turn. A float64 is shown to two places.
 	Arguments []any
 }
 
@@ -76,6 +76,8 @@ func (p *Phrase) English() string {
 			return name
 		case int:
 			return diag.Number(value)
+		case float64:
+			return fmt.Sprintf("%.2f", value)
 		default:
 			return fmt.Sprint(value)
 		}
@@ -89,7 +91,7 @@ func (p *Phrase) values(word func(*Phrase) string) map[string]any {
 		switch value := p.Arguments[i+1].(type) {
 		case *Phrase:
 			values[name] = word(value)
-		case int:
+		case int, float64:
 			values[name] = value
 		default:
 			values[name] = fmt.Sprint(value)
@@ -97,3 +99,10 @@ func (p *Phrase) values(word func(*Phrase) string) map[string]any {
 	}
 	return values
 }
+
+// Moods splits the first words of generated titles, such as "Misty" in "Misty cove".
+// Translators are given each as "Misty {place}".
+func Moods(words string) []string { return strings.Fields(words) }
+
+// Places splits the second words of generated titles.
+func Places(words string) []string { return strings.Fields(words) }

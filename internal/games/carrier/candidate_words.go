@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"strings"
+
+	"playproof/internal/format/phrase"
 )
 
 var (
-	titleMoods  = strings.Fields("Amber Busy Clockwork Copper Crooked Dusty Echoing Frosty Glittering Hidden Humming Lonely Misty Moonlit Mossy Quiet Rusty Secret Silver Sleepy Sunken Tangled Whistling Windy")
-	titlePlaces = strings.Fields("attic bazaar burrow cavern cellar courtyard depot foundry gallery garden grotto harbour junction market mill mine orchard quarry station tower tunnel vault wharf workshop")
+	titleMoods  = phrase.Moods("Amber Busy Clockwork Copper Crooked Dusty Echoing Frosty Glittering Hidden Humming Lonely Misty Moonlit Mossy Quiet Rusty Secret Silver Sleepy Sunken Tangled Whistling Windy")
+	titlePlaces = phrase.Places("attic bazaar burrow cavern cellar courtyard depot foundry gallery garden grotto harbour junction market mill mine orchard quarry station tower tunnel vault wharf workshop")
 )
 
 // titles names generated levels, each differently.
@@ -30,32 +32,32 @@ func (t titles) nth(n int) string {
 }
 
 // tips nudge the player towards a concept.
-var tips = map[string]string{
-	"arrow": "Arrows steer the carrier.",
-	"plus":  "A plus makes a gem one size bigger.",
-	"minus": "A minus makes a gem one size smaller.",
-	"split": "A split sends one kind of gem down, and lets the others go on.",
-	"loop":  "You will need a track that comes round again.",
+var tips = map[string]*phrase.Phrase{
+	"arrow": phrase.New("Arrows steer the carrier."),
+	"plus":  phrase.New("A plus makes a gem one size bigger."),
+	"minus": phrase.New("A minus makes a gem one size smaller."),
+	"split": phrase.New("A split sends one kind of gem down, and lets the others go on."),
+	"loop":  phrase.New("You will need a track that comes round again."),
 }
 
-// brief says what there is to do, and gives a tip for the hardest concept taught.
+// brief says what there is to do, and gives a tip for the hardest concept taught. The
+// page translates it sentence by sentence.
 func (d *candidate) brief() string {
-	var sentences []string
+	gems, changes := 0, false
 	for _, e := range d.deliveries {
-		gems, wants := "the "+e.gem.String(), "a "+e.want.String()
-		if e.count > 1 {
-			gems, wants = fmt.Sprintf("%d %vs", e.count, e.gem), e.want.String()+"s"
-		} else if strings.HasPrefix(e.want.String(), "o") {
-			wants = "an " + e.want.String()
-		}
-		if e.gem != e.want {
-			gems += " as " + wants
-		}
-		sentences = append(sentences, gems)
+		gems, changes = gems+e.count, changes || e.gem != e.want
 	}
-	text := "Deliver " + strings.Join(sentences, ", and ") + "."
+	sentences := []string{phrase.New("Deliver every gem to a goal that wants it.").English()}
+	if gems == 1 {
+		sentences[0] = phrase.New("Deliver the gem to a goal that wants it.").English()
+	}
+	if changes {
+		sentences = append(sentences, phrase.New("A gem may have to change on the way.").English())
+	}
 	if len(d.teaches) > 0 {
-		text += " " + tips[d.teaches[len(d.teaches)-1].Name]
+		if tip := tips[d.teaches[len(d.teaches)-1].Name]; tip != nil {
+			sentences = append(sentences, tip.English())
+		}
 	}
-	return text
+	return strings.Join(sentences, " ")
 }

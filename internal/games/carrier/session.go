@@ -1,12 +1,12 @@
 package carrier
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"strings"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/carrier/world"
 	"playproof/internal/games/game"
 )
@@ -48,7 +48,7 @@ func (s *session) Do(move string) error {
 		return nil
 	}
 	if s.running != nil && s.running.Status == game.Unfinished {
-		return errors.New("stop the run before you change the program")
+		return phrase.New("stop the run before you change the program")
 	}
 	edited := maps.Clone(s.program)
 	if err := s.edit(edited, move); err != nil {

@@ -1,8 +1,7 @@
 package carrier
 
 import (
-	"fmt"
-
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/carrier/world"
 )
 
@@ -103,18 +102,18 @@ func viewOf(r *world.Run) *RunView {
 func explainLoss(r *world.Run) string {
 	switch r.Reason {
 	case world.OffBoard:
-		return "The carrier ran off the board."
+		return phrase.Say("The carrier ran off the board.")
 	case world.HitWall:
-		return "The carrier hit a wall."
+		return phrase.Say("The carrier hit a wall.")
 	case world.Overflow:
-		return "A circle is the biggest gem. It cannot grow."
+		return phrase.Say("A circle is the biggest gem. It cannot grow.")
 	case world.Underflow:
-		return "A triangle is the smallest gem. It cannot shrink."
+		return phrase.Say("A triangle is the smallest gem. It cannot shrink.")
 	case world.Endless:
 		if r.Gem != world.NoGem {
-			return fmt.Sprintf("This loop never ends: no goal on it takes the %v.", r.Gem)
+			return phrase.Say("This loop never ends: no goal on it takes the {gem}.", "gem", phrase.New(r.Gem.String()))
 		}
-		return "This loop never ends: there is no gem on it to pick up."
+		return phrase.Say("This loop never ends: there is no gem on it to pick up.")
 	}
 	return ""
 }

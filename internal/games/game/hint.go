@@ -1,5 +1,7 @@
 package game
 
+import "playproof/internal/format/phrase"
+
 // HintRequest asks for the next step from a player's position.
 type HintRequest struct {
 	Budget Budget
@@ -40,8 +42,12 @@ type Hint struct {
 	Plan string `json:"plan"`
 }
 
-// Hints that read the same in every game.
-var (
-	NoWinHint  = Hint{Kind: HintUnwinnable, Text: "This level cannot be won at all. That is not your fault!"}
-	NoTimeHint = Hint{Kind: HintUnknown, Text: "No hint was found in time. Try undoing a few moves, then ask again."}
-)
+// NoWinHint is the hint of a level that cannot be won, in every game.
+func NoWinHint() Hint {
+	return Hint{Kind: HintUnwinnable, Text: phrase.Say("This level cannot be won at all. That is not your fault!")}
+}
+
+// NoTimeHint is the hint of a search that ran out of budget, in every game.
+func NoTimeHint() Hint {
+	return Hint{Kind: HintUnknown, Text: phrase.Say("No hint was found in time. Try undoing a few moves, then ask again.")}
+}

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 	"playproof/internal/prove/hints"
 )
@@ -39,7 +40,7 @@ type Move struct {
 	// Letter stands for the move in a solution, where its case is ignored.
 	Letter rune
 	// Advice is the move as a hint gives it.
-	Advice string
+	Advice *phrase.Phrase
 }
 
 // Level gives Rules all of game.Level but Info and Scene, and is game.Sequential.
@@ -164,7 +165,9 @@ func (l *Level[P]) Split(solution string) []string {
 func (*Level[P]) Join(letters []string) string { return strings.Join(letters, "") }
 
 // Advise implements game.Sequential.
-func (l *Level[P]) Advise(letter string) string { return l.Moves[l.indexOf([]rune(letter)[0])].Advice }
+func (l *Level[P]) Advise(letter string) string {
+	return l.Moves[l.indexOf([]rune(letter)[0])].Advice.String()
+}
 
 func (l *Level[P]) parse(text string) (move int, err error) {
 	if letters := []rune(strings.TrimSpace(text)); len(letters) == 1 && l.indexOf(letters[0]) >= 0 {

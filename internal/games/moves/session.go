@@ -1,8 +1,7 @@
 package moves
 
 import (
-	"errors"
-
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 )
 
@@ -15,7 +14,7 @@ type session[P Position[P]] struct {
 
 func (s *session[P]) step(move int) error {
 	if s.Status() == game.Won {
-		return errors.New("the level is already won")
+		return phrase.New("the level is already won")
 	}
 	if err := s.level.Rules.Step(s.position, move); err != nil {
 		return err

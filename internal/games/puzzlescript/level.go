@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 	"playproof/internal/games/moves"
 	"playproof/internal/games/puzzlescript/world"
@@ -28,12 +29,12 @@ type level struct {
 }
 
 var inputMoves = map[world.Motion]moves.Move{
-	world.Up:     {Letter: 'u', Advice: "Move up."},
-	world.Down:   {Letter: 'd', Advice: "Move down."},
-	world.Left:   {Letter: 'l', Advice: "Move left."},
-	world.Right:  {Letter: 'r', Advice: "Move right."},
-	world.Action: {Letter: 'x', Advice: "Press the action key, X."},
-	world.Still:  {Letter: 'w', Advice: "Wait for one tick."},
+	world.Up:     {Letter: 'u', Advice: phrase.New("Move up.")},
+	world.Down:   {Letter: 'd', Advice: phrase.New("Move down.")},
+	world.Left:   {Letter: 'l', Advice: phrase.New("Move left.")},
+	world.Right:  {Letter: 'r', Advice: phrase.New("Move right.")},
+	world.Action: {Letter: 'x', Advice: phrase.New("Press the action key, X.")},
+	world.Still:  {Letter: 'w', Advice: phrase.New("Wait for one tick.")},
 }
 
 func newLevel(whole *compiled, index int, fileName string) *level {

@@ -2,8 +2,8 @@ package runner
 
 import (
 	"context"
-	"fmt"
 
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 	"playproof/internal/games/runner/prove"
 	"playproof/internal/games/runner/world"
@@ -16,7 +16,7 @@ var quickly = game.Budget{States: 100_000}
 func (s *session) crash(last world.Jump) *Crash {
 	struck := drawn(s.Here, s.Struck)
 	crash := &Crash{Obstacle: struck, Reason: struck.Kind}
-	noun := forPlayers(struck.Kind)
+	noun := obstacleNames[struck.Kind]
 	inJump := s.Time <= s.Here.Landing(last)
 	if inJump {
 		from := s.Track.StretchAt(last.At)
@@ -24,30 +24,27 @@ func (s *session) crash(last world.Jump) *Crash {
 	}
 	window := quickWindow(s.Here.Course, s.Struck)
 	if window.Empty() {
-		crash.Advice = fmt.Sprintf("The %s got you.", noun)
+		crash.Advice = phrase.Say("The {obstacle} got you.", "obstacle", noun)
 		return crash
 	}
 	crash.Window = new(windowOf(s.Here, window))
 	window = window.Shift(s.Here.Start)
 	switch {
 	case !inJump:
-		crash.Advice = fmt.Sprintf("Jump before you reach the %s.", noun)
+		crash.Advice = phrase.Say("Jump before you reach the {obstacle}.", "obstacle", noun)
 	case last.At < window.First:
-		crash.Advice = fmt.Sprintf("You jumped %s too early for this %s.", seconds(window.First-last.At), noun)
+		crash.Advice = phrase.Say("You jumped {time} too early for this {obstacle}.", "time", seconds(window.First-last.At), "obstacle", noun)
 	case last.At > window.Last:
-		crash.Advice = fmt.Sprintf("You jumped %s too late for this %s.", seconds(last.At-window.Last), noun)
+		crash.Advice = phrase.Say("You jumped {time} too late for this {obstacle}.", "time", seconds(last.At-window.Last), "obstacle", noun)
 	default:
-		crash.Advice = "Good take-off! Now hold Jump for a different time."
+		crash.Advice = phrase.Say("Good take-off! Now hold Jump for a different time.")
 	}
 	return crash
 }
 
-// forPlayers names a kind as it looks: the design's floor is drawn as a pit.
-func forPlayers(k world.Kind) string {
-	if k == world.Floor {
-		return "pit"
-	}
-	return string(k)
+// obstacleNames name each kind as it looks: the design's floor is drawn as a pit.
+var obstacleNames = map[world.Kind]*phrase.Phrase{
+	world.Floor: phrase.New("obstacle|pit"), world.Wall: phrase.New("obstacle|wall"), world.Hill: phrase.New("obstacle|hill"),
 }
 
 // quickWindow is an obstacle's window, or never.

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 	"playproof/internal/games/runner/world"
 )
@@ -96,8 +97,8 @@ func (*endless) Finish() int { return world.MaxRunTicks }
 // Info implements game.Level.
 func (e *endless) Info() game.Info {
 	return game.Info{
-		Title: fmt.Sprintf("Endless run %d", e.seed),
-		Brief: "How far can you get? It speeds up, but there is always a way through.",
+		Title: phrase.Say("Endless run {seed}", "seed", e.seed),
+		Brief: phrase.Say("How far can you get? It speeds up, but there is always a way through."),
 		Hash:  game.Hash(fmt.Sprint("runner endless ", e.seed)),
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"playproof/internal/author/generate"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 	"playproof/internal/games/runner/world"
 )
@@ -57,8 +58,8 @@ func (c *composer) outline() string {
 }
 
 func randomTitle(random *rand.Rand) string {
-	moods := strings.Fields("Amber Bramble Copper Dusty Echo Foggy Granite Hollow Icy Juniper Kestrel Lantern Mossy Nettle Otter Pebble Quiet Rusty Silver Thistle")
-	places := strings.Fields("Causeway Crossing Dash Flats Gorge Gully Heights Lane Mile Moor Pass Ridge Sprint Steps Trail Valley")
+	moods := phrase.Moods("Amber Bramble Copper Dusty Echo Foggy Granite Hollow Icy Juniper Kestrel Lantern Mossy Nettle Otter Pebble Quiet Rusty Silver Thistle")
+	places := phrase.Places("Causeway Crossing Dash Flats Gorge Gully Heights Lane Mile Moor Pass Ridge Sprint Steps Trail Valley")
 	return moods[random.IntN(len(moods))] + " " + places[random.IntN(len(places))]
 }
 

@@ -2,8 +2,8 @@ package runner
 
 import (
 	"context"
-	"fmt"
 
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 	"playproof/internal/games/runner/prove"
 	"playproof/internal/games/runner/world"
@@ -14,7 +14,7 @@ import (
 func (c Level) Hint(ctx context.Context, request game.HintRequest) game.Hint {
 	hint := hints.NextMove(ctx, c, request)
 	if hint.Kind == game.HintDone {
-		hint.Text = "No more jumps are needed: just run on."
+		hint.Text = phrase.Say("No more jumps are needed: just run on.")
 	}
 	return hint
 }
@@ -37,14 +37,16 @@ func (c Level) Advise(move string) string {
 	j := world.LastOf(jumps)
 	switch {
 	case j.Rise == c.LongestRise() && j.Retain == c.LongestRetain():
-		return "Take off at the mark, and hold Jump all the way."
+		return phrase.Say("Take off at the mark, and hold Jump all the way.")
 	case j.Rise == c.LongestRise() || j.Retain == 0:
-		return fmt.Sprintf("Take off at the mark, and hold Jump for %s.", seconds(j.Rise+j.Retain))
+		return phrase.Say("Take off at the mark, and hold Jump for {time}.", "time", seconds(j.Rise+j.Retain))
 	}
-	return fmt.Sprintf("Take off at the mark, hold Jump for %s, then Glide for %s.", seconds(j.Rise), seconds(j.Retain))
+	return phrase.Say("Take off at the mark, hold Jump for {jump}, then Glide for {glide}.", "jump", seconds(j.Rise), "glide", seconds(j.Retain))
 }
 
-func seconds(ticks int) string { return fmt.Sprintf("%.2f s", float64(ticks)/world.TicksPerSecond) }
+func seconds(ticks int) string {
+	return phrase.Say("{seconds} s", "seconds", float64(ticks)/world.TicksPerSecond)
+}
 
 // Hint implements game.Level.
 func (e *endless) Hint(ctx context.Context, request game.HintRequest) game.Hint {
@@ -55,14 +57,14 @@ func (e *endless) Hint(ctx context.Context, request game.HintRequest) game.Hint 
 		next, found, stop := e.nextJump(ctx, made[:kept], request.Budget)
 		switch {
 		case stop != "":
-			return game.NoTimeHint
+			return game.NoTimeHint()
 		case found && kept == len(played):
 			return game.Hint{Kind: game.HintMove, Text: Level{r.Here.Course}.Advise(next.String()), Move: next.String()}
 		case found:
-			return game.Hint{Kind: game.HintRewind, Text: "There is no way on from here.", Rewind: world.WriteJumps(made[:kept])}
+			return game.Hint{Kind: game.HintRewind, Text: phrase.Say("There is no way on from here."), Rewind: world.WriteJumps(made[:kept])}
 		}
 	}
-	return game.NoWinHint
+	return game.NoWinHint()
 }
 
 // nextJump finds a jump to follow these that keeps the run alive.

@@ -1,13 +1,13 @@
 package runner
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 	"playproof/internal/games/runner/world"
 )
@@ -60,7 +60,7 @@ func (s *session) Do(move string) error {
 	if len(problems) > 0 {
 		return game.Refusal(problems)
 	} else if len(jumps) == 0 {
-		return errors.New("there is no jump to make")
+		return phrase.New("there is no jump to make")
 	}
 	if err := s.prepareFor(jumps[0]); err != nil {
 		return err
@@ -74,7 +74,7 @@ func (s *session) Do(move string) error {
 	return nil
 }
 
-var errOver = errors.New("the run is over")
+var errOver = phrase.New("the run is over")
 
 // prepareFor goes back to a little before a take-off, if its time has passed.
 func (s *session) prepareFor(j world.Jump) error {

@@ -9,6 +9,7 @@ import (
 	"image"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/format/tiled"
 	"playproof/internal/games/game"
 	"playproof/internal/games/moves"
@@ -61,11 +62,11 @@ func (rules) View(p *world.Position) any             { return viewOf(p) }
 
 // turns are in the order of moveLetters.
 var turns = []moves.Move{
-	{Letter: '.', Advice: "Wait a turn, and watch the walrus."},
-	{Letter: 'R', Advice: "Step right."},
-	{Letter: 'D', Advice: "Step down."},
-	{Letter: 'L', Advice: "Step left."},
-	{Letter: 'U', Advice: "Step up."},
+	{Letter: '.', Advice: phrase.New("Wait a turn, and watch the walrus.")},
+	{Letter: 'R', Advice: phrase.New("Step right.")},
+	{Letter: 'D', Advice: phrase.New("Step down.")},
+	{Letter: 'L', Advice: phrase.New("Step left.")},
+	{Letter: 'U', Advice: phrase.New("Step up.")},
 }
 
 // playable is a level as the rest of the program sees it.

@@ -6,12 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/walrus/world"
 )
 
 var (
-	titleMoods  = strings.Fields("Blue Brisk Chilly Crisp Drifting Foggy Frosty Glassy Lonely Misty Polar Salty Silent Sleepy Snowy Starlit Windy")
-	titlePlaces = strings.Fields("Bay Cape Cove Fjord Floe Harbour Inlet Island Point Reef Shelf Shore Skerry Sound Strait")
+	titleMoods  = phrase.Moods("Blue Brisk Chilly Crisp Drifting Foggy Frosty Glassy Lonely Misty Polar Salty Silent Sleepy Snowy Starlit Windy")
+	titlePlaces = phrase.Places("Bay Cape Cove Fjord Floe Harbour Inlet Island Point Reef Shelf Shore Skerry Sound Strait")
 )
 
 // chooseTask picks one of the few that suit a difficulty.

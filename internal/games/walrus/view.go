@@ -1,9 +1,7 @@
 package walrus
 
 import (
-	"fmt"
-
-	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/walrus/world"
 )
 
@@ -102,24 +100,24 @@ func whyHeld(p *world.Position) string {
 	var why string
 	switch p.Held {
 	case world.Stopped:
-		why = "The walrus is resting on a stop block."
+		why = phrase.Say("The walrus is resting on a stop block.")
 	case world.Underflow:
-		why = fmt.Sprintf("Underflow! This block needs %s, but the %s has %d.",
-			diag.Count(world.Takes(char), "number"), p.Level.StackName(), len(p.Walrus.Stack))
+		why = phrase.SayCount("This block needs {n} number, but the memory has {has}.", "This block needs {n} numbers, but the memory has {has}.",
+			world.Takes(char), "has", len(p.Walrus.Stack))
 	case world.DivisionByZero:
-		why = "Division by zero! Not even a walrus can divide by 0."
+		why = phrase.Say("Division by zero! Not even a walrus can divide by 0.")
 	case world.OutOfMemory:
-		why = fmt.Sprintf("Out of memory! The %s has no room for more than %s.", p.Level.StackName(), diag.Count(len(p.Walrus.Stack), "number"))
+		why = phrase.SayCount("Out of memory! There is no room for more than {n} number.", "Out of memory! There is no room for more than {n} numbers.", len(p.Walrus.Stack))
 	default:
 		return ""
 	}
 	if p.Walrus.Quoting {
-		return why + " In string mode, only a quote block would let it go on."
+		return why + " " + phrase.Say("While it collects letters, only a quote block would let it go on.")
 	}
 	if p.Level.Solid(p.Walrus.Cell) {
-		return why + " The block cannot be moved, so it will stay there for good."
+		return why + " " + phrase.Say("The block cannot be moved, so it will stay there for good.")
 	}
-	return why + " It will go on if the block is pushed away."
+	return why + " " + phrase.Say("It will go on if the block is pushed away.")
 }
 
 func boardOf(l *world.Level) Board {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 	"playproof/internal/prove/referee"
 )
@@ -14,7 +15,7 @@ import (
 // the last one that was not.
 func NextMove(ctx context.Context, level game.Sequential, request game.HintRequest) game.Hint {
 	if referee.Wins(level, request.Solution) {
-		return game.Hint{Kind: game.HintDone, Text: "You have already won.", Plan: request.Solution}
+		return game.Hint{Kind: game.HintDone, Text: phrase.Say("You have already won."), Plan: request.Solution}
 	}
 	played, plan := level.Split(request.Solution), level.Split(request.Plan)
 	if len(plan) <= len(played) || !slices.Equal(plan[:len(played)], played) || !referee.Wins(level, request.Plan) {
@@ -23,7 +24,7 @@ func NextMove(ctx context.Context, level game.Sequential, request game.HintReque
 		if verdict == game.Unwinnable {
 			return rewind(ctx, level, played, request.Budget)
 		} else if verdict != game.Winnable {
-			return game.NoTimeHint
+			return game.NoTimeHint()
 		}
 	}
 	move := plan[len(played)]
@@ -54,7 +55,7 @@ func rewind(ctx context.Context, level game.Sequential, played []string, budget 
 		}
 	}
 	if alive < 0 {
-		return game.NoWinHint
+		return game.NoWinHint()
 	}
-	return game.Hint{Kind: game.HintRewind, Text: "This can no longer be won.", Rewind: level.Join(played[:alive]), Plan: level.Join(plan)}
+	return game.Hint{Kind: game.HintRewind, Text: phrase.Say("This can no longer be won."), Rewind: level.Join(played[:alive]), Plan: level.Join(plan)}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 	"playproof/internal/games/moves"
 )
@@ -36,7 +37,7 @@ func (Hops) Load(file game.File) (levels []game.Level, problems []diag.Problem) 
 		return nil, []diag.Problem{diag.FileError(file.Name, "there is no goal")}
 	}
 	for line := range strings.FieldsSeq(source.Text) {
-		letters := []moves.Move{{Letter: 's', Advice: "Step."}, {Letter: 'h', Advice: "Hop."}}
+		letters := []moves.Move{{Letter: 's', Advice: phrase.New("Step.")}, {Letter: 'h', Advice: phrase.New("Hop.")}}
 		levels = append(levels, level{&moves.Level[*frog]{Rules: pond(line), Moves: letters, Unit: "move", Help: "a move is s or h"}, line})
 	}
 	return levels, nil

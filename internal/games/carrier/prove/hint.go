@@ -6,6 +6,7 @@ import (
 	"iter"
 	"maps"
 
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/carrier/world"
 	"playproof/internal/games/game"
 	"playproof/internal/prove/proof"
@@ -23,7 +24,7 @@ const (
 // gives way only to one that keeps more of the player's symbols, so hints end.
 func (l Prover) Hint(ctx context.Context, request game.HintRequest) game.Hint {
 	if referee.Wins(l, request.Solution) {
-		return game.Hint{Kind: game.HintDone, Text: "Your program wins. Run it!", Plan: request.Solution}
+		return game.Hint{Kind: game.HintDone, Text: phrase.Say("Your program wins. Run it!"), Plan: request.Solution}
 	}
 	program, _ := l.ParseProgram(request.Solution)
 	var plan world.Program
@@ -37,9 +38,9 @@ func (l Prover) Hint(ctx context.Context, request game.HintRequest) game.Hint {
 	} else if plan == nil {
 		report := referee.Prove(ctx, l, game.Request{Budget: request.Budget, SolutionOnly: true, AnyWin: true})
 		if report.Verdict == game.Unwinnable {
-			return game.NoWinHint
+			return game.NoWinHint()
 		} else if report.Verdict != game.Winnable {
-			return game.NoTimeHint
+			return game.NoTimeHint()
 		}
 		plan, _ = l.ParseProgram(report.Solution)
 	}
@@ -118,7 +119,7 @@ func choices(points []world.Point, count int) iter.Seq[[]world.Point] {
 // symbols in the order that the carrier meets them.
 func (l Prover) stepTowards(plan, program world.Program) (move, text string) {
 	if wrong := program.Outside(plan); len(wrong) > 0 {
-		return fmt.Sprintf("remove %v", wrong[0]), fmt.Sprintf("Take away the marked %v.", program[wrong[0]].Kind)
+		return fmt.Sprintf("remove %v", wrong[0]), phrase.Say("Take away the marked {symbol}.", "symbol", phrase.New(program[wrong[0]].Kind.String()))
 	}
 	// The program does not win, so the plan's run meets a symbol that it lacks.
 	for running := l.NewRun(plan); ; running.Step() {
@@ -131,11 +132,11 @@ func (l Prover) stepTowards(plan, program world.Program) (move, text string) {
 func advice(symbol world.Cell) string {
 	switch symbol.Kind {
 	case world.Arrow:
-		return fmt.Sprintf("Put an arrow on the marked cell, pointing %v.", symbol.Facing)
+		return phrase.Say("Put an arrow on the marked cell, pointing {direction}.", "direction", phrase.New("towards|"+symbol.Facing.String()))
 	case world.Plus:
-		return "Put a plus on the marked cell, to make gems bigger."
+		return phrase.Say("Put a plus on the marked cell, to make gems bigger.")
 	case world.Minus:
-		return "Put a minus on the marked cell, to make gems smaller."
+		return phrase.Say("Put a minus on the marked cell, to make gems smaller.")
 	}
-	return fmt.Sprintf("Put a split on the marked cell, to send %vs down.", symbol.Gems[0])
+	return phrase.Say("Put a split on the marked cell, to send every {gem} down.", "gem", phrase.New(symbol.Gems[0].String()))
 }

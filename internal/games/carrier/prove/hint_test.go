@@ -41,7 +41,7 @@ func TestHintsKeepAllThatCanBeKeptAndFollowOnePlan(t *testing.T) {
 		level.Allow = slices.DeleteFunc(slices.Clone(level.Allow), func(kind world.Kind) bool { return kind == world.Split })
 		best := proverOf(level).cheapest(question{atMost: level.Limit}, unlimited())
 		if best.Verdict() != game.Winnable {
-			if hint := proverOf(level).Hint(t.Context(), game.HintRequest{}); hint != game.NoWinHint {
+			if hint := proverOf(level).Hint(t.Context(), game.HintRequest{}); hint != game.NoWinHint() {
 				t.Fatalf("an unwinnable level gets the hint %+v", hint)
 			}
 			return

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 )
 
 // Program is the symbols that a player has placed.
@@ -95,11 +96,11 @@ func (l *Level) Place(program Program, at Point, symbol Cell) error {
 	case !l.Contains(at):
 		return fmt.Errorf("cell %v is off the board, which ends at %v", at, Point{l.Width - 1, l.Height - 1})
 	case l.CellAt(at).Kind != Empty:
-		return fmt.Errorf("cell %v holds the level's own %v, which is locked", at, l.CellAt(at).Kind)
+		return phrase.New("cell {cell} holds the level's own {symbol}, which is locked", "cell", at, "symbol", phrase.New(l.CellAt(at).Kind.String()))
 	case !slices.Contains(l.Allow, symbol.Kind):
 		return fmt.Errorf("this level does not allow the %v symbol", symbol.Kind)
 	case !replacing && len(program) == l.Limit:
-		return fmt.Errorf("this level's limit is %s", diag.Count(l.Limit, "symbol"))
+		return phrase.Count("this level's limit is {n} symbol", "this level's limit is {n} symbols", l.Limit)
 	}
 	program[at] = symbol
 	return nil

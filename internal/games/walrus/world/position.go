@@ -2,9 +2,10 @@ package world
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"slices"
+
+	"playproof/internal/format/phrase"
 )
 
 // Move is what the girl does in a turn. The prover tries moves in this order,
@@ -78,26 +79,26 @@ func (p *Position) obstacle(m Move) error {
 	case m == Wait:
 		return nil
 	case p.Girl == Nowhere:
-		return errors.New("this level has no girl, so a turn can only wait")
+		return phrase.New("this level has no girl, so a turn can only wait")
 	}
 	to := l.Beside(p.Girl, m.Direction())
 	switch {
 	case to == Nowhere:
-		return errors.New("the girl cannot leave the map")
+		return phrase.New("the girl cannot leave the map")
 	case l.Locked[to] != NoBlock:
-		return errors.New("that block is locked")
+		return phrase.New("that block is locked")
 	case l.Collide[to]:
-		return errors.New("the girl cannot walk there")
+		return phrase.New("the girl cannot walk there")
 	case p.movableAt(to) < 0:
 		return nil
 	}
 	switch beyond := l.Beside(to, m.Direction()); {
 	case beyond == Nowhere:
-		return errors.New("a block cannot leave the map")
+		return phrase.New("a block cannot leave the map")
 	case p.CharAt(beyond) != NoBlock:
-		return errors.New("another block is in the way")
+		return phrase.New("another block is in the way")
 	case l.Collide[beyond]:
-		return errors.New("a block cannot go there")
+		return phrase.New("a block cannot go there")
 	}
 	return nil
 }
