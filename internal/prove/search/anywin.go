@@ -45,7 +45,7 @@ func BestFirst(ctx context.Context, space Space, rate Rater, orders ...Order) *S
 	for _, order := range orders {
 		b.queues = append(b.queues, &lineUp{queue: newQueue(), order: order})
 	}
-	return &Search{b.meter, func() Result {
+	return &Search{b.walk, func() Result {
 		b.run()
 		result := b.result()
 		result.Listed = result.Listed && result.Win == nil
@@ -150,7 +150,9 @@ func (b *bestFirst) enqueue(id, parent uint32) bool {
 	if id != 0 {
 		*b.depths.at(id) = b.depthOf(parent) + 1
 	}
-	if b.rate != nil {
+	if bound := b.expanders[0].bound; bound != nil && bound(state) >= NoWin {
+		b.rating.Hopeless = true
+	} else if b.rate != nil {
 		b.rate(state, &b.rating)
 	}
 	if b.rating.Hopeless {

@@ -2,18 +2,25 @@ package search
 
 // expander is one goroutine's way to call a game, whichever kind the Space gave.
 type expander struct {
-	one  Expander
-	many RunExpander
+	one   Expander
+	many  RunExpander
+	bound Bound
 	// ids are the states to expand, at most LongestRun.
 	ids  []uint32
 	rows [][]uint64
 }
 
 func newExpander(space Space) *expander {
+	e := &expander{}
 	if space.NewRunExpander != nil {
-		return &expander{many: space.NewRunExpander()}
+		e.many = space.NewRunExpander()
+	} else {
+		e.one = space.NewExpander()
 	}
-	return &expander{one: space.NewExpander()}
+	if space.NewBound != nil {
+		e.bound = space.NewBound()
+	}
+	return e
 }
 
 // expand adds the successors of the ids to next, whose bytes are partly

@@ -20,6 +20,9 @@ type Space struct {
 	NewExpander func() Expander
 	// NewRunExpander may be given instead.
 	NewRunExpander func() RunExpander
+	// NewBound, unless nil, is called as NewExpander is. The searches for a win use it,
+	// and those that list or count states do not.
+	NewBound func() Bound
 	// Events is how many kinds of event the Expander may Note.
 	Events int
 	// Halting is how many of those, from the first, make it useless to go on. A
@@ -62,8 +65,10 @@ type Result struct {
 	Listed bool
 	// States counts the different states found.
 	States int64
-	// Depth is the length up to which every path was tried.
+	// Depth is the length up to which every path was tried, but for those that a Bound ruled out.
 	Depth int
+	// LowerBound, from a search by depth that has no Win, is the length below which nothing wins.
+	LowerBound int
 	// Stop is why the search ended early.
 	Stop game.Stop
 
@@ -81,25 +86,26 @@ func (r Result) Reached(event int) bool {
 // Search is a search for a win that can be taken up again, so that several may
 // take turns.
 type Search struct {
-	meter *meter
-	run   func() Result
+	walk *walk
+	run  func() Result
 }
 
 // Continue searches until there is a win, no state is left, or the budget is spent.
 // The budget counts this search's states and bytes from its beginning. Call it
 // again only after a stop for game.OutOfStates.
 func (s *Search) Continue(budget game.Budget) Result {
-	s.meter.renew(budget)
+	s.walk.meter.renew(budget)
 	return s.run()
 }
 
 // Bytes is the memory that the search holds.
-func (s *Search) Bytes() int64 { return s.meter.bytes.Load() }
+func (s *Search) Bytes() int64 { return s.walk.meter.bytes.Load() }
 
 // BreadthFirst prepares the search that Shortest runs.
 func BreadthFirst(ctx context.Context, space Space) *Search {
 	w := newWalk(ctx, space, game.Budget{})
-	return &Search{w.meter, func() Result {
+	w.bounded = space.NewBound != nil
+	return &Search{w, func() Result {
 		w.run(true)
 		return w.result()
 	}}
@@ -145,6 +151,6 @@ func (r Result) Tell(known *proof.Proof[Path]) {
 	case r.Listed:
 		known.Exhaust()
 	default:
-		known.RuleOutBelow(r.Depth + 1)
+		known.RuleOutBelow(r.LowerBound)
 	}
 }

@@ -18,6 +18,7 @@ type Successors struct {
 	// notes has the first step of each event that is not known yet.
 	notes []note
 	known []bool
+	sums  sums
 
 	// The rest belongs to the table, which sorts new states from old.
 	slots     []uint32
@@ -89,7 +90,7 @@ func (s *Successors) state(i, width int) []uint64 { return s.states[i*width : (i
 func (s *Successors) reset(from, end uint32, depth int) {
 	s.from, s.end, s.depth = from, end, depth
 	s.states, s.steps, s.wins, s.notes = s.states[:0], s.steps[:0], s.wins[:0], s.notes[:0]
-	s.guesses = s.guesses[:0]
+	s.guesses, s.sums = s.guesses[:0], noSums
 }
 
 // bytes is roughly the memory that the collection takes, or soon will.

@@ -27,6 +27,12 @@ type walk struct {
 	// stopAtPar ends the search with the depth at which it finds a win.
 	stopAtPar bool
 
+	// bounded says that the Space's Bound is used. Only wins below the ceiling are wanted.
+	bounded             bool
+	ceiling, lowerBound int
+	// sums has the least of the present depth, and of all that were passed over.
+	sums sums
+
 	// within, unless nil, has the only states that may be entered.
 	within *table
 
@@ -49,7 +55,7 @@ func newWalk(ctx context.Context, space Space, budget game.Budget) *walk {
 	m := &meter{ctx: ctx}
 	m.renew(budget)
 	return &walk{
-		space: space, meter: m, states: newTable(m, len(space.Start)), runLength: 1,
+		space: space, meter: m, states: newTable(m, len(space.Start)), runLength: 1, ceiling: NoWin, sums: noSums,
 		eventPaths: eventPaths{nodes: make([]step, 1), ends: make([]uint32, space.Events)},
 		traced:     map[uint32]tracedState{}, ignoredEvents: slices.Repeat([]bool{true}, space.Events),
 	}
@@ -76,7 +82,7 @@ func (w *walk) run(stopAtWin bool) {
 		}
 		w.advance(batch)
 		if w.expanded == w.layerEnd {
-			w.depth++
+			w.endLayer()
 		}
 	}
 }
@@ -113,6 +119,7 @@ func (w *walk) advance(batch []*Successors) {
 	const overhead = 2 // words that a successor takes besides its state
 	end, words := batch[len(batch)-1].end, 0
 	for _, run := range batch {
+		w.sums.join(run.sums)
 		words += len(run.states) + overhead*len(run.steps)
 	}
 	perState := words/int(end-w.expanded) + 8
@@ -131,12 +138,13 @@ func (w *walk) expand(batch []*Successors) bool {
 
 func (w *walk) expandRun(e *expander, run *Successors) {
 	counted := run.bytes()
-	for from := run.from; from < run.end; from += LongestRun {
-		e.ids = e.ids[:0]
-		for id := from; id < min(from+LongestRun, run.end); id++ {
-			e.ids = append(e.ids, id)
+	for id := run.from; id < run.end; {
+		for e.ids = e.ids[:0]; id < run.end && len(e.ids) < LongestRun; id++ {
+			if !w.bounded || w.isWorthExpanding(e.bound, id, run) {
+				e.ids = append(e.ids, id)
+			}
 		}
-		if !e.expand(w.states, run, &counted) || !w.meter.running() {
+		if len(e.ids) > 0 && !e.expand(w.states, run, &counted) || !w.meter.running() {
 			return
 		}
 	}
@@ -162,8 +170,8 @@ func (w *walk) observe(batch []*Successors) bool {
 }
 
 func (w *walk) result() Result {
-	result := Result{States: int64(w.states.count), Depth: w.depth, Stop: w.meter.stopped()}
-	result.Listed = result.Stop == "" && w.expanded == w.states.count && !w.metHalting()
+	result := Result{States: int64(w.states.count), Depth: w.depth, LowerBound: w.leastWin(), Stop: w.meter.stopped()}
+	result.Listed = result.Stop == "" && w.expanded == w.states.count && !w.metHalting() && w.sums.passed == NoWin
 	if w.win != nil {
 		result.Win = append(w.pathTo(w.win.from), int(w.win.move))
 	}

@@ -19,7 +19,7 @@ func runAlone(ctx context.Context, p *world.Position, budget game.Budget) search
 	matched := func() int { return wanted.After(0, world.Newest(now.Display, len(wanted.Text))) }
 	kept, keptMatch := world.Machine{Pose: world.Pose{Cell: world.Nowhere}}, 0
 	for turns := 1; ; turns++ {
-		result := search.Result{States: int64(turns), Depth: turns}
+		result := search.Result{States: int64(turns), Depth: turns, LowerBound: turns + 1}
 		p.MoveWalrus()
 		if p.Won {
 			result.Win = make(search.Path, turns) // all of it waits
