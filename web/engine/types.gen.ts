@@ -306,6 +306,7 @@ export interface ProgressRecord {
   solution?: string;
   cost: number;
   helped?: boolean;
+  unchecked?: boolean;
   par?: number;
   work?: string;
   undo?: string[];
@@ -314,6 +315,7 @@ export interface ProgressRecord {
   attempts: number;
   hints: number;
   hintsAtWin?: number;
+  afresh?: boolean;
   updated: number;
 }
 
@@ -330,13 +332,23 @@ export interface Best {
   updated: number;
 }
 
+export interface Made {
+  text: string;
+  aside?: string[];
+  updated: number;
+}
+
 export interface ProgressFile {
   format: number;
   player: string;
+  assignment?: string;
+  pupil?: string;
+  origins?: string[];
   levels: ProgressRecord[];
   dealt?: string[];
   dealtAt?: DealtLevel[];
   endless?: Best[];
+  made?: Made;
 }
 
 export interface Merging {

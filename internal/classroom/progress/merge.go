@@ -10,7 +10,9 @@ import (
 // other work aside. Counts take the larger value and not the sum, so that
 // loading a file twice changes nothing.
 func Merge(ours, theirs File) File {
-	merged := File{Format: Format, Player: theirs.Player}
+	merged := File{Format: Format, Player: theirs.Player, Made: mergeMade(ours.Made, theirs.Made)}
+	merged.Assignment, merged.Pupil = cmp.Or(ours.Assignment, theirs.Assignment), cmp.Or(ours.Pupil, theirs.Pupil)
+	merged.Origins = slices.Compact(slices.Sorted(slices.Values(slices.Concat(ours.Origins, theirs.Origins))))
 	merged.Dealt = slices.Compact(slices.Sorted(slices.Values(slices.Concat(ours.Dealt, theirs.Dealt))))
 	for _, level := range slices.Concat(ours.DealtAt, theirs.DealtAt) {
 		if !slices.Contains(merged.DealtAt, level) {
@@ -40,16 +42,33 @@ func mergeBests(a, b Best) Best {
 	return Best{Hash: a.Hash, Seed: cmp.Or(a.Seed, b.Seed), Distance: max(a.Distance, b.Distance), Updated: max(a.Updated, b.Updated)}
 }
 
+func mergeMade(later, earlier *Made) *Made {
+	if later == nil || earlier == nil {
+		return cmp.Or(later, earlier)
+	}
+	if later.Updated < earlier.Updated {
+		later, earlier = earlier, later
+	}
+	merged := Made{Text: later.Text, Updated: later.Updated}
+	for _, text := range slices.Concat(later.Aside, earlier.Aside, []string{earlier.Text}) {
+		if text != merged.Text && !slices.Contains(merged.Aside, text) {
+			merged.Aside = append(merged.Aside, text)
+		}
+	}
+	return &merged
+}
+
 func mergeRecords(later, earlier Record) Record {
 	if later.Updated < earlier.Updated {
 		later, earlier = earlier, later
 	}
 	if earlier.winsBetterThan(later) {
-		later.Solution, later.Cost, later.Helped = earlier.Solution, earlier.Cost, earlier.Helped
+		later.Solution, later.Cost, later.Helped, later.Unchecked = earlier.Solution, earlier.Cost, earlier.Helped, earlier.Unchecked
 	}
 	if later.Work == nil {
-		later.Work, later.Undo, later.Redo = earlier.Work, earlier.Undo, earlier.Redo
+		later.Work, later.Undo, later.Redo, later.Afresh = earlier.Work, earlier.Undo, earlier.Redo, earlier.Afresh
 	}
+	later.Afresh = later.Afresh && later.Hints >= earlier.Hints
 	later.Aside = later.asideWith(earlier)
 	later.Par = cmp.Or(later.Par, earlier.Par)
 	later.Attempts, later.Hints = max(later.Attempts, earlier.Attempts), max(later.Hints, earlier.Hints)
@@ -57,8 +76,15 @@ func mergeRecords(later, earlier Record) Record {
 	return later
 }
 
+// winsBetterThan puts any unaided win before a helped one, and then the cheaper first.
 func (r Record) winsBetterThan(other Record) bool {
-	return r.Solution != nil && (other.Solution == nil || r.Cost < other.Cost || r.Cost == other.Cost && other.Helped && !r.Helped)
+	switch {
+	case r.Solution == nil || other.Solution == nil:
+		return r.Solution != nil
+	case r.Helped != other.Helped:
+		return other.Helped
+	}
+	return r.Cost < other.Cost
 }
 
 // asideWith adds to Aside the plays of another record that Work does not begin with.

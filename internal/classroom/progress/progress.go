@@ -20,9 +20,16 @@ const MaxBytes = 8 << 20
 
 // File is one player's progress.
 type File struct {
-	Format int      `json:"format"`
-	Player string   `json:"player"`
-	Levels []Record `json:"levels"`
+	Format int    `json:"format"`
+	Player string `json:"player"`
+	// Assignment is the id of the work that this is kept apart for, or FreePlay. Older files lack it.
+	Assignment string `json:"assignment,omitempty"`
+	// Pupil is the player's id in that work's class, if it has one.
+	Pupil string `json:"pupil,omitempty"`
+	// Origins are random ids, one for each browser in which a part of this was begun.
+	// They tell apart two players who typed the same name.
+	Origins []string `json:"origins,omitempty"`
+	Levels  []Record `json:"levels"`
 	// Dealt holds the hashes of the levels that a roster gave the player, if any.
 	Dealt []string `json:"dealt,omitempty"`
 	// DealtAt says where those levels were, so that one that is mended before it
@@ -30,6 +37,19 @@ type File struct {
 	DealtAt []DealtLevel `json:"dealtAt,omitempty"`
 	// Endless holds the best run of each endless course that was played.
 	Endless []Best `json:"endless,omitempty"`
+	// Made is the level that the player was set to make, once it is begun.
+	Made *Made `json:"made,omitempty"`
+}
+
+// FreePlay is the Assignment of progress that every page shares.
+const FreePlay = "none"
+
+// Made is a player's own level.
+type Made struct {
+	Text string `json:"text"`
+	// Aside holds the texts from other computers that Text has displaced.
+	Aside   []string `json:"aside,omitempty"`
+	Updated int64    `json:"updated"`
 }
 
 // DealtLevel is a level that a roster gave a player.
@@ -54,12 +74,14 @@ type Record struct {
 	Campaign string `json:"campaign"`
 	Path     string `json:"path"`
 	Hash     string `json:"hash"`
-	// Solution is the cheapest win, if any. Cost is only for the player's own
-	// screen: marks come from replaying.
+	// Solution is the cheapest unaided win or, failing that, the cheapest. Cost is
+	// only for the player's own screen: marks come from replaying.
 	Solution *string `json:"solution,omitempty"`
 	Cost     int     `json:"cost"`
 	// Helped is true if hints led to Solution.
 	Helped bool `json:"helped,omitempty"`
+	// Unchecked is true from when a win is loaded until a page that has its level replays it.
+	Unchecked bool `json:"unchecked,omitempty"`
 	// Par is what the page last proved, kept like Cost for the player's screen.
 	Par *int `json:"par,omitempty"`
 	// Work is the unfinished play to come back to, if any.
@@ -73,6 +95,8 @@ type Record struct {
 	Hints    int      `json:"hints"`
 	// HintsAtWin is what Hints was at the latest win. Any since then help the next.
 	HintsAtWin int `json:"hintsAtWin,omitempty"`
+	// Afresh is true if Work was begun from the start, after the win that the last hint led to.
+	Afresh bool `json:"afresh,omitempty"`
 	// Updated is when it last changed, in milliseconds since 1970.
 	Updated int64 `json:"updated"`
 }
