@@ -1,5 +1,6 @@
 import { call } from "../engine/engine";
 import type { Bundle, Entry, LevelMark } from "../engine/types.gen";
+import { marksOf } from "../play/marks";
 import type { App } from "../routing/app";
 import { html } from "../ui/dom";
 import { icon } from "../ui/icons";
@@ -12,7 +13,7 @@ export function pictureOf(app: App, entry: Entry, signal: AbortSignal, catalog =
     if (!sightings.some((sighting) => sighting.isIntersecting)) return;
     watcher.disconnect();
     // One task a picture, so that a long campaign does not freeze the page.
-    const marks = entry.finding?.insight?.marks;
+    const marks = marksOf(entry.finding);
     setTimeout(() => signal.aborted || frame.append(drawPicture(app, entry.game, bundleOf(catalog, entry), { marks })));
   });
   watcher.observe(frame);

@@ -3,13 +3,16 @@ import { readDraft, removeDraft, type StoredDraft, writeDraft } from "../storage
 /** Keystrokes closer together than this are undone as one. */
 const typingPause = 800;
 
+/** A text, with the version of the file that it is a change of. Saving it over any other version asks first. */
+type Version = Pick<StoredDraft, "text" | "base">;
+
 /** A level's text in the editor, with undo. Until it is saved the browser keeps it, and every tab shows the same. */
 export class Draft {
   private current: StoredDraft;
-  private readonly past: string[] = [];
-  private future: string[] = [];
+  private readonly past: Version[] = [];
+  private future: Version[] = [];
   private lastTyped = 0;
-  private readonly listeners: (() => void)[] = [];
+  private readonly listeners: ((byUndo: boolean) => void)[] = [];
 
   /** `base` is the file's bytes as loaded, in base64, and null for a new level. */
   constructor(
@@ -42,22 +45,21 @@ export class Draft {
     return this.future.length > 0;
   }
 
-  onChange(listener: () => void): void {
+  /** The listener is told whether the change is an undo or a redo. */
+  onChange(listener: (byUndo: boolean) => void): void {
     this.listeners.push(listener);
   }
 
   replace(text: string): void {
-    if (text === this.text) return;
-    this.past.push(this.text);
-    this.future = [];
-    this.lastTyped = 0;
-    this.update({ text });
+    if (text !== this.text) this.step({ text });
   }
 
+  /** A paste, or the deletion of a selection, is a step of its own. */
   type(text: string): void {
-    if (Date.now() - this.lastTyped < typingPause) this.update({ text });
+    const isKeystroke = Math.abs(text.length - this.text.length) <= 1;
+    if (isKeystroke && Date.now() - this.lastTyped < typingPause) this.update({ text });
     else this.replace(text);
-    this.lastTyped = Date.now();
+    if (isKeystroke) this.lastTyped = Date.now();
   }
 
   undo(): void {
@@ -68,9 +70,15 @@ export class Draft {
     this.travel(this.future, this.past);
   }
 
-  /** Takes another version of the file as the one that the draft is a change of. */
-  rebase(base: string | null, baseText: string): void {
+  /** Notes that the file now holds a text of this draft's, so that the steps which led to it may be saved over it. */
+  saved(base: string | null, baseText: string): void {
+    for (const version of [...this.past, ...this.future]) if (version.base === this.base) version.base = base;
     this.update({ base, baseText });
+  }
+
+  /** Takes someone else's version of the file, in a way that can be undone. */
+  take(base: string | null, text: string): void {
+    this.step({ text, base, baseText: text });
   }
 
   /** Goes back to the file as it was loaded, in a way that can be undone. */
@@ -78,26 +86,37 @@ export class Draft {
     this.replace(this.current.baseText);
   }
 
+  private get version(): Version {
+    return { text: this.text, base: this.base };
+  }
+
   private followOtherTabs(): void {
     const stored = readDraft(this.name);
     if (!stored || stored.text === this.text) return;
-    this.past.push(this.text);
+    this.past.push(this.version);
     this.current = stored;
-    for (const listener of this.listeners) listener();
+    for (const listener of this.listeners) listener(false);
   }
 
-  private travel(from: string[], to: string[]): void {
-    const text = from.pop();
-    if (text === undefined) return;
-    to.push(this.text);
+  private step(change: Partial<StoredDraft>): void {
+    this.past.push(this.version);
+    this.future = [];
     this.lastTyped = 0;
-    this.update({ text });
+    this.update(change);
   }
 
-  private update(change: Partial<StoredDraft>): void {
+  private travel(from: Version[], to: Version[]): void {
+    const version = from.pop();
+    if (!version) return;
+    to.push(this.version);
+    this.lastTyped = 0;
+    this.update(version, true);
+  }
+
+  private update(change: Partial<StoredDraft>, byUndo = false): void {
     this.current = { ...this.current, ...change };
     if (this.changed) writeDraft(this.name, this.current);
     else removeDraft(this.name);
-    for (const listener of this.listeners) listener();
+    for (const listener of this.listeners) listener(byUndo);
   }
 }

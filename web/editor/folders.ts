@@ -1,6 +1,7 @@
 import type { Library } from "../catalog/library";
-import type { Bundle, Campaign } from "../engine/types.gen";
+import type { Bundle } from "../engine/types.gen";
 import { fill, html } from "../ui/dom";
+import type { Subject } from "./saving";
 
 /** As `workspace.Folder`. */
 interface Folder {
@@ -19,7 +20,7 @@ export class FolderChoice {
 
   constructor(
     private readonly library: Library,
-    private readonly campaign: Campaign | undefined,
+    private readonly subject: Subject,
     private readonly changed: () => void,
   ) {
     this.menu.addEventListener("change", changed);
@@ -30,10 +31,11 @@ export class FolderChoice {
     return this.menu.value;
   }
 
-  /** A level with this ending, alone with the folder's rules. With no server, they are those of the campaign's levels. */
+  /** A level with this ending, alone with the folder's rules. With no server, those of its game in the campaign. */
   bundle(ending: string): Bundle {
     const { files } = this.library.catalog;
-    const neighbours = this.campaign?.levels.flatMap((entry) => entry.files) ?? [];
+    const { campaign, game } = this.subject;
+    const neighbours = campaign?.levels.flatMap((entry) => (entry.game === game ? entry.files : [])) ?? [];
     const folder = this.folders.find(({ name }) => name === this.name);
     const rules = folder ? folder.rules : files[neighbours.find((path) => path.split("/").pop() === houseRules) ?? ""];
     return { path: `new${ending}`, files: rules ? { [houseRules]: rules } : {} };
@@ -44,7 +46,8 @@ export class FolderChoice {
     const response = await fetch("folders").catch(() => undefined);
     if (!response?.ok) return;
     this.folders = await response.json();
-    const chosen = this.name || this.folders.find(({ campaigns }) => campaigns.includes(this.campaign?.id ?? ""))?.name;
+    const chosen =
+      this.name || this.folders.find(({ campaigns }) => campaigns.includes(this.subject.campaign?.id ?? ""))?.name;
     const options = this.folders.map(({ name }) => html("option", { value: name, selected: name === chosen }, name));
     fill(this.menu, options);
     this.element.hidden = options.length === 0;

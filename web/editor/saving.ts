@@ -18,6 +18,12 @@ export interface Subject {
   path: string;
 }
 
+/** As `workspace.Conflict`. */
+interface Conflict {
+  difference: string;
+  onDisk: string | null;
+}
+
 /** Saves a draft through the server or, where there is none, as a download. */
 export class Saver {
   private busy = false;
@@ -49,12 +55,12 @@ export class Saver {
   }
 
   /** Does nothing while a save is under way, whose own change it would take for someone else's. */
-  async save(): Promise<void> {
+  async save(over?: Conflict): Promise<void> {
     if (this.busy) return;
     this.busy = true;
     const path = this.subject.path || (await this.askForName());
     try {
-      if (path) await this.store(path);
+      if (path) await this.store(path, over);
     } catch (failure) {
       this.messages.show(
         `Not saved. ${messageOf(failure)}`,
@@ -64,8 +70,8 @@ export class Saver {
     this.busy = false;
   }
 
-  private async store(path: string): Promise<void> {
-    if (this.writesToDisk && this.folder?.name !== "") return this.write(path);
+  private async store(path: string, over?: Conflict): Promise<void> {
+    if (this.writesToDisk && this.folder?.name !== "") return this.write(path, over);
     this.download(path);
     this.messages.show(`Downloaded. Open it with "playproof play", or export it for others to play.`);
   }
@@ -81,16 +87,17 @@ export class Saver {
     return !name || endings.some((ending) => name.toLowerCase().endsWith(ending)) ? name : name + endings[0];
   }
 
-  private async write(path: string): Promise<void> {
-    const { text, base } = this.draft;
-    const where = this.folder ? { folder: this.folder.name } : { campaign: this.subject.campaign?.id, base };
-    const conflict = await putRevision(this.library, { ...where, path, text });
+  private async write(path: string, over?: Conflict): Promise<void> {
+    const { text } = this.draft;
+    const replaced = over ? { base: over.onDisk, overrules: true } : { base: this.draft.base };
+    const where = this.folder ? { folder: this.folder.name } : { campaign: this.subject.campaign?.id, ...replaced };
+    const { conflict, notes } = await putRevision(this.library, { ...where, path, text });
     if (conflict) {
-      this.resolveConflict(path, conflict.difference);
+      this.resolveConflict(path, conflict);
       return;
     }
-    this.draft.rebase(this.onDisk ?? null, text);
-    this.messages.show("Saved.");
+    this.draft.saved(this.onDisk ?? null, text);
+    this.messages.show(["Saved.", ...(notes ?? [])].join(" "));
     const saved = this.folder && this.findSaved(path, text);
     if (saved) location.replace(placeAddress("edit", saved));
   }
@@ -106,34 +113,32 @@ export class Saver {
     return alike.find(({ entry }) => wholePath.endsWith(`/${entry.files[0]}`)) ?? alike[0];
   }
 
-  private resolveConflict(path: string, difference: string): void {
-    const { draft } = this;
-    const base = this.onDisk ?? null;
-    const theirs = base === null ? "" : call("text", base);
+  private resolveConflict(path: string, conflict: Conflict): void {
+    const { difference, onDisk } = conflict;
     showConflict(difference, {
       download: () => this.download(path),
-      takeTheirs() {
-        draft.rebase(base, theirs);
-        draft.replace(theirs);
-      },
-      saveOver: () => {
-        draft.rebase(base, theirs);
-        void this.save();
-      },
+      takeTheirs: () => this.draft.take(onDisk, call("text", onDisk ?? "")),
+      saveOver: () => void this.save(conflict),
     });
   }
 }
 
-/** Sends a `workspace.Revision`, and takes the catalog that comes back. Gives the conflict, if there is one. */
-export async function putRevision(library: Library, revision: object): Promise<{ difference: string } | undefined> {
+interface Answer {
+  catalog: Catalog;
+  conflict?: Conflict;
+  /** What was done to other files. */
+  notes: string[] | null;
+}
+
+/** Sends a `workspace.Revision`, and takes the catalog that comes back. */
+export async function putRevision(library: Library, revision: object): Promise<Answer> {
   const response = await fetch("level", { method: "PUT", body: JSON.stringify(revision) }).catch(() => {
     throw new Error(`"playproof play" is no longer running`);
   });
-  const conflict = response.status === 409;
-  if (!response.ok && !conflict) throw new Error(sentence((await response.text()).trim()));
-  const { catalog, difference }: { catalog: Catalog; difference: string } = await response.json();
-  library.replace(catalog);
-  return conflict ? { difference } : undefined;
+  if (!response.ok && response.status !== 409) throw new Error(sentence((await response.text()).trim()));
+  const answer: Answer = await response.json();
+  library.replace(answer.catalog);
+  return answer;
 }
 
 /** Without its folders, or the number of a level in it. */

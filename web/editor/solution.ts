@@ -6,22 +6,47 @@ import { messageOf } from "../ui/words";
 import type { Draft } from "./draft";
 import { putRevision, type Saver } from "./saving";
 
+/** A solution in base64, with its level's number in the text that it was won in. */
+interface Kept {
+  solution: string;
+  text: string;
+  number: number;
+}
+
 /** The author's own solutions of the levels in the file that is being edited. */
 export class OwnSolutions {
-  /** Those that were downloaded, by path and in base64. They count until the editor is left. */
-  private readonly downloaded: Bundle["files"] = {};
+  /** Those that were downloaded, the latest first. They count until the editor is left. */
+  private readonly downloaded: Kept[] = [];
 
   constructor(
     private readonly library: Library,
+    private readonly game: string,
     private readonly saver: Saver,
     private readonly draft: Draft,
   ) {}
 
-  /** The bundle with its level's solution, which the bundle of another level of the same file lacks. */
-  addTo(bundle: Bundle): Bundle {
-    const path = call("solutionPath", bundle);
-    const solution = this.downloaded[path] ?? this.library.catalog.files[path];
-    return solution === undefined ? bundle : { ...bundle, files: { ...bundle.files, [path]: solution } };
+  /** Gives what makes a bundle of any level of the draft, with the solution that it had under its former number. */
+  bundler(file: Bundle): (number?: number) => Bundle {
+    const { game } = this;
+    const { text: after } = this.draft;
+    const { onDisk } = this.saver;
+    const numbersIn = (before: string) => call("formerNumbers", { game, before, after });
+    const downloaded = this.downloaded.map((kept) => ({ ...kept, numbers: numbersIn(kept.text) }));
+    const savedNumbers = onDisk === undefined ? [] : numbersIn(call("text", onDisk));
+    const pathOf = (number: number) => call("solutionPath", { path: file.path, files: {}, number });
+    const others = Object.entries(file.files).filter(([path]) => !path.endsWith(".solution"));
+    return (number) => {
+      const own = number || 1;
+      const formerIn = (numbers: number[]) => numbers[own - 1] ?? own;
+      const former = formerIn(savedNumbers);
+      // Only a file of many levels numbers its solutions.
+      const numbered = (n: number) => pathOf(savedNumbers.length > 0 || number ? n : 0);
+      const solution =
+        downloaded.find((kept) => kept.number === formerIn(kept.numbers))?.solution ??
+        (former > 0 ? this.library.catalog.files[numbered(former)] : undefined);
+      const files = Object.fromEntries(solution === undefined ? others : [...others, [numbered(own), solution]]);
+      return { ...file, number, files, text: after };
+    };
   }
 
   /** What the button that saves one says. */
@@ -40,7 +65,8 @@ export class OwnSolutions {
     const name = path.replace(/^.*\//, "");
     if (!this.goesToDisk) {
       download(name, text);
-      this.downloaded[path] = await toBase64(new Blob([text]));
+      const solution = await toBase64(new Blob([text]));
+      this.downloaded.unshift({ solution, text: bundle.text ?? "", number: bundle.number || 1 });
       return `Downloaded ${name}. Keep it beside the level, under the level's name with ".solution" added.`;
     }
     try {
@@ -59,7 +85,7 @@ export class OwnSolutions {
     if (draft.changed || !place) throw new Error("the level itself could not be saved");
     const level = fileOf(place.entry) + (number ? `#${number}` : "");
     const revision = { campaign: place.campaign.id, path: level, text, base: library.catalog.files[path] };
-    const conflict = await putRevision(library, { ...revision, isSolution: true });
+    const { conflict } = await putRevision(library, { ...revision, isSolution: true });
     if (conflict) throw new Error("the solution on disk has just changed. Save again to replace it");
   }
 }

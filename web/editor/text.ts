@@ -1,6 +1,7 @@
 import type { LevelMark, Problem } from "../engine/types.gen";
 import type { Highlighter } from "../play/game";
 import { fill, html } from "../ui/dom";
+import { endOfChange, samePlace } from "./caret";
 import type { Draft } from "./draft";
 
 /** A plain text area, with line numbers and each problem marked on its line behind it. */
@@ -30,8 +31,8 @@ export class TextEditor {
       behind.style.translate = this.dimmed.style.translate = `0 ${-this.area.scrollTop}px`;
       this.colour();
     });
-    draft.onChange(() => this.showText());
-    this.showText();
+    draft.onChange((byUndo) => this.showText(byUndo));
+    this.showText(false);
   }
 
   mark(problems: Problem[]): void {
@@ -87,8 +88,23 @@ export class TextEditor {
     fill(this.coloured, sheet);
   }
 
-  private showText(): void {
-    if (this.area.value !== this.draft.text) this.area.value = this.draft.text;
+  /** An undo shows what it has changed. Any other change leaves the caret and the view where they were. */
+  private rewrite(text: string, byUndo: boolean): void {
+    const { area } = this;
+    const { value, selectionStart, selectionEnd, scrollLeft, scrollTop } = area;
+    const follows = byUndo && document.activeElement === area;
+    const placeOf = (offset: number) => (follows ? endOfChange(value, text) : samePlace(offset, value, text));
+    area.value = text;
+    area.setSelectionRange(placeOf(selectionStart), placeOf(selectionEnd));
+    area.scrollTo(scrollLeft, scrollTop);
+    if (!follows) return;
+    const line = text.slice(0, area.selectionEnd).split("\n").length;
+    const depth = line * this.lineHeight - area.scrollTop;
+    if (depth < this.lineHeight || depth > area.clientHeight) this.scrollTo(line);
+  }
+
+  private showText(byUndo: boolean): void {
+    if (this.area.value !== this.draft.text) this.rewrite(this.draft.text, byUndo);
     this.lines = this.draft.text.split("\n");
     fill(this.numbers, this.lines.map((_, i) => i + 1).join("\n"));
     this.colour();

@@ -3,6 +3,7 @@ import { call } from "../engine/engine";
 import type { Bundle, Finding, Problem } from "../engine/types.gen";
 import { showLink } from "../hosting/sharing";
 import type { EditorHost, GameUi } from "../play/game";
+import { marksOf } from "../play/marks";
 import { Messages } from "../play/messages";
 import { openPreview, type Showing } from "../play/preview";
 import { verdictOf } from "../play/verdict";
@@ -17,6 +18,7 @@ import type { Draft } from "./draft";
 import { FolderChoice } from "./folders";
 import { Saver, type Subject } from "./saving";
 import { OwnSolutions } from "./solution";
+import { Survey } from "./survey";
 import { Tabs } from "./tabs";
 import { TextEditor } from "./text";
 import { Tools } from "./tools";
@@ -27,13 +29,14 @@ const secondsForAProof = 30;
 /** The editing screen: a drawing or the text, beside a verdict that follows each change. */
 export class Workbench {
   private readonly messages = new Messages("");
-  private readonly verdict = html("section", { class: "panel", tabindex: 0, "aria-label": "Verdict" });
+  private readonly outcome = html("div");
   private readonly drawing = html("div", { class: "drawing" });
   private readonly textEditor: TextEditor;
   private readonly tabs: Tabs;
   private readonly saver: Saver;
   private readonly tools: Tools;
   private readonly adviser: Adviser;
+  private readonly survey: Survey;
   private readonly solutions: OwnSolutions;
   private readonly folder?: FolderChoice;
   private readonly listeners: (() => void)[] = [];
@@ -52,9 +55,10 @@ export class Workbench {
     this.textEditor = new TextEditor(draft, game.highlight);
     this.tabs = new Tabs(game, this.drawing, this.textEditor.element);
     const { library } = visit.app;
-    if (!subject.path) this.folder = new FolderChoice(library, subject.campaign, () => this.proveSoon());
+    if (!subject.path) this.folder = new FolderChoice(library, subject, () => this.proveSoon());
     this.saver = new Saver(library, subject, draft, this.messages, this.folder);
-    this.solutions = new OwnSolutions(library, this.saver, draft);
+    this.solutions = new OwnSolutions(library, game.name, this.saver, draft);
+    this.survey = new Survey(visit.app.prover, visit.signal, (number) => this.chooseLevel(number));
     this.adviser = new Adviser(visit.app.prover, visit.signal, {
       canMend: game.editor !== "text",
       watch: (title, solution, without) => this.watch({ title, solution, bundle: { ...this.draftBundle, without } }),
@@ -65,7 +69,7 @@ export class Workbench {
       },
       redraw: () => this.redraw(),
     });
-    this.tools = new Tools(draft, this.saver, visit.signal, [
+    this.tools = new Tools(draft, this.saver, this.messages, visit.signal, [
       button("Try it", () => this.tryOut(), { icon: "play", kind: "compact" }),
       button("Share", () => this.share(), { icon: "share", kind: "compact" }),
     ]);
@@ -79,7 +83,7 @@ export class Workbench {
       this.tabs.element,
       this.folder?.element,
       this.messages.element,
-      this.verdict,
+      html("section", { class: "panel", tabindex: 0, "aria-label": "Verdict" }, this.survey.element, this.outcome),
     );
     visit.show(
       `Editing ${title}`,
@@ -87,7 +91,7 @@ export class Workbench {
       bar(back, title, this.tools.element),
       html("main", {}, this.drawing, this.textEditor.element, side),
     );
-    if (typeof game.editor === "function") game.editor(this.host());
+    this.guard(() => typeof game.editor === "function" && game.editor(this.host()));
     let proved = draft.text;
     draft.onChange(() => {
       if (draft.text === proved) return;
@@ -130,8 +134,7 @@ export class Workbench {
         draft.replace(call("edit", { game: game.name, text: draft.text, change }));
         return true;
       } catch (failure) {
-        this.messages.show(messageOf(failure));
-        this.tools.noteRefusal();
+        this.tools.refuse(messageOf(failure));
         return false;
       }
     };
@@ -140,17 +143,23 @@ export class Workbench {
       signal: this.visit.signal,
       sketch: () => call("sketch", { game: game.name, text: draft.text }),
       edit,
-      level: () => this.number ?? this.bundle().number ?? 1,
-      chooseLevel: (number, line) => {
-        this.number = number;
-        if (line) this.textEditor.scrollTo(line);
-        this.proveSoon();
-      },
+      level: () => this.level,
+      chooseLevel: (number) => this.chooseLevel(number),
+      scrollText: (line) => this.textEditor.scrollTo(line),
       finding: () => this.finding,
-      marks: () => this.adviser.marks,
+      marks: () => [...marksOf(this.finding), ...this.adviser.marks],
       suggestion: () => this.adviser.fix && call("sketch", { game: game.name, text: this.adviser.fix.text }),
       onChange: (listener) => this.listeners.push(listener),
     };
+  }
+
+  private get level(): number {
+    return this.number ?? this.bundle().number ?? 1;
+  }
+
+  private chooseLevel(number: number): void {
+    this.number = number;
+    this.proveSoon();
   }
 
   /** A draft with no changes of its own follows the file. Any other is left alone, and saving it will ask. */
@@ -158,17 +167,15 @@ export class Workbench {
     const { draft } = this;
     const { onDisk } = this.saver;
     const text = onDisk === undefined || onDisk === draft.base ? undefined : call("text", onDisk);
-    if (text !== undefined && (!draft.changed || text === draft.text)) {
-      draft.rebase(onDisk ?? null, text);
-      draft.replace(text);
-    }
+    if (text === draft.text) draft.saved(onDisk ?? null, text);
+    else if (text !== undefined && !draft.changed) draft.take(onDisk ?? null, text);
     void this.folder?.refresh();
     this.proveSoon();
   }
 
   private get draftBundle(): Bundle {
     const bundle = this.bundle();
-    return this.solutions.addTo({ ...bundle, number: this.number ?? bundle.number, text: this.draft.text });
+    return this.solutions.bundler(bundle)(this.number ?? bundle.number);
   }
 
   private tryOut(): void {
@@ -206,13 +213,16 @@ export class Workbench {
   private proveSoon(): void {
     const { prover } = this.visit.app;
     prover.cancel();
+    this.survey.pause();
     clearTimeout(this.proofTimer);
     this.report(undefined);
     this.proofTimer = setTimeout(async () => {
       try {
         const question = { bundle: this.draftBundle, seconds: secondsForAProof };
         const finding = await prover.ask("check", question, (win) => this.report(win));
-        if (finding) this.report(finding);
+        if (!finding) return;
+        this.report(finding);
+        if (this.number) await this.survey.follow(this.solutions.bundler(this.bundle()), this.level, finding);
       } catch (failure) {
         this.messages.show(messageOf(failure));
       }
@@ -230,7 +240,7 @@ export class Workbench {
     const goTo = (problem: Problem) =>
       isOwn(problem) && button(`Go to line ${problem.line}`, () => reveal(problem), { kind: "quiet" });
     fill(
-      this.verdict,
+      this.outcome,
       verdictOf(
         finding,
         (title, solution, ending) => this.watch({ title, solution, ending, bundle: this.draftBundle }),
@@ -239,13 +249,23 @@ export class Workbench {
       this.adviser.element,
     );
     this.textEditor.mark(finding?.problems?.filter(isOwn) ?? []);
-    if (finding) announce(`${finding.verdict}. ${finding.summary}`);
+    if (finding) announce(`${finding.verdict}. ${finding.whyNot ?? finding.summary}`);
     this.adviser.follow(finding, () => this.draftBundle);
     this.redraw();
   }
 
   private redraw(): void {
     this.textEditor.dim(this.adviser.marks);
-    for (const listener of this.listeners) listener();
+    for (const listener of this.listeners) this.guard(listener);
+  }
+
+  /** The text is stored, so a drawing that failed on it would fail each time that the draft was opened. */
+  private guard(draw: () => unknown): void {
+    try {
+      draw();
+    } catch (failure) {
+      this.tabs.showText();
+      reportError(failure);
+    }
   }
 }

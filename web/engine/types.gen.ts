@@ -81,6 +81,7 @@ export interface Finding {
   stop?: string;
   reached?: string;
   whyNot?: string;
+  whyNotAt?: [number, number][];
   details?: unknown;
   notes?: string[];
   problems?: Problem[];
@@ -199,6 +200,12 @@ export interface Explaining {
 export interface Naming {
   name: string;
   class: string[];
+}
+
+export interface Revising {
+  game: string;
+  before: string;
+  after: string;
 }
 
 export interface Item {
@@ -431,10 +438,12 @@ export interface Calls {
   endless: { arguments: Seeded; result: Loaded };
   explain: { arguments: Explaining; result: Insight };
   findPupil: { arguments: Naming; result: number };
+  formerNumbers: { arguments: Revising; result: number[] };
   gather: { arguments: Item[]; result: Catalog };
   generate: { arguments: Ordering; result: Catalog };
   generators: { arguments: boolean; result: Generator[] };
   grade: { arguments: Marking; result: Marked };
+  hashes: { arguments: Bundle; result: string[] };
   hint: { arguments: HintQuestion; result: Hint };
   load: { arguments: Bundle; result: Loaded };
   mend: { arguments: Question; result: Fix };

@@ -81,11 +81,12 @@ export interface EditorHost {
   edit(change: string): boolean;
   /** Which of the file's levels is proved and tried out, counted from 1. */
   level(): number;
-  /** Turns to another of the file's levels, and scrolls the text to a line if one is given. */
-  chooseLevel(number: number, line?: number): void;
+  /** Turns to another of the file's levels. The shell may do so too. */
+  chooseLevel(number: number): void;
+  scrollText(line: number): void;
   /** The proof of the text as it is now; undefined while that is under way. */
   finding(): Finding | undefined;
-  /** What the explanation and the suggested fix mark on the level. */
+  /** What the verdict, its explanation and the suggested fix mark on the level. */
   marks(): LevelMark[];
   /** The game's `Sketch` of the level as the suggested fix would leave it, if one is on offer. */
   suggestion(): unknown;

@@ -1,7 +1,12 @@
-// What an explanation or a suggested fix draws on a level.
+// What a verdict, an explanation or a suggested fix draws on a level.
 import "./insight.css";
-import type { LevelMark } from "../engine/types.gen";
+import type { Finding, LevelMark } from "../engine/types.gen";
 import { html, svg } from "../ui/dom";
+
+/** What a finding shows on its level: the cells that keep it from being won, or its explanation. */
+export function marksOf(finding: Finding | undefined): LevelMark[] {
+  return finding?.whyNotAt?.map((cell) => ({ kind: "blamed", cell })) ?? finding?.insight?.marks ?? [];
+}
 
 /** The marks that have a cell, on a board whose cells are so wide and high. */
 export function cellMarks(marks: LevelMark[], width: number, height = width): SVGGElement {
@@ -14,6 +19,7 @@ export function cellMarks(marks: LevelMark[], width: number, height = width): SV
         svg("rect", { x: 0.06, y: 0.06, width: 0.88, height: 0.88, rx: 0.12 }),
         // The cross tells it from the others without colour.
         kind === "fatal" && svg("path", { d: "M.62.16l.22.22m0-.22l-.22.22" }),
+        kind === "blamed" && svg("path", { d: "M.8.16v.14m0 .12v.01" }),
       ),
   );
   return svg("g", { class: "cell-marks", transform: `scale(${width} ${height})` }, drawn);

@@ -1,4 +1,5 @@
 import { type Place, parText } from "../catalog/library";
+import { pictureOf } from "../catalog/pictures";
 import { titleOf } from "../language/levels";
 import type { Visit } from "../routing/app";
 import { countHint } from "../storage/progress";
@@ -21,6 +22,7 @@ export function standing(visit: Visit, place: Place): HTMLElement {
     const dialog = showDialog(
       titleOf(entry),
       "",
+      entry.finding?.whyNotAt && pictureOf(visit.app, entry, visit.signal),
       verdictOf(entry.finding, watch),
       button(t("Close"), () => dialog.close(), { kind: "quiet" }),
     );

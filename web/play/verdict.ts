@@ -54,6 +54,12 @@ export function verdictOf(finding: Finding | undefined, watch: Watch, more?: (pr
     verdictBadge(finding),
     finding && [
       finding.summary && html("p", {}, sentence(finding.summary)),
+      finding.whyNot &&
+        html(
+          "ul",
+          { class: "reasons", "aria-label": "Why it cannot be won" },
+          finding.whyNot.split("; ").map((reason) => html("li", {}, sentence(reason))),
+        ),
       finding.interim && html("p", {}, t("The proof goes on, and may find a better win.")),
       finding.shortfall && html("p", {}, sentence(finding.shortfall)),
       path !== undefined && html("p", {}, t(whatADeadEndIs)),

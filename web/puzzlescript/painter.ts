@@ -47,6 +47,8 @@ export class Painter {
   private readonly fit: () => void;
   private sketch: Sketch;
   private sprites: Sprites;
+  /** The number of the level that is drawn. */
+  private shown = 0;
   private brush = "";
   private cursor: Cell = { x: 0, y: 0 };
   /** The cells of the stroke that is being made, as "x,y". */
@@ -65,7 +67,8 @@ export class Painter {
     this.sheet.addEventListener("keydown", (event) => this.onKey(event));
     let timer = 0;
     host.onChange(() => {
-      this.drawMarks();
+      if (host.level() === this.shown) this.drawMarks();
+      else this.turnTo(host.level());
       clearTimeout(timer);
       timer = setTimeout(() => host.signal.aborted || this.read(), pauseBeforeRedraw);
     });
@@ -84,12 +87,23 @@ export class Painter {
     if (JSON.stringify(sketch) === JSON.stringify(this.sketch)) return;
     this.sketch = sketch;
     this.sprites = new Sprites(sketch.look);
-    if (!this.level && sketch.levels.length > 0) this.host.chooseLevel(sketch.levels.length);
+    if (!this.level && sketch.levels.length > 0) {
+      // The text is being typed in, and must not scroll.
+      this.shown = sketch.levels.length;
+      this.host.chooseLevel(this.shown);
+    }
     this.show();
   }
 
   private choose(number: number): void {
-    this.host.chooseLevel(number, this.sketch.levels[number - 1]?.line);
+    this.host.chooseLevel(number);
+    if (number !== this.shown) this.turnTo(number);
+  }
+
+  private turnTo(number: number): void {
+    const line = this.sketch.levels[number - 1]?.line;
+    if (line) this.host.scrollText(line);
+    this.shown = number;
     this.picker.selectedIndex = number - 1;
     this.draw();
   }

@@ -9,7 +9,7 @@ import { ago, t } from "../ui/words";
 /** The game that a draft's name tells of, if this page may edit it. */
 export function gameOfDraft({ games, library }: App, name: string): GameUi | undefined {
   if (!library.catalog.campaigns.some((campaign) => library.allowsEditing(campaign))) return undefined;
-  const plain = name.replace(/(#\d+)?( \(\d+\))?$/, "").toLowerCase();
+  const plain = name.replace(/(#\d+)?( \(\d+\))*$/, "").toLowerCase();
   const fits = (game: string) =>
     plain === `new/${game}` || library.about(game)?.endings.some((end) => plain.endsWith(end));
   return games.find((game) => game.editor && fits(game.name));
@@ -20,13 +20,13 @@ export function draftList(app: App): HTMLElement | null {
   const rows = draftNames().flatMap((name) => {
     const game = gameOfDraft(app, name);
     if (!game) return [];
-    const isNew = name === `new/${game.name}`;
+    const isNew = name.replace(/( \(\d+\))+$/, "") === `new/${game.name}`;
     const label = isNew ? t("A new {game} level", { game: game.label ?? game.name }) : name;
     return html(
       "li",
       {},
       html("span", {}, label, " ", html("small", {}, ago(readDraft(name)?.updated ?? 0))),
-      linkButton(t("Open"), isNew ? addressOf(name) : addressOf("edit", name)),
+      linkButton(t("Open"), addressOf("edit", name)),
       button(t("Discard"), () => askToDiscard(app, name, label), { kind: "quiet" }),
     );
   });

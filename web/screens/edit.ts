@@ -7,7 +7,7 @@ import type { GameUi } from "../play/game";
 import { addressOf } from "../routing/address";
 import type { App, Screen, Visit } from "../routing/app";
 import { wayHome } from "../shell/bar";
-import { readDraft } from "../storage/drafts";
+import { newDraftName, readDraft } from "../storage/drafts";
 import { button, linkButton, showDialog } from "../ui/controls";
 import { html } from "../ui/dom";
 import { sentence, t } from "../ui/words";
@@ -34,12 +34,14 @@ export const editScreen: Screen = (visit) => {
 /** `#/new/GAME`, or `#/new/GAME/CAMPAIGN` to start with that campaign's folder chosen. */
 export const newLevelScreen: Screen = (visit) => {
   const [game = "", campaign] = visit.parts;
-  return openNewLevel(visit, visit.app.game(game), `new/${game}`, campaign);
+  return openNewLevel(visit, visit.app.game(game), newDraftName(game), campaign);
 };
 
 function openNewLevel(visit: Visit, game: GameUi | undefined, draftName: string, campaignId?: string): boolean {
   const { library } = visit.app;
-  const campaign = library.campaign(campaignId) ?? library.catalog.campaigns[0];
+  const editable = library.catalog.campaigns.filter((each) => library.allowsEditing(each));
+  const ofThisGame = editable.find(({ levels }) => levels.some((level) => level.game === game?.name));
+  const campaign = library.campaign(campaignId) ?? ofThisGame ?? editable[0];
   if (!game?.editor || !campaign || !library.allowsEditing(campaign)) return false;
   const draft = new Draft(draftName, null, call("starter", game.name), visit.signal);
   new Workbench(visit, game, { game: game.name, campaign, path: "" }, draft).open(
@@ -49,14 +51,15 @@ function openNewLevel(visit: Visit, game: GameUi | undefined, draftName: string,
   return true;
 }
 
-export function newLevelButton(app: App, campaign: Campaign | undefined, kind?: string): HTMLElement | null {
-  if (!campaign || !app.library.allowsEditing(campaign)) return null;
+/** Without a campaign, the new level starts beside others of its game. */
+export function newLevelButton(app: App, campaign?: Campaign, kind?: string): HTMLElement | null {
+  const { library } = app;
+  if (!(campaign ? [campaign] : library.catalog.campaigns).some((each) => library.allowsEditing(each))) return null;
+  const within = campaign ? [campaign.id] : [];
   const choices = () =>
     app.games
       .filter((game) => game.editor)
-      .map(({ name, label }) =>
-        linkButton(t(label ?? sentence(name).slice(0, -1)), addressOf("new", name, campaign.id)),
-      );
+      .map(({ name, label }) => linkButton(t(label ?? sentence(name).slice(0, -1)), addressOf("new", name, ...within)));
   const ask = () => {
     const dialog = showDialog(
       t("Make a level of which game?"),

@@ -44,7 +44,7 @@ export const homeScreen: Screen = ({ app, show, signal }) => {
       html(
         "nav",
         { class: "row", "aria-label": t("More") },
-        newLevelButton(app, campaigns[0]),
+        newLevelButton(app),
         linkButton(t("Mark hand-ins"), addressOf("marks"), { icon: "marks" }),
       ),
     ),

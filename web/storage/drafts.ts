@@ -10,7 +10,7 @@ export interface StoredDraft {
   updated?: number;
 }
 
-// A draft's name is "CAMPAIGN/PATH" or "new/GAME". No player's name has a line break.
+// A draft's name is "CAMPAIGN/PATH" or "new/GAME", with a number in brackets if need be. No player's name has a line break.
 const keyOf = (player: string, name: string) => `draft.${player}\n${name}`;
 
 export function draftNames(player = currentPlayer()): string[] {
@@ -35,6 +35,17 @@ export function addDraft(name: string, draft: StoredDraft, player = currentPlaye
   let free = name;
   for (let n = 2; readDraft(free, player); n++) free = `${name} (${n})`;
   return writeDraft(free, draft, player);
+}
+
+/** The name of this tab's draft of a new level. Each tab has its own, so that two can make two levels. */
+export function newDraftName(game: string): string {
+  const unowned = `new/${game}`;
+  const name = untilClosed.get(unowned) ?? `${unowned} (${Date.now()})`;
+  untilClosed.set(unowned, name);
+  // Earlier releases had one draft for all tabs.
+  const older = readDraft(unowned);
+  if (older && !readDraft(name) && writeDraft(name, older)) removeDraft(unowned);
+  return name;
 }
 
 /** The first release kept drafts only as long as their tab. */

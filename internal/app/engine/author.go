@@ -58,3 +58,25 @@ func (e *Engine) sketch(editing Editing) (any, error) {
 	}
 	return editor.Sketch(editing.Text), nil
 }
+
+// Revising is a file's text before and after some changes.
+type Revising struct {
+	Game   string `json:"game"`
+	Before string `json:"before"`
+	After  string `json:"after"`
+}
+
+func (e *Engine) formerNumbers(revising Revising) ([]int, error) {
+	kind, err := e.games.Named(revising.Game)
+	return append([]int{}, lookup.FormerNumbers(kind, revising.Before, revising.After)...), err
+}
+
+// hashes lists those of all the levels in a bundle's file, which are none if it has errors.
+func (e *Engine) hashes(bundle Bundle) ([]string, error) {
+	levels, _ := e.resolve(bundle).LoadFile()
+	hashes := make([]string, len(levels))
+	for i, level := range levels {
+		hashes[i] = level.Info().Hash
+	}
+	return hashes, nil
+}

@@ -55,6 +55,8 @@ var Calls = map[string]Call{
 	"starterFile":   call((*Engine).starterFile),
 	"edit":          call((*Engine).edit),
 	"sketch":        call((*Engine).sketch),
+	"formerNumbers": call((*Engine).formerNumbers),
+	"hashes":        call((*Engine).hashes),
 	"grade":         call((*Engine).grade),
 	"stars":         call((*Engine).stars),
 	"readProgress":  call((*Engine).readProgress),

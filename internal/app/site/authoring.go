@@ -32,14 +32,15 @@ func (a authoring) streamCatalogs(response http.ResponseWriter, request *http.Re
 // the file has changed, so that the editor has the version on disk either way.
 func (a authoring) save(response http.ResponseWriter, request *http.Request) {
 	var revision workspace.Revision
+	var notes []string
 	err := json.NewDecoder(http.MaxBytesReader(response, request.Body, maxRevisionBytes)).Decode(&revision)
 	if err == nil {
-		err = a.files.Save(revision)
+		notes, err = a.files.Save(revision)
 	}
-	var difference string
+	answer := map[string]any{"notes": notes}
 	switch conflict, isConflict := errors.AsType[*workspace.Conflict](err); {
 	case isConflict:
-		difference = conflict.Difference
+		answer["conflict"] = map[string]any{"difference": conflict.Difference, "onDisk": conflict.OnDisk}
 		response.WriteHeader(http.StatusConflict)
 	case errors.Is(err, workspace.ErrOutside):
 		http.Error(response, err.Error(), http.StatusForbidden)
@@ -48,7 +49,8 @@ func (a authoring) save(response http.ResponseWriter, request *http.Request) {
 		http.Error(response, err.Error(), http.StatusBadRequest)
 		return
 	}
-	_ = json.NewEncoder(response).Encode(map[string]any{"catalog": a.files.Catalog(), "difference": difference})
+	answer["catalog"] = a.files.Catalog()
+	_ = json.NewEncoder(response).Encode(answer)
 }
 
 func (a authoring) listFolders(response http.ResponseWriter, _ *http.Request) {

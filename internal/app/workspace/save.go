@@ -3,17 +3,17 @@ package workspace
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
 	"github.com/rogpeppe/go-internal/diff"
 
 	"playproof/internal/app/disk"
-	"playproof/internal/content/catalog"
+	"playproof/internal/content/lookup"
 	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
 )
@@ -31,6 +31,8 @@ var (
 type Conflict struct {
 	// Difference is a unified diff from the file to the revision, or "" if the file has gone.
 	Difference string
+	// OnDisk is the file as it is now.
+	OnDisk []byte
 }
 
 func (*Conflict) Error() string { return "the file has changed on disk since it was loaded" }
@@ -44,6 +46,8 @@ type Revision struct {
 	Text     string `json:"text"`
 	// Base is the file as the editor loaded it, and nil for a new level.
 	Base *[]byte `json:"base"`
+	// Overrules says that Base is someone else's change, of which a copy is to be kept.
+	Overrules bool `json:"overrules"`
 	// IsSolution says that Text and Base are of the author's own solution of the level at Path.
 	IsSolution bool `json:"isSolution"`
 }
@@ -55,38 +59,64 @@ const maxLevelBytes = 32 << 20
 var saving sync.Mutex
 
 // Save writes a level whole or not at all, and only over what the editor loaded.
-func (w *Workspace) Save(revision Revision) error {
+// It returns a sentence for each other file that it made or moved.
+func (w *Workspace) Save(revision Revision) (notes []string, err error) {
 	saving.Lock()
 	defer saving.Unlock()
-	target, err := w.targetOf(revision)
+	level, target, err := w.targetOf(revision)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if revision.Base == nil {
-		return w.create(target, revision)
+		return nil, w.create(target, revision)
 	}
 	current, err := disk.File(target).Bytes(maxLevelBytes)
-	if err != nil {
-		return &Conflict{}
+	switch {
+	case err != nil:
+		return nil, &Conflict{}
+	case !bytes.Equal(current, *revision.Base):
+		return nil, conflictWith(current, revision.Text)
+	case !isWritable(target):
+		return nil, ErrReadOnly
+	case w.isListed(target, current) && !w.isListed(target, []byte(revision.Text)):
+		return nil, ErrNoLevel
 	}
-	if !bytes.Equal(current, *revision.Base) {
-		return conflictWith(current, revision.Text)
+	return w.replace(level, target, current, revision)
+}
+
+func (w *Workspace) replace(level lookup.Ref, target string, current []byte, revision Revision) (notes []string, err error) {
+	if revision.Overrules {
+		backup := backupName(target)
+		if err := disk.Create(backup, current); err != nil {
+			return nil, err
+		}
+		notes = append(notes, fmt.Sprintf("The disk's version is kept as %s.", filepath.Base(backup)))
 	}
-	if !isWritable(target) {
-		return ErrReadOnly
-	}
+	text := revision.Text
 	// The editor works in "\n", and a file from Windows should not change on every line.
 	if bytes.Contains(current, []byte("\r\n")) {
-		revision.Text = strings.ReplaceAll(revision.Text, "\n", "\r\n")
+		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}
-	return disk.Replace(target, []byte(revision.Text))
+	if err := disk.Replace(target, []byte(text)); err != nil || revision.IsSolution {
+		return nil, err
+	}
+	return append(notes, renumberSolutions(level, textOf(current), revision.Text)...), nil
+}
+
+// backupName is a free name beside a file, which is no level's.
+func backupName(name string) string {
+	free := name + ".bak"
+	for n := 2; disk.Exists(free); n++ {
+		free = fmt.Sprintf("%s.%d.bak", name, n)
+	}
+	return free
 }
 
 func (w *Workspace) create(target string, revision Revision) error {
 	if strings.Contains("/"+revision.Path, "/.") {
 		return ErrHidden
 	}
-	if _, isLevel := w.games.Recognise(game.Memory(filepath.Base(target), []byte(revision.Text))); !isLevel && !revision.IsSolution {
+	if !revision.IsSolution && !w.isListed(target, []byte(revision.Text)) {
 		return ErrNoLevel
 	}
 	err := disk.Create(target, []byte(revision.Text))
@@ -96,15 +126,25 @@ func (w *Workspace) create(target string, revision Revision) error {
 	return err
 }
 
+// isListed reports whether a file with these contents would be found in a folder.
+func (w *Workspace) isListed(target string, data []byte) bool {
+	_, isLevel := w.games.Recognise(game.Memory(filepath.Base(target), data))
+	return isLevel
+}
+
 // conflictWith is nil if the file holds the text already.
 func conflictWith(current []byte, text string) error {
-	if source, _ := diag.Decode("", current); source != nil {
-		current = []byte(source.Text)
-	}
-	if string(current) == text {
+	if textOf(current) == text {
 		return nil
 	}
-	return &Conflict{string(diff.Diff("disk", current, "editor", []byte(text)))}
+	return &Conflict{string(diff.Diff("disk", []byte(textOf(current)), "editor", []byte(text))), current}
+}
+
+func textOf(data []byte) string {
+	if source, _ := diag.Decode("", data); source != nil {
+		return source.Text
+	}
+	return string(data)
 }
 
 // isWritable must be asked, since replacing a file needs only its folder's permission.
@@ -118,21 +158,21 @@ func isWritable(name string) bool {
 	return err == nil && info.Mode()&0o222 != 0
 }
 
-// targetOf is the real path that a revision is for, if it may be written.
-func (w *Workspace) targetOf(revision Revision) (string, error) {
+// targetOf is the level that a revision is for, with the real path to write, if that may be written.
+func (w *Workspace) targetOf(revision Revision) (level lookup.Ref, target string, err error) {
 	folder, found := w.folderOf(revision)
 	if !found || !fs.ValidPath(revision.Path) || !filepath.IsLocal(revision.Path) {
-		return "", ErrOutside
+		return level, "", ErrOutside
 	}
-	level := w.games.Resolve(folder.Within(revision.Path))
-	target, err := realPath(pathOf(level.File))
+	level = w.games.Resolve(folder.Within(revision.Path))
+	target, err = realPath(pathOf(level.File))
 	if err != nil || !w.holds(target) {
-		return "", ErrOutside
+		return level, "", ErrOutside
 	}
-	if _, err = w.games.OfFile(target); err != nil || !revision.IsSolution {
-		return target, err
+	if _, err = w.games.OfFile(target); err == nil && revision.IsSolution {
+		target, err = solutionOf(level)
 	}
-	return solutionOf(level)
+	return level, target, err
 }
 
 func (w *Workspace) folderOf(revision Revision) (game.File, bool) {
@@ -144,12 +184,12 @@ func (w *Workspace) folderOf(revision Revision) (game.File, bool) {
 		}
 		return game.File{}, false
 	}
-	campaigns := w.Catalog().Campaigns
-	index := slices.IndexFunc(campaigns, func(each catalog.Campaign) bool { return each.ID == revision.Campaign })
-	if index < 0 {
+	w.read()
+	folder, listed := w.folders.Load(revision.Campaign)
+	if !listed {
 		return game.File{}, false
 	}
-	return campaigns[index].Folder, true
+	return folder.(game.File), true
 }
 
 // realPath follows the links in as much of a path as exists.

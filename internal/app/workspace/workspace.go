@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"playproof/internal/app/disk"
 	"playproof/internal/content/campaign"
@@ -19,6 +20,9 @@ import (
 type Workspace struct {
 	games  lookup.Games
 	places []place
+	// folders holds the folder of each campaign that has been listed, by its ID, since an
+	// editor may still be open on one that has gone.
+	folders sync.Map
 }
 
 // place is a path as the user gave it, on the volume that its File is rooted at.
@@ -62,6 +66,9 @@ func (w *Workspace) read() (*catalog.Catalog, *snapshot) {
 	found, problems := campaign.Find(w.games, files)
 	contents := catalog.Build(w.games, catalog.Served, found)
 	contents.Authoring, contents.Problems = true, problems
+	for _, each := range contents.Campaigns {
+		w.folders.Store(each.ID, each.Folder)
+	}
 	return contents, seen
 }
 

@@ -32,7 +32,10 @@ func (r Result) Summary() string {
 
 // Shortfall says what the budget left unknown, how far the proof got and which
 // flag to raise. It is "" if nothing is unknown.
-func (r Result) Shortfall() string {
+func (r Result) Shortfall() string { return r.ShortfallWith(Advice(r.Stop)) }
+
+// ShortfallWith is Shortfall with other advice, for a reader who has no flags to raise.
+func (r Result) ShortfallWith(advice string) string {
 	if r.Verdict != game.Unknown && len(r.Unsettled) == 0 {
 		return ""
 	}
@@ -44,7 +47,7 @@ func (r Result) Shortfall() string {
 	if r.Reached != "" {
 		text += " (" + r.Reached + ")"
 	}
-	return text + Advice(r.Stop)
+	return text + advice
 }
 
 // Advice ends a sentence with why the budget ran out, and which flag to raise.

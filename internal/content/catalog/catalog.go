@@ -107,9 +107,17 @@ type Finding struct {
 	Insight *Insight `json:"insight,omitempty"`
 }
 
+// pageAdvice stands in for check.Advice, since a page has no flags.
+var pageAdvice = map[game.Stop]string{
+	game.OutOfTime:   `: time ran out. The command "playproof check" can be given longer, and a smaller level needs less`,
+	game.OutOfMemory: `: memory ran out. The command "playproof check" can be given more, and a smaller level needs less`,
+	game.OutOfStates: ": that is past the prover's own limit, so try a smaller level",
+	game.Interrupted: check.Advice(game.Interrupted),
+}
+
 // FindingOf prepares a result for the page.
 func FindingOf(result check.Result) *Finding {
-	finding := &Finding{Report: result.Report, Summary: result.Summary(), Shortfall: result.Shortfall(), Passed: result.Standing() == check.Passed}
+	finding := &Finding{Report: result.Report, Summary: result.Summary(), Shortfall: result.ShortfallWith(pageAdvice[result.Stop]), Passed: result.Standing() == check.Passed}
 	finding.Problems = result.AllProblems()
 	for i, problem := range finding.Problems {
 		if problem.File != "" {

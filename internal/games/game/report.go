@@ -95,6 +95,8 @@ type Report struct {
 	// WhyNot says of an unwinnable level how near one can come, and what can never
 	// be reached.
 	WhyNot string `json:"whyNot,omitempty"`
+	// WhyNotAt has the x and y of each cell that WhyNot blames.
+	WhyNotAt [][2]int `json:"whyNotAt,omitempty"`
 	// Details is the game's own findings: a struct that marshals to JSON.
 	Details any `json:"details,omitempty"`
 	// Notes are lines for a person to read under the verdict.

@@ -1,6 +1,8 @@
 package puzzlescript
 
 import (
+	"strings"
+
 	"playproof/internal/format/diag"
 	"playproof/internal/games/puzzlescript/compile"
 	"playproof/internal/games/puzzlescript/syntax"
@@ -42,4 +44,16 @@ func (Game) Sketch(text string) any {
 		sketch.Levels = append(sketch.Levels, level)
 	}
 	return sketch
+}
+
+// Grids implements game.Gridded.
+func (Game) Grids(text string) (grids []string) {
+	for _, written := range syntax.Parse(diag.NewLog(diag.NewSource("", text))).Levels {
+		rows := make([]string, len(written.Rows))
+		for y, row := range written.Rows {
+			rows[y] = strings.ToLower(row.Text)
+		}
+		grids = append(grids, strings.Join(rows, "\n"))
+	}
+	return grids
 }

@@ -162,7 +162,7 @@ func (e *editor) assign(settings []world.Setting, words []diag.Word) (given []wo
 			e.log.Errorf(pair[0].Span, "%q needs a number", pair[0].Text)
 		case slices.Contains(given, settings[index]):
 			e.log.Errorf(pair[0].Span, "%q is given twice", pair[0].Text)
-		case settings[index].Read(e.log, pair[1]):
+		case settings[index].Uncited().Read(e.log, pair[1]):
 			given = append(given, settings[index])
 		}
 	}

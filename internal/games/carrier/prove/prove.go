@@ -45,7 +45,7 @@ func (l Prover) Prove(ctx context.Context, request game.Request) game.Report {
 		}
 	case game.Unwinnable:
 		if !request.SolutionOnly {
-			report.WhyNot = l.whyNot(meter)
+			report.WhyNot, report.WhyNotAt = l.whyNot(meter)
 		}
 	case game.Unknown:
 		report.Reached = fmt.Sprintf("a win needs at least %s", diag.Count(best.LowerBound(), "symbol"))

@@ -12,7 +12,7 @@ import (
 )
 
 // whyNot says of an unwinnable level what can never be delivered, and how many gems can.
-func (l Prover) whyNot(spent *proof.Meter) string {
+func (l Prover) whyNot(spent *proof.Meter) (text string, cells [][2]int) {
 	// It is only a comment on the verdict, so it may take no longer than that did.
 	meter := proof.NewMeter(spent.Context(), spent.Left().AtMost(max(spent.States(), headStart)))
 	grid, allow := newGrid(l.Level, nil), kindsOf(l.Allow...)
@@ -28,6 +28,9 @@ func (l Prover) whyNot(spent *proof.Meter) string {
 		} else if stuck >= 0 {
 			reasons = append(reasons, fmt.Sprintf("the %v from %v can never reach a goal that takes it", spawner.queue[stuck], grid.point(spawner.at)))
 		}
+		if at := grid.point(spawner.at); len(cells) < len(reasons) {
+			cells = append(cells, [2]int{at.X, at.Y})
+		}
 	}
 	reasons = append(reasons[:min(len(reasons), 3)], l.nearestMiss(meter)...)
 	if l.Limit != world.NoLimit {
@@ -35,7 +38,7 @@ func (l Prover) whyNot(spent *proof.Meter) string {
 			reasons = append(reasons, fmt.Sprintf("%s would win, but the limit is %d", diag.Count(larger.Cost(), "symbol"), l.Limit))
 		}
 	}
-	return strings.Join(reasons, "; ")
+	return strings.Join(reasons, "; "), cells
 }
 
 // nearestMiss words the most gems that can be delivered, as far as that is found.

@@ -65,7 +65,9 @@ func File(file *syntax.File, log *diag.Log) *Program {
 // Drawing compiles only what an editor draws, as far as faults allow: the Look and the Glyphs.
 func Drawing(file *syntax.File, log *diag.Log) *Program {
 	c := newCompiler(file, log)
-	c.compileObjects()
+	if !c.compileObjects() {
+		c.Look = Look{Sprites: []Sprite{}, EventSounds: map[string]string{}}
+	}
 	return c.Program
 }
 

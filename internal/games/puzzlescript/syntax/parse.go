@@ -97,14 +97,16 @@ func (p *parser) countLine(l line) bool {
 	return false
 }
 
-var (
-	objectsHeading = regexp.MustCompile(`(?im)^\s*objects\s*(\(.*)?$`)
-	levelsHeading  = regexp.MustCompile(`(?im)^\s*levels\s*(\(.*)?$`)
-)
+var headingLine = regexp.MustCompile(`(?im)^\s*(` + strings.Join(sections, "|") + `)\s*(\(.*)?$`)
 
-// LooksLikeGame reports whether text has an OBJECTS and a LEVELS heading.
+// LooksLikeGame reports whether text has an OBJECTS and a LEVELS heading. A game with a slip in
+// one of those is told by three headings, one of which is no English word.
 func LooksLikeGame(text string) bool {
-	return objectsHeading.MatchString(text) && levelsHeading.MatchString(text)
+	has := map[string]bool{}
+	for _, match := range headingLine.FindAllStringSubmatch(text, -1) {
+		has[strings.ToLower(match[1])] = true
+	}
+	return has[objects] && has[levels] || len(has) >= 3 && (has[layers] || has[conditions])
 }
 
 // heading starts a section, if the line is a heading. Among levels it would be a row.

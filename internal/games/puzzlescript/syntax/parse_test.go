@@ -83,6 +83,7 @@ func TestABracketInAMessageIsText(t *testing.T) {
 func TestAGameIsToldByItsHeadings(t *testing.T) {
 	for text, want := range map[string]bool{
 		sound: true, "objects (things)\r\n  Levels\r\n": true, "OBJECTS\n": false, "The objects\nand the levels\n": false,
+		"OBJECT\nLEGEND\nCOLLISIONLAYERS\nLEVELS\n": true, "Rules\nSounds\nLegend\nLevels\n": false,
 	} {
 		if syntax.LooksLikeGame(text) != want {
 			t.Errorf("%q should be a game: %v", text, want)

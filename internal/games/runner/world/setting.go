@@ -128,6 +128,12 @@ func (s Setting) Read(log *diag.Log, word diag.Word) bool {
 	return false
 }
 
+// Uncited is the setting for someone who types in a form, and has not met runner.rules.
+func (s Setting) Uncited() Setting {
+	s.rule = ""
+	return s
+}
+
 // citeRule words the rule of runner.rules that a property breaks when it is too
 // small: the first, or the one after those that it keeps.
 func citeRule(path string, kept int) string {
