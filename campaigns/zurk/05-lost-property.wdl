@@ -315,7 +315,7 @@ Action(ask, 2) { cond {
   ($1 = pym & $2 = train) { print("“I shall wait until I hear otherwise. In writing. I believe that the mail comes by way of the siding.”"); }
   ($1 = pym & $2 = tune) { print("“They roost upstairs, in the dome. Put your light out, for they are very shy, and whistle the beginning of the one you want.”"); }
   ($1 = pym & $2 = station) { print("“It has been quiet lately.”"); }
-  ($1 = lady | $1 = dot | $1 = busker | $1 = brenda | $1 = pym) { refuse(the($1) + " can’t help you there. You might ask about the tune, or just talk."); }
+  ($1 = lady | $1 = dot | $1 = busker | $1 = brenda | $1 = pym) { refuse(the($1) + " thinks about that, but knows nothing to the purpose. Somebody else may, and it never hurts just to talk."); }
 } }
 
 Action(give, 2) { cond {

@@ -92,7 +92,9 @@ func shortestSolutions(found Explanation) (lines []string) {
 
 func forgiveness(found Explanation) (lines []string) {
 	positions, _ := countOf(found.Facts[game.Positions])
-	if lost, counted := countOf(found.Facts[game.LostPositions]); counted && positions > 0 {
+	if lost, counted := countOf(found.Facts[game.LostPositions]); counted && lost == 0 {
+		lines = append(lines, "a player can never get stuck: a win is left wherever they go")
+	} else if counted && positions > 0 {
 		lines = append(lines, fmt.Sprintf("no win is left in %s of %s (%.0f%%)", diag.Number(lost), diag.Count(positions, "position"), 100*float64(lost)/float64(positions)))
 	}
 	fatal, unknown := 0, 0

@@ -21,6 +21,7 @@ import (
 	"playproof/internal/games/zurk/play"
 	"playproof/internal/games/zurk/prove"
 	"playproof/internal/games/zurk/prove/model"
+	"playproof/internal/games/zurk/typing"
 	"playproof/internal/games/zurk/wdl"
 	"playproof/internal/games/zurk/world"
 	"playproof/internal/prove/hints"
@@ -117,7 +118,14 @@ func (l *Level) Prove(ctx context.Context, request game.Request) game.Report {
 	// The compiled world counts against the budget too.
 	const bytesPerCharacter = 12
 	task.Budget.Memory -= bytesPerCharacter * int64(len(l.source.Text))
-	return l.withDetails(request.After, prove.Report(l.source, task, prove.Find(ctx, task, newFinders)))
+	report := prove.Report(l.source, task, prove.Find(ctx, task, newFinders))
+	if !request.SolutionOnly {
+		log := diag.NewLog(l.source)
+		warnOfIdleDoors(l.Adventure.World, log)
+		typing.WarnOfUnknownThings(l.Adventure, log)
+		report.Problems = append(report.Problems, log.Problems()...)
+	}
+	return l.withDetails(request.After, report)
 }
 
 func newFinders(systems *model.Systems, wins proof.Wins[model.Path], judge model.Judge) prove.Finders {

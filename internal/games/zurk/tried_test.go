@@ -103,3 +103,11 @@ func TestLinesThatAPlayerWouldTry(t *testing.T) {
 		t.Errorf("%d lines were tried", lines)
 	}
 }
+
+func TestNarrowingWordsAreObeyedOrRefused(t *testing.T) {
+	checkLines(t, "testdata/narrowing.txt", func(name string) *Level { return builtIn(t, name) })
+}
+
+func TestEverydayLines(t *testing.T) {
+	checkLines(t, "testdata/everyday.txt", func(name string) *Level { return builtIn(t, name) })
+}

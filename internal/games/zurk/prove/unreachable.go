@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -42,9 +43,33 @@ func (r *reporter) idleClauses(cond world.Cond) {
 			}
 		} else if clause.Test != nil && !clause.Exempt {
 			r.log.Warnf(clause.Span, "this clause can never run")
-			r.log.Hintf("its test never holds, or an earlier clause always runs first")
+			r.log.Hintf("%s", cmp.Or(r.leftInTheDark(), "its test never holds, or an earlier clause always runs first"))
 		}
 	}
+}
+
+// leftInTheDark says what to do if every light starts out unlit in a dark room, where no
+// player can find it. Otherwise it is "".
+func (r *reporter) leftInTheDark() (advice string) {
+	machine := r.MachineAt(r.World.Start())
+	for i, place := range r.World.Places {
+		if place.Object == world.None || !strings.HasSuffix(place.Name, ".lit") {
+			continue
+		}
+		light := &r.World.Objects[place.Object]
+		if light.Location.Place == world.None || place.Labels[machine.State[i]] == wdl.Yes {
+			return ""
+		}
+		room := machine.State[light.Location.Place]
+		if int(room) >= len(r.World.Rooms) {
+			return ""
+		}
+		if machine.State[world.PlayerPlace] = room; !machine.Holds(r.World.Dark) {
+			return ""
+		}
+		advice = fmt.Sprintf("nobody can find %q, which starts unlit in the dark of %q: give it the Location of a room that is not dark", light.Name, r.World.Rooms[room].Name)
+	}
+	return advice
 }
 
 // whyNot names the wins that never run, and the first rooms that are never entered.
@@ -62,7 +87,7 @@ func (r *reporter) whyNot() string {
 		}
 	}
 	if lines == nil {
-		return `the world has no "win"`
+		return `the story has no ending yet: add one, such as Turn { cond { (Player.location = ` + r.World.Rooms[len(r.World.Rooms)-1].Name + `) { win; } } }`
 	}
 	reasons = append(reasons, "no play comes to the win on line "+diag.List(lines, "or"))
 	if len(rooms) > mostNamed {
@@ -70,6 +95,9 @@ func (r *reporter) whyNot() string {
 	}
 	if rooms != nil {
 		reasons = append(reasons, fmt.Sprintf("the player can never enter %s", diag.List(rooms, "or")))
+	}
+	if advice := r.leftInTheDark(); advice != "" {
+		reasons = append(reasons, advice)
 	}
 	return strings.Join(reasons, "; ")
 }

@@ -19,13 +19,18 @@ func (t *Interpreter) act(v verb, builtIn func(verb) bool) bool {
 	}
 	v, slots = t.withoutScenery(v, slots)
 	slots = t.withListener(v, slots)
-	alone := v.own > 0 && !slices.ContainsFunc(v.actions[:v.own], func(action *world.Verb) bool { return action.Arity > 0 })
+	if v.forces() && len(slots) > 0 && len(slots[0].mentions) == 1 {
+		slots[0].mentions[0] = t.wholeOf(slots[0].mentions[0])
+	}
+	alone := len(v.actions) > 0 && !slices.ContainsFunc(firstOf(v.actions[:v.own], v.actions), func(action *world.Verb) bool { return action.Arity > 0 })
 	switch {
 	case len(slots) == 0:
 		return t.perform(v, nil, false, builtIn)
 	case alone && t.namesNothing(slots[0]):
-		// In "whistle the tune" the object adds nothing, but an unknown word might.
-		if choices, _ := t.candidates(slots[0].mentions[0], false); slices.ContainsFunc(choices, t.hasMet) && len(v.senses) == 0 {
+		// In "whistle the tune" or "wave to the boat" the object adds nothing, but an unknown word might.
+		named := slots[0].mentions[0]
+		choices, _ := t.candidates(named, false)
+		if slices.ContainsFunc(choices, t.hasMet) && len(v.senses) == 0 || (v.means("listen", "smell") || t.sceneryText(named) != "") && !t.namesAnotherRoom(named.name) && !instrument[slots[0].preposition] {
 			return t.perform(v, nil, false, builtIn)
 		}
 		return t.refuse("You can't %s any %s here. To %s, type just %q.", v.typed, slots[0].mentions[0], v.typed, v.typed)
@@ -55,6 +60,9 @@ func (t *Interpreter) actOn(v verb, slots []slot, builtIn func(verb) bool) bool 
 		}
 		others = append(others, objects[0])
 	}
+	if len(others) > 0 && t.misplaced(v, others[0]) {
+		return false
+	}
 	direct, ok := t.directObjects(v, slots[0], others)
 	if !ok {
 		return false
@@ -77,22 +85,6 @@ func (t *Interpreter) couldAchieve(v verb) bool {
 	return len(choices) == 1 && slices.ContainsFunc(v.actions, func(action *world.Verb) bool {
 		return action.Arity == 1 && t.achieves(t.try(commandOf(action, choices)))
 	})
-}
-
-// withoutScenery drops the last object of "take teapot from table" or "dig in the
-// mud", if it is only a word of the room's description.
-func (t *Interpreter) withoutScenery(v verb, slots []slot) (verb, []slot) {
-	last := len(slots) - 1
-	if last < 0 || slots[last].preposition == "" || instrument[slots[last].preposition] || !t.isScenery(slots[last]) {
-		return v, slots
-	}
-	if v.means("put") && ground[slots[last].mentions[0].name[0]] {
-		v.actions, v.own, v.senses = t.actionsFor("drop"), 0, []string{"drop"}
-	}
-	if slices.ContainsFunc(v.actions, func(action *world.Verb) bool { return action.Arity == last }) {
-		return v, slots[:last]
-	}
-	return v, slots
 }
 
 func commandOf(action *world.Verb, objects []int) world.Command {
@@ -125,6 +117,13 @@ func (t *Interpreter) perform(v verb, objects []given, oneOfSeveral bool, builtI
 	if len(best) == 0 && inferring && (len(objects) > 1 || v.senses[0] == "use") {
 		uses = t.usesOf(objectsOf(objects))
 	}
+	if len(best) == 0 && len(objects) > 0 && v.forces() && t.allAtHand(objects) && (t.story.Objects[objects[0].object].Holds == world.Nothing || v.senses[0] != "move" && !t.isPortable(objects[0].object)) {
+		swings := t.actionsFor("open")
+		if v.senses[0] != "lift" {
+			swings = append(swings, t.actionsFor("close")...)
+		}
+		uses = filter(t.usesOf(objectsOf(objects)), func(use trial) bool { return slices.Contains(swings, use.Verb) })
+	}
 	if len(uses) == 1 {
 		best = []reading{{trial: uses[0]}}
 	}
@@ -138,10 +137,26 @@ func (t *Interpreter) perform(v verb, objects []given, oneOfSeveral bool, builtI
 	} else if missing := t.unseen(best[0].trial, objects); missing != nil {
 		return t.refuseNoun(missing.typed)
 	}
-	if oneOfSeveral || best[0].Verb.Arity > len(objects) || len(uses) == 1 {
+	if oneOfSeveral || best[0].Verb.Arity > len(objects) || len(uses) == 1 || v.means("show") && !slices.Contains(slices.Concat(v.actions[:v.own], t.actionsFor("show")), best[0].Verb) {
 		t.clarify(best[0].Command)
 	}
+	if !oneOfSeveral {
+		// After "give her the jar", "it" is the jar.
+		t.rememberCommand(best[0].Command)
+	}
 	return t.run(best[0].trial)
+}
+
+// namesToolAndTarget is true of "shake the pepper over the oyster", whatever the verb, if the
+// one thing is held and has just one use on the other.
+func (t *Interpreter) namesToolAndTarget(v verb) bool {
+	slots := t.slotsOf(v.rest)
+	if len(slots) != 2 || slots[1].preposition == "" || len(slots[0].mentions) != 1 || len(slots[1].mentions) != 1 || v.means("attack", "break", "throw", "eat", "drink") {
+		return false
+	}
+	first, _ := t.candidates(slots[0].mentions[0], false)
+	second, _ := t.candidates(slots[1].mentions[0], false)
+	return len(first) == 1 && len(second) == 1 && (t.Holds(first[0]) || t.Holds(second[0])) && len(t.usesOf(slices.Concat(first, second))) == 1
 }
 
 func (t *Interpreter) allAtHand(objects []given) bool {

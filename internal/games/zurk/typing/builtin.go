@@ -65,11 +65,29 @@ func (t *Interpreter) look(v verb) bool {
 	case len(slots) == 0 || t.namesNothing(slots[0]) && t.namesTheRoom(slots[0].mentions[0].name):
 		return t.tell(play.Reply{Entries: t.Look()})
 	case len(slots) > 1 && slots[1].preposition == "":
+		if said := sentencesWith(textOf(t.Look()), filter(v.rest, func(word string) bool { return !isGrammar(word) })); said != "" && t.namesNothing(slots[0]) {
+			return t.tell(play.Say(play.Output, "%s", said))
+		}
 		return t.refuse("Look at one thing at a time. %s", t.whatIsHere())
 	case t.namesNothing(slots[0]) && directionOf(slots[0].mentions[0].String()) >= 0:
 		return t.refuse("You would have to go there to see. %s", t.Exits())
 	}
-	things, ok := t.directObjects(v, slots[0], nil)
+	if len(slots) == 1 && len(slots[0].mentions) == 1 {
+		if seen, isInSight := t.glimpse(slots[0].mentions[0]); isInSight {
+			return t.tell(seen)
+		} else if lift := t.liftToLook(slots[0]); lift != nil {
+			t.clarify(lift.Command)
+			return t.run(*lift)
+		}
+	}
+	var sources []given
+	if len(slots) > 1 && origins[slots[1].preposition] && !t.isScenery(slots[1]) {
+		var ok bool
+		if sources, ok = t.resolve(v, slots[1], slots[1].mentions); !ok {
+			return false
+		}
+	}
+	things, ok := t.directObjects(v, slots[0], sources)
 	for _, each := range things {
 		if !t.isAtHand(each.object) {
 			return t.refuseNoun(each.typed)
@@ -84,6 +102,22 @@ func (t *Interpreter) look(v verb) bool {
 	}
 	t.remember(objectsOf(things))
 	return ok
+}
+
+// liftToLook is what "look under the gnome" does, if lifting it finds anything.
+func (t *Interpreter) liftToLook(under slot) *trial {
+	choices, _ := t.candidates(under.mentions[0], false)
+	if !hidden[under.preposition] || len(choices) != 1 || !t.isAtHand(choices[0]) {
+		return nil
+	}
+	for _, action := range slices.Concat(t.actionsFor("lift"), t.actionsFor("move")) {
+		if action.Arity == 1 && !slices.Contains(t.actionsFor("open"), action) {
+			if tried := t.try(commandOf(action, choices)); t.achieves(tried) {
+				return &tried
+			}
+		}
+	}
+	return nil
 }
 
 func (t *Interpreter) namesTheRoom(words []string) bool {

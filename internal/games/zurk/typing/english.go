@@ -23,21 +23,24 @@ func means(verbs, also, joiner string) sense {
 func (s sense) name() string { return s.verbs[0] }
 
 var senses = []sense{
-	means("take, get, grab, pick up, pick, collect, gather, carry, fetch, hold, catch, steal, snatch, take out, get hold of, retrieve, bring, lead", "", "from"),
-	means("drop, put down, set down, lay down, let go of, let go, discard, release, dump, throw away, throw down, get rid of", "", "in"),
+	means("take, get, grab, pick up, pick, collect, gather, carry, fetch, hold, catch, steal, snatch, take out, get hold of, retrieve, bring, lead, load, pocket", "", "from"),
+	means("drop, put down, set down, lay down, let go of, let go, discard, release, dump, throw away, throw down, get rid of, unload, leave behind", "", "in"),
 	means("put, place, insert, stow, stick, set, lay, hang, drop … in, drop … into, drop … on, leave … in, leave … on", "use", "in"),
-	means("use, apply, operate, try, employ, work", "", "on"),
+	means("use, apply, operate, employ, work", "", "on"),
+	means("try, test, rattle", "use open", "on"),
 	means("attach, tie, fasten, connect, fit, join, combine, install, add, plug", "put use", "to"),
 	means("give, hand, offer, present, hand over, feed, pay, pass, deliver, return … to, serve, trade", "", "to"),
-	means("show, display", "", "to"),
+	means("show, display", "give", "to"),
 	means("throw, toss, hurl, chuck", "", "at"),
-	means("open, open up, unwrap, pry, prise", "unlock", "with"),
+	means("open, open up, unwrap, pry, prise, unscrew, unzip", "unlock", "with"),
 	means("close, shut, slam", "", "with"),
+	means("wind up, crank up", "turn open", "with"),
+	means("lower, wind down, let down", "close", "with"),
 	means("unlock, unbolt", "open", "with"),
 	means("lock, bolt", "", "with"),
 	means("light, burn, set fire to, turn on, switch on, ignite, kindle, activate, light up, shine", "", "with"),
 	means("extinguish, turn off, switch off, put out, blow out, douse, snuff, unlight, deactivate", "", "with"),
-	means("talk, speak, chat, greet, converse, hello, hi, hey, say hello, say hi, address", "ask", "about"),
+	means("talk, speak, chat, greet, converse, hello, hi, hey, say hello, say hi, address, thank", "ask", "about"),
 	means("ask, question, consult, inquire, enquire", "talk", "about"),
 	means("tell, inform", "ask talk", "about"),
 	means("wear, put on, don, try on", "take", "on"),
@@ -45,8 +48,8 @@ var senses = []sense{
 	means("push, press, shove, lean on", "move", "with"),
 	means("pull, tug, yank, drag", "move", "with"),
 	means("move, shift, slide", "", "with"),
-	means("lift, raise, lift up, tip, tip over, turn over, flip, overturn, upend", "move take", "with"),
-	means("turn, rotate, twist, wind, crank, wind up", "", "with"),
+	means("lift, raise, lift up, tip, tip over, turn over, flip, overturn, upend, tilt", "move take", "with"),
+	means("turn, rotate, twist, wind, crank, spin", "", "with"),
 	means("attack, hit, kill, fight, strike, punch, kick, stab, slay", "", "with"),
 	means("break, smash, destroy, crack, snap", "", "with"),
 	means("cut, chop, slice, fell, saw, hack", "", "with"),
@@ -61,7 +64,8 @@ var senses = []sense{
 	means("touch, feel, pat, pet, stroke", "", "with"),
 	means("smell, sniff", "", "with"),
 	means("listen, hear", "", "with"),
-	means("shout, yell, scream, call", "", "at"),
+	means("shout, yell, scream, call, call out, cry", "", "at"),
+	means("wave, signal, beckon", "", "at"),
 	means("jump, leap, hop", "", "on"),
 	means("wait, z, rest, stay", "", "for"),
 	means("score, points", "", ""),
@@ -73,11 +77,11 @@ var senses = []sense{
 	means("search, rummage, explore", "examine look", "with"),
 	means("inventory, i, inv, invent, items, check inventory, show inventory, take inventory, what am i carrying, what do i have", "", ""),
 	means("go, walk, run, head, travel, proceed, continue, step, visit, return, follow, approach", "", ""),
-	means("enter, board, go in, go into, go inside, get in, get into, get on, get onto, go through, step into", "go", ""),
+	means("enter, board, go in, go into, go inside, get in, get into, get on, get onto, climb in, climb into, hop in, jump in, embark, go through, step into", "go", ""),
 	means("leave", "drop exit go", ""),
-	means("exit, go out, go outside, get out, get off, disembark", "go", ""),
+	means("exit, go out, go outside, get out, get off, hop off, climb out, disembark", "go", ""),
 	means("climb, scale, clamber", "go", ""),
-	means("cross, swim, row, sail, crawl, ride", "go", ""),
+	means("cross, swim, row, paddle, sail, crawl, ride", "go", ""),
 	means("back, go back, turn back, retreat", "go", ""),
 	means("exits, directions, where, map, where can i go, ways", "", ""),
 	means("actions, verbs, commands, what can i do", "", ""),
@@ -118,22 +122,33 @@ func setOf(words string) map[string]bool {
 
 var (
 	articles     = setOf("the a an my some this that these those your his their")
-	noise        = setOf("please kindly now here there just carefully quickly quietly slowly gently also too thanks")
+	noise        = setOf("please kindly now here there just carefully quickly quietly slowly gently also too thanks only")
 	prepositions = setOf(`about across against around at away back behind below beneath beside by down for from in inside into
 		near of off on onto out over round through to toward towards under underneath up upon using with within`)
 	inward      = setOf("in inside into within")
 	instrument  = setOf("with using")
 	pronouns    = setOf("it them him her")
 	everything  = setOf("all everything both")
-	exceptions  = setOf("except but excluding")
+	exceptions  = setOf("except but excluding not")
 	conjunction = setOf("and ,")
 	oneself     = setOf("me myself self yourself")
 	contracted  = setOf("what who where")
-	ground      = setOf("floor ground")
-	stairs      = setOf("stairs staircase stairway steps ladder")
-	// otherVerbs are ones that players try, and that must not be taken for slips of the finger.
+	ground      = setOf("floor ground grass bank shore")
+	origins     = setOf("from in inside on off")
+	beside      = setOf("under underneath beneath below behind beside near by")
+	hidden      = setOf("under underneath beneath behind")
+	vessels     = setOf("boat ferry raft canoe dinghy ship barge bridge")
+	waters      = setOf("river stream lake bay ford water sea")
+	lids        = setOf("lid cap top cover")
+	// usualAdjective gives the word that a story is likelier to use for the same thing.
+	usualAdjective = map[string]string{
+		"top": "upper", "higher": "upper", "uphill": "upper", "bottom": "lower", "downhill": "lower",
+		"shut": "closed", "little": "small", "tiny": "small", "large": "big", "huge": "big", "golden": "gold", "wooden": "oak",
+	}
+	stairs = setOf("stairs staircase stairway steps ladder")
+	// otherVerbs are ones that players try, and that must not be taken for typing mistakes.
 	otherVerbs = setOf(`answer argue blow clean cook dance dive draw fish fly hide hug kiss knock lick lie make
-		mix play point pray ring rub say sell shake sing sit sleep squeeze stand swing taste think untie wake wash wave whistle write`)
+		mix play point pray ring rub say sell shake sing sit sleep squeeze stand swing taste think untie wake wash whistle write wipe polish tickle poke tap count sweep scratch bow smile laugh`)
 	needsObject = setOf("take drop put use attach give show")
 	ordinals    = []string{"first", "second", "third", "fourth", "fifth"}
 	// preambles say nothing that a bare command does not.

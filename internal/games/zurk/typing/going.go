@@ -3,6 +3,7 @@ package typing
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"playproof/internal/games/zurk/world"
 )
@@ -36,6 +37,8 @@ func (t *Interpreter) travel(v verb) bool {
 	where := filter(v.rest, func(word string) bool { return !isGrammar(word) })
 	if room := t.roomsSeen(where); len(room) == 1 && t.moveCalled(where) == nil && !v.means("exit") {
 		return t.walkTo(&t.story.Rooms[room[0]])
+	} else if accepted, meant := t.cross(v, where); meant {
+		return accepted
 	} else if move := t.wayFor(v, where); move != nil {
 		return t.run(t.try(world.Command{Verb: move}))
 	} else if len(room) > 1 {
@@ -67,6 +70,9 @@ func (t *Interpreter) wayFor(v verb, where []string) *world.Verb {
 	if directionOf(phraseOf(where)) < 0 {
 		ways = append(ways, t.moveCalled(v.rest[:min(len(v.rest), 1)]))
 	}
+	if outward && t.namesAnotherRoom(where) {
+		outward = false
+	}
 	if directionOf(phraseOf(where)) < 0 && !outward {
 		ways = append(ways, t.wayDescribed(where))
 		if len(where) > 1 && len(t.rooms.matching(where)) == 0 {
@@ -89,6 +95,7 @@ func (t *Interpreter) wayFor(v verb, where []string) *world.Verb {
 	case v.means("climb") && len(v.rest) == 0, len(where) == 1 && stairs[where[0]] && (here || where[0] != "ladder") && v.rest[0] != "down" && (v.means("climb") || down == nil):
 		ways = append(ways, up)
 	}
+	ways = append(ways, t.wayNextDoor(v, where))
 	if index := slices.IndexFunc(ways, func(way *world.Verb) bool { return way != nil }); index >= 0 {
 		return ways[index]
 	}
@@ -119,6 +126,25 @@ func (t *Interpreter) wayDescribed(where []string) *world.Verb {
 		}
 	}
 	return nil
+}
+
+// wayNextDoor finds the one neighbouring room that is called so, if this room speaks of it, or that calls itself so.
+func (t *Interpreter) wayNextDoor(v verb, where []string) *world.Verb {
+	isSpokenOf := slices.ContainsFunc(where, func(word string) bool { return t.roomWords()[word] })
+	ways := filter(t.Room().Moves, func(move *world.Verb) bool {
+		room := t.try(world.Command{Verb: move}).room
+		return len(where) > 0 && room != t.now().state.Room() &&
+			(isSpokenOf && slices.Contains(t.rooms.matching(where), room) || v.means("enter") && !isSpokenOf && opensWith(t.story.Rooms[room].Description, where))
+	})
+	if len(ways) != 1 {
+		return nil
+	}
+	return ways[0]
+}
+
+// opensWith is true of "shop" in a description that begins "The shop smells of tar".
+func opensWith(description world.Cond, words []string) bool {
+	return strings.HasPrefix(phraseOf(wordsOf(openingOf(description))), "the "+phraseOf(words)+" ")
 }
 
 func (t *Interpreter) roomsSeen(where []string) []int {

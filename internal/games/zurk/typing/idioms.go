@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"playproof/internal/games/zurk/world"
 )
 
 // idiom is a way to say something whose words do not mean it one by one.
@@ -20,10 +22,17 @@ func saying(pattern, plainly, unless string) idiom {
 	return idiom{regexp.MustCompile("^(?:" + pattern + ")$"), plainly, unless}
 }
 
+const forcing = `(?:pull|push|force|swing|slide|throw|kick|crank|wind|prise|pry|lever|heave|slam|flip|break)`
+
 // The first that fits is used.
 var idioms = []idiom{
 	saying(`(?:take|have|get) (?:a|another) (?:\w+ )?(?:look|peek|glance)(.*)`, "look$1", ""),
 	saying(`look (in|inside|under|underneath|behind)`, "look $1 it", ""),
+	saying(`(?:read|see|check) what (.+) says?`, "read $1", ""),
+	saying(`(take|grab|lead|hold|pick up) (.+) by (?:the|its|his|her) \w+`, "$1 $2", ""),
+	saying(`(?:put|slip|stick) (.+) (?:in|into) my (?:pocket|pockets|inventory)`, "take $1", ""),
+	saying(`(?:take|use|ride) (?:the )?(?:ferry|boat|raft|bridge) (back|across|over)`, "cross $1", ""),
+	saying(`((?:\w+ ){2,})again`, "$1", ""),
 	saying(`what (?:does|do) (.+) say`, "read $1", "what"),
 	saying(`what (?:is |are )?(in|inside|on|under|behind) (.+)`, "look $1 $2", "what"),
 	saying(`who (?:is |are )?(.+)`, "look $1", "who"),
@@ -32,9 +41,18 @@ var idioms = []idiom{
 	saying(`(?:tell|talk to) me (about .+)`, "ask $1", ""),
 	saying(`(.+) (?:it|them) all\b(.*)`, "$1 all$2", ""),
 	saying(`(.+) (?:along )?with (?:me|you)\b(.*)`, "$1$2", ""),
-	saying(`(?:pull|push|force|swing|slide|throw|kick) (open|shut) (.+)`, "$1 $2", ""),
-	saying(`(?:pull|push|force|swing|slide|throw|kick) (.+) (open|shut)`, "$2 $1", ""),
+	saying(`(?:is|are|does|has|where (?:is|are)|how much|how many|how \w+ (?:is|are)|what is written|what written|what colou?r|what kind of) (?:is |are |does |on |in )?(.+?)(?: (?:open|shut|closed|locked|lit|on|off|full|empty|cost|do i have|have i got|is left|left|is there|are there))?`, "look $1", "is"),
+	saying(forcing+` (open|shut) (.+)`, "$1 $2", ""),
+	saying(forcing+` (.+) (open|shut)`, "$2 $1", ""),
+	saying(forcing+` (.+) closed`, "close $1", ""),
+	saying(`(?:keep|carry|go) (?:on )?(row|walk|climb|sail|go|wait|look)ing(.*)`, "$1$2", ""),
+	saying(`let (.+) (?:go|off|loose)`, "drop $1", "let"),
+	saying(`(?:swap|exchange) (.+) for (.+)`, "drop $1 . take $2", "swap"),
+	saying(`(get|go|climb|hop|jump) back (in|into|on|onto|aboard) (.+)`, "$1 $2 $3", ""),
+	saying(`(go|row|sail|walk|head|come) back (?:for|to get|and get|to fetch) (.+)`, "$1 back", ""),
 	saying(`(?:put|insert|stick|turn|try) (.+) (?:in|into) (?:the )?(?:lock|keyhole)`, "use $1", ""),
+	saying(`(.+) (?:apart from|aside from|other than|besides|save for|without|but leave) (.+)`, "$1 except $2", ""),
+	saying(`say (?:hello|hi|goodbye|something) to (.+)`, "talk to $1", "say"),
 	saying(`go back (?:outside|inside|out|in|again)`, "go back", ""),
 }
 
@@ -52,29 +70,47 @@ func (t *Interpreter) unidiomatic(sentence []string) []string {
 		plain := strings.Fields(each.pattern.ReplaceAllString(phrase, each.plainly))
 		// In "put key in lock", the lock may be a thing of its own.
 		losesAThing := func(word string) bool {
-			return len(t.objects.matching([]string{word})) > 0 && !slices.Contains(plain, word)
+			return slices.ContainsFunc(t.objects.matching([]string{word}), t.isAtHand) && !slices.Contains(plain, word)
 		}
-		if !slices.ContainsFunc(sentence, losesAThing) {
+		if !slices.ContainsFunc(sentence[1:], losesAThing) {
 			return plain
 		}
 	}
-	if parts := carrying.FindStringSubmatch(phrase); parts != nil {
-		return t.carried(strings.Fields(parts[1]), strings.Fields(parts[2]))
-	}
-	return t.repeated(sentence)
+	return firstOf(t.lidded(phrase), t.nounAsVerb(phrase), t.carried(phrase), t.repeated(sentence))
 }
 
-var carrying = regexp.MustCompile(`^(?:take|carry|lead|bring) (.+?) (north|south|east|west|(?:north|south) ?(?:east|west)|upstairs|downstairs)$`)
+var (
+	lidOn  = regexp.MustCompile(`^(?:(?:put|screw|pop|place) (?:back )?(?:on (?:the |its )?(\w+)|(?:the |its )?(\w+) (?:back )?on)|replace (?:the |its )?(\w+))(?: (?:on |onto )?(.+))?$`)
+	lidOff = regexp.MustCompile(`^(?:(?:take|pull|screw) off (?:the |its )?(\w+)|(?:take|pull|screw|get|lift) (?:the |its )?(\w+) off|(?:remove|lift) (?:the |its )?(\w+))(?: (?:of |from )?(.+))?$`)
+	doing  = regexp.MustCompile(`^(?:blow|give|do|have|make|take) (?:a |the |another )?(\w+)$`)
+)
 
-// carried spells out "lead the goat east", but not "take the road east".
-func (t *Interpreter) carried(thing, way []string) []string {
-	switch object, named := t.soleObject(thing); {
-	case !named || !t.isPortable(object):
-		return nil
-	case t.Holds(object):
-		return way
+// lidded reads "put the lid on" as closing what has the lid, unless that is a thing of its own.
+func (t *Interpreter) lidded(phrase string) []string {
+	for verb, pattern := range map[string]*regexp.Regexp{"close": lidOn, "open": lidOff} {
+		parts := pattern.FindStringSubmatch(phrase)
+		if parts == nil {
+			continue
+		}
+		lid := []string{parts[1] + parts[2] + parts[3]}
+		owners := t.objects.matching(lid)
+		isOwnThing := func(object int) bool { return t.story.Objects[object].Holds == world.Nothing }
+		if !lids[lid[0]] || slices.ContainsFunc(owners, isOwnThing) {
+			continue
+		} else if len(owners) == 0 {
+			lid = []string{"it"}
+		}
+		return append([]string{verb}, firstOf(strings.Fields(parts[4]), lid)...)
 	}
-	return slices.Concat([]string{"take"}, thing, []string{"."}, way)
+	return nil
+}
+
+// nounAsVerb reads "give a whistle" as "whistle".
+func (t *Interpreter) nounAsVerb(phrase string) []string {
+	if parts := doing.FindStringSubmatch(phrase); parts != nil && len(t.objects.matching(parts[1:])) == 0 && slices.ContainsFunc(t.actions[parts[1]], takesNothing) {
+		return parts[1:]
+	}
+	return nil
 }
 
 var (

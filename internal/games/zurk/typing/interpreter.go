@@ -37,7 +37,7 @@ func New(story *play.Adventure) *Interpreter {
 	t := &Interpreter{Player: story.NewPlayer(), story: story, actions: indexActions(story.World)}
 	t.Atlas, t.heard = play.NewAtlas(t.Room()), map[string]bool{}
 	for _, object := range story.Objects {
-		t.objects.add(object.Name, story.Shown(object.Name), object.Words)
+		t.objects.add(object.Name, story.Shown(object.Name), slices.Concat(object.Words, properName(object.Description)))
 	}
 	for _, room := range story.Rooms {
 		t.rooms.add(room.Name, story.Shown(room.Name), nil)
@@ -62,7 +62,7 @@ func (t *Interpreter) watch(do func() play.Reply) play.Reply {
 	t.hear(reply.Entries)
 	if t.Room() != from && reply.Played != "" {
 		t.Atlas.Walk(from, reply.Played, t.Room())
-		t.cameFrom = from
+		t.cameFrom, t.saidHere = from, ""
 	}
 	return reply
 }
@@ -144,7 +144,9 @@ func (t *Interpreter) dispatch(sentence []string, v verb) bool {
 		return t.travel(verb{rest: sentence})
 	case v.typed == "empty" && v.own == 0 && t.namesAHolder(v.rest):
 		return t.obey(slices.Concat([]string{"take", "all", "from"}, v.rest))
-	case len(v.actions) > 0 || v.means("use"):
+	case (len(v.actions) == 0 || v.means("lift")) && builtIn == nil && !v.means("use") && t.namesToolAndTarget(v):
+		return t.act(verb{typed: v.typed, rest: v.rest, actions: t.actionsFor("use"), senses: []string{"use"}}, nil)
+	case len(v.actions) > 0 || v.means("use") || v.forces() && builtIn == nil:
 		return t.act(v, builtIn)
 	case builtIn != nil:
 		return builtIn(v)

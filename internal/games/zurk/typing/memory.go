@@ -15,13 +15,15 @@ type memory struct {
 	// heard holds each word that the story has printed.
 	heard    map[string]bool
 	cameFrom *world.Room
+	// saidHere is what commands have printed since the player came into the room.
+	saidHere string
 	// lastNamed is for "it" and "them". lastFixture is for "him" and "her": it holds
 	// the last thing named that cannot be carried, if there is one.
 	lastNamed, lastFixture []int
 	lastSentence           []string
 	question               *question
-	// allWords is what vocabulary has found.
-	allWords map[string]bool
+	// allText is what literals has found.
+	allText [][]string
 }
 
 func (m *memory) hear(entries []play.Entry) {
@@ -29,6 +31,9 @@ func (m *memory) hear(entries []play.Entry) {
 		// A refusal repeats the player's words, and a guess is not a meeting.
 		if entry.Kind != play.Warning {
 			addWords(m.heard, entry.Text)
+		}
+		if entry.Kind == play.Output && !strings.Contains(m.saidHere, entry.Text) {
+			m.saidHere += entry.Text + "\n"
 		}
 	}
 }
@@ -81,16 +86,19 @@ func (t *Interpreter) Topics() []int {
 	})
 }
 
-// vocabulary holds every word that the story might print.
-func (t *Interpreter) vocabulary() map[string]bool {
-	if t.allWords == nil {
-		t.allWords = map[string]bool{}
-		addWords(t.allWords, t.story.Intro)
+// literals holds the words of each piece of text that the story might print.
+func (t *Interpreter) literals() [][]string {
+	if t.allText == nil {
+		t.allText = [][]string{wordsOf(t.story.Intro)}
 		for _, clause := range t.story.Clauses {
-			addPrinted(t.allWords, clause)
+			for _, statement := range clause.Body {
+				for _, part := range statement.Text {
+					t.allText = append(t.allText, wordsOf(part.Literal))
+				}
+			}
 		}
 	}
-	return t.allWords
+	return t.allText
 }
 
 // proseOf holds the words that a description might print.

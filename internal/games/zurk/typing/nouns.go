@@ -3,6 +3,8 @@ package typing
 import (
 	"slices"
 	"strings"
+
+	"playproof/internal/games/zurk/world"
 )
 
 // mention is some words that stand for an object.
@@ -36,9 +38,15 @@ func (t *Interpreter) slotsOf(words []string) (slots []slot) {
 	for i := 0; i < len(words); i++ {
 		switch word := words[i]; {
 		case t.objects.lengthAt(words[i:]) > 0 || !isGrammar(word) || t.isPronoun(words[i:]):
-			named, into := t.mentionAt(words, i), current()
+			named := t.mentionAt(words, i)
+			if t.continuesName(slots, named) {
+				i = named.to - 1
+				continue
+			}
+			into := current()
 			if excepting {
-				into.except = append(into.except, named)
+				// Wherever it stands, an exception is to the first object.
+				slots[0].except = append(slots[0].except, named)
 			} else {
 				into.mentions = append(into.mentions, named)
 			}
@@ -55,13 +63,32 @@ func (t *Interpreter) slotsOf(words []string) (slots []slot) {
 		case word == "of" && preposition == "out":
 			preposition = "from"
 		case word == "of" && preposition == "" && len(slots) > 0 && i+1 < len(words) && !isGrammar(words[i+1]):
-			// "A jar of sweets" is a jar.
-			i = t.mentionAt(words, i+1).to - 1
+			// "A jar of sweets" is a jar, if the story says that of it.
+			further := t.mentionAt(words, i+1)
+			if last := slots[len(slots)-1].mentions; len(last) > 0 && !excepting && len(t.objects.matching(further.name)) == 0 {
+				last[len(last)-1].adjectives = slices.Concat(last[len(last)-1].adjectives, further.name)
+			}
+			i = further.to - 1
 		case prepositions[word] && (!listing || !excepting):
 			preposition, listing = word, false
 		}
 	}
 	return slots
+}
+
+// continuesName is true of the second word of "water level" or "pepper pot".
+func (t *Interpreter) continuesName(slots []slot, word mention) bool {
+	if len(slots) == 0 || len(slots[len(slots)-1].mentions) == 0 || len(word.adjectives) > 0 || len(t.objects.matching(word.name)) > 0 {
+		return false
+	}
+	mentions := slots[len(slots)-1].mentions
+	before := mentions[len(mentions)-1]
+	return before.to == word.from && slices.ContainsFunc(t.objects.matching(before.name), func(object int) bool {
+		isField := func(place world.Place) bool {
+			return place.Object == object && strings.HasSuffix(place.Name, "."+word.String())
+		}
+		return slices.Contains(t.objects.entries[object].words, before.String()+word.String()) || slices.ContainsFunc(t.story.Places, isField)
+	})
 }
 
 // isPronoun tells "look at her" from "take her hat", and "take that" from "take that hat".
@@ -125,21 +152,6 @@ func (t *Interpreter) candidates(named mention, isTopic bool) (objects []int, pl
 		return objects, true
 	}
 	return firstOf(t.objects.atLeast(byName, objects, words), objects), false
-}
-
-// qualified keeps the objects that some adjectives fit: those whose description
-// has them, or the only one there is, if the story uses such words at all.
-func (t *Interpreter) qualified(objects []int, adjectives []string) []int {
-	if len(adjectives) == 0 {
-		return objects
-	}
-	described := filter(objects, func(object int) bool {
-		return hasAll(proseOf(t.story.Objects[object].Description), adjectives)
-	})
-	if len(described) == 0 && len(objects) == 1 && hasAll(t.vocabulary(), adjectives) {
-		return objects
-	}
-	return described
 }
 
 // referents gives what a pronoun stands for.

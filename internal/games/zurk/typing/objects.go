@@ -46,12 +46,31 @@ func (t *Interpreter) resolve(v verb, from slot, mentions []mention) (objects []
 // directObjects resolves a sentence's first slot, which may be a list or "all".
 func (t *Interpreter) directObjects(v verb, first slot, others []given) ([]given, bool) {
 	direct, ok := t.resolve(v, first, first.mentions)
-	if !ok || !first.all {
-		return direct, ok
+	if ok && first.all {
+		var everyOne []given
+		everyOne, ok = t.everything(v, others)
+		direct = append(direct, everyOne...)
 	}
+	if ok {
+		direct, ok = t.excepted(direct, first.except)
+	}
+	if ok && v.means("take", "look") && len(others) > 0 {
+		direct, ok = t.takenFrom(direct, others[0])
+	}
+	switch {
+	case !ok || len(direct) > 0:
+		return direct, ok
+	case t.IsDark():
+		return nil, t.refuse("It is too dark to see anything.")
+	}
+	return nil, t.refuse("There is nothing here to %s.", v.typed)
+}
+
+// everything lists what "all" stands for.
+func (t *Interpreter) everything(v verb, others []given) (direct []given, ok bool) {
 	var everyOne []int
 	switch {
-	case v.means("take") && len(others) > 0 && others[0].object != world.None && t.story.Objects[others[0].object].Holds != world.Nothing:
+	case v.means("take", "look") && len(others) > 0 && others[0].object != world.None && origins[others[0].preposition]:
 		everyOne = t.Contents(others[0].object)
 	case v.means("take"):
 		held := t.WithContents(t.Carried())
@@ -68,22 +87,10 @@ func (t *Interpreter) directObjects(v verb, first slot, others []given) ([]given
 		return nil, t.refuse("You can only %s one thing at a time. %s", v.typed, t.whatIsHere())
 	}
 	excluded := objectsOf(others)
-	for _, named := range first.except {
-		choices, _ := t.candidates(named, false)
-		if len(choices) == 0 {
-			return nil, t.refuseNoun(named)
-		}
-		excluded = append(excluded, choices...)
-	}
 	for _, object := range everyOne {
 		if !slices.Contains(excluded, object) && (v.means("look") || t.isPortable(object)) {
 			direct = append(direct, given{object: object})
 		}
-	}
-	if len(direct) == 0 && t.IsDark() {
-		return nil, t.refuse("It is too dark to see anything.")
-	} else if len(direct) == 0 {
-		return nil, t.refuse("There is nothing here to %s.", v.typed)
 	}
 	return direct, true
 }
@@ -134,19 +141,4 @@ func (t *Interpreter) soleObject(words []string) (object int, named bool) {
 func (t *Interpreter) namesAHolder(words []string) bool {
 	object, named := t.soleObject(words)
 	return named && t.story.Objects[object].Holds != world.Nothing
-}
-
-// isScenery reports whether a slot names only something in the room's description.
-func (t *Interpreter) isScenery(each slot) bool {
-	if len(each.mentions) != 1 || len(t.objects.matching(each.mentions[0].name)) > 0 || !t.namesNothing(each) {
-		return false
-	}
-	name := each.mentions[0].name
-	return ground[name[0]] || hasAll(t.roomWords(), name)
-}
-
-func (t *Interpreter) roomWords() map[string]bool {
-	words := map[string]bool{}
-	addWords(words, textOf(t.Look()))
-	return words
 }

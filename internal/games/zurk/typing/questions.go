@@ -52,8 +52,8 @@ func (t *Interpreter) askFor(v verb, given []int) bool {
 	for _, object := range given {
 		t.question.before = append(t.question.before, world.Fold(t.story.Objects[object].Name), v.joiner())
 	}
-	if v.means("ask") {
-		return t.refuse("What do you want to %s %s about?%s", v.typed, t.the(given[0]), t.topicsHeard())
+	if v.means("ask", "talk") {
+		return t.refuse("What do you want to ask %s about?%s", t.the(given[0]), t.topicsHeard())
 	}
 	return t.refuse("What do you want to %s %s %s?", v.typed, t.the(given[0]), v.joiner())
 }

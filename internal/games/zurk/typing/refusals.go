@@ -90,11 +90,13 @@ func (t *Interpreter) refuseNoun(named mention) bool {
 		return t.refuse(`You are much as you always were. To see what you carry, type "inventory".`)
 	case t.IsDark():
 		return t.refuse("It is too dark to see any %s. %s", name, t.Exits())
-	case len(choices) == 0 && (ground[name] || hasAll(t.roomWords(), named.name) && len(t.objects.matching(named.name)) == 0):
-		return t.refuse("You need not trouble with the %s. %s", name, t.whatIsHere())
+	case len(choices) == 0 && t.namesAnotherRoom(named.name):
+		return t.refuse("You would have to go there first. %s", t.Exits())
+	case len(choices) == 0 && (ground[name] || t.sceneryText(named) != ""):
+		return t.refuse("You need not trouble with that. %s", t.whatIsHere())
 	}
-	if slip := diag.Nearest(name, t.Nouns()); slip != "" && slip != name && len(choices) == 0 {
-		return t.refuse("You can't see any %s here. Did you mean %q?", name, slip)
+	if nearest := diag.Nearest(name, t.Nouns()); nearest != "" && nearest != name && len(choices) == 0 {
+		return t.refuse("You can't see any %s here. Did you mean %q?", name, nearest)
 	}
 	return t.refuse("You can't see any %s here. %s", name, t.whatIsHere())
 }
@@ -124,7 +126,8 @@ func (t *Interpreter) refuseObjects(v verb, objects []given, uses []trial) bool 
 // refuseVerb answers a sentence that starts with no verb of this story.
 func (t *Interpreter) refuseVerb(sentence []string, v verb) bool {
 	choices, _ := t.candidates(t.mentionAt(sentence, 0), false)
-	switch slip := diag.Nearest(v.typed, t.Verbs()); {
+	thing, isOfThing := t.soleObject(v.rest)
+	switch nearest := diag.Nearest(v.typed, t.Verbs()); {
 	case v.means("wait"):
 		return t.refuse("You could wait for ever: nothing happens here until you act. %s", t.whatCanBeDone())
 	case v.means("talk"):
@@ -134,8 +137,11 @@ func (t *Interpreter) refuseVerb(sentence []string, v verb) bool {
 	case !v.isKnown() && len(choices) > 0 && t.isAtHand(choices[0]):
 		t.remember(choices[:1])
 		return t.refuse("What do you want to do with %s? %s", t.the(choices[0]), t.whatCanBeDone())
-	case !v.isKnown() && !otherVerbs[v.typed] && slip != "" && slip != v.typed:
-		return t.refuse("You don't know how to %q. Did you mean %q?", v.typed, slip)
+	case isOfThing && (nearest == "" || nearest == v.typed || v.isKnown() || otherVerbs[v.typed]):
+		t.remember([]int{thing})
+		return t.refuse("Trying to %s %s gets you nowhere. %s", v.typed, t.the(thing), t.whatCanBeDone())
+	case !v.isKnown() && !otherVerbs[v.typed] && nearest != "" && nearest != v.typed:
+		return t.refuse("You don't know how to %q. Did you mean %q?", v.typed, nearest)
 	case !v.isKnown() && !otherVerbs[v.typed]:
 		return t.refuse("You don't know how to %q. %s", v.typed, t.whatCanBeDone())
 	}

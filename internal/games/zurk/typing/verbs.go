@@ -25,6 +25,11 @@ func (v verb) means(senses ...string) bool {
 	return slices.ContainsFunc(v.senses, func(sense string) bool { return slices.Contains(senses, sense) })
 }
 
+// forces is true of a verb that, said of a gate or a handle, may mean to open or shut something.
+func (v verb) forces() bool {
+	return len(v.senses) > 0 && slices.Contains([]string{"push", "pull", "turn", "move", "lift"}, v.senses[0])
+}
+
 func (v verb) joiner() string {
 	if len(v.senses) == 0 || senseNamed(v.senses[0]).joiner == "" {
 		return "with"

@@ -88,7 +88,7 @@ func (p *parser) simple() *Test {
 		p.expect("(")
 		defer p.expect(")")
 		return &Test{Kind: kind, Left: p.base(), Relation: keyword}
-	case p.at("dark") && slices.ContainsFunc([]string{")", "&", "|"}, p.following().is):
+	case p.at("dark") && slices.ContainsFunc([]string{")", "&", "|", "and", "or"}, p.following().is):
 		return &Test{Kind: Dark, Left: p.base()}
 	}
 	return p.comparison()

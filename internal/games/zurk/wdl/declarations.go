@@ -101,16 +101,22 @@ func (p *parser) room() diag.Word {
 	return room.Name
 }
 
-// move = "Move" "(" NAME ")" ("{" cond "}" | "=" NAME ";")
+// move = "Move" "(" NAME ")" ("{" cond "}" | "=" NAME ["through" NAME] ";")
 func (p *parser) move() Move {
 	p.expect("Move")
 	name := p.bracketed()
 	if !p.at("=") {
-		return Move{name, p.body()}
+		return Move{Name: name, Body: p.body()}
 	}
-	room := p.assigned()
+	p.expect("=")
+	room := p.name()
+	var door diag.Word
+	if p.accept("through") {
+		door = p.name()
+	}
+	p.semicolon()
 	player := &Operand{Base: diag.Word{Text: "Player", Span: name.Span}, Field: diag.Word{Text: "location", Span: name.Span}}
-	return Move{name, Cond{always(Statement{Kind: Assign, Span: room.Span, Target: player, Source: &Operand{Base: room}})}}
+	return Move{Name: name, Door: door, Body: Cond{always(Statement{Kind: Assign, Span: room.Span, Target: player, Source: &Operand{Base: room}})}}
 }
 
 // described = "Description" "=" (string ";" | cond)

@@ -49,6 +49,7 @@ func Parse(log *diag.Log) *File {
 	if p.token.kind != endOfFile || p.pastLimit {
 		return nil
 	}
+	p.file.hangDoors(log)
 	if index := slices.IndexFunc(p.file.Settings, func(setting Setting) bool { return setting.Key.Text == "Library" }); index >= 0 {
 		p.file.addLibrary(p.file.Settings[index].Key.Span)
 	}
@@ -121,10 +122,10 @@ func (p *parser) fail(wanted string, keywords ...string) {
 		p.log.Errorf(p.previous.Span, "expected %s after this, but the file ends", wanted)
 	default:
 		p.log.Errorf(p.token.Span, "expected %s, found %v", wanted, p.token)
-		if nearest := diag.Nearest(p.token.Text, keywords); p.token.kind == nameToken && nearest != "" {
+		if advice := p.advice(keywords); advice != "" {
+			p.log.Hintf("%s", advice)
+		} else if nearest := diag.Nearest(p.token.Text, keywords); p.token.kind == nameToken && nearest != "" {
 			p.log.Hintf("did you mean %q?", nearest)
-		} else if p.token.is("-") && p.previous.kind == nameToken {
-			p.log.Hintf("a name is made of letters, digits and _")
 		}
 	}
 }

@@ -89,6 +89,7 @@ func (p *parser) fields(of diag.Word, required, optional []string, field func(ke
 	for _, key := range required {
 		if !p.stuck && !slices.Contains(seen, key) {
 			p.log.Errorf(of.Span, "%q has no %s", of.Text, key)
+			p.log.Hintf("%s", examples[key])
 		}
 	}
 }

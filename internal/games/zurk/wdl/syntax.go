@@ -51,6 +51,8 @@ type Room struct {
 type Move struct {
 	Name diag.Word
 	Body Cond
+	// Door, unless "", must be open for the move to be made.
+	Door diag.Word
 }
 
 // Object declares an object or a topic. What is not given is "".

@@ -69,6 +69,10 @@ func (p *parser) briefly(variable *Variable) {
 	if first.Text == Yes || first.Text == No {
 		values = []diag.Word{{Text: No, Span: first.Span}, {Text: Yes, Span: first.Span}}
 	}
+	if meant := yesOrNoFor(first.Text); meant != "" {
+		p.log.Warnf(first.Span, "%s = %s can never change, since WDL says yes and no", variable.Name.Text, first.Text)
+		p.log.Hintf("write %s = %s", variable.Name.Text, meant)
+	}
 	variable.Initial, variable.Ranges = first, [][]diag.Word{values}
 }
 

@@ -38,7 +38,7 @@ var faults = []struct{ added, want string }{
 	{`Room(r) { Description = ""; Movements = { Move(up) = hall; Move(up) = yard; } }`, `«up» "up" is declared twice; it is also on line 2`},
 	{`Room(r) { Description = ""; Movements = { Move(up) { cond { (near($1)) { } } } } }`, `«$1» there is no $1: a move takes 0 arguments`},
 	{`Room(r) { Description = cond { default { win; } } }`, `«win» a description may only print`},
-	{`Room(r) { }`, `«r» "r" has no Description`},
+	{`Room(r) { }`, `«r» "r" has no Description; add Description = "What the player sees.";`},
 	{`Room(r) { Description = ""; Objects = { ObjRef(lamb) } }`, `«lamb» unknown object "lamb"; did you mean "lamp"?`},
 	{`Object(o) { Description = ""; Motility = Mobile; }`, `«o» "o" has no starting place; list it in a room's Objects, or give it a Location`},
 	{`Object(o) { Description = ""; Motility = Mobil; Location = hall; }`, `«Mobil» unknown motility "Mobil"; did you mean "Mobile"?`},
