@@ -2,9 +2,26 @@
 
 export type Pace = "programmed" | "turn-based" | "real-time";
 
+export interface Task {
+  game: string;
+  brief: string;
+  rules: string;
+}
+
+export interface Assignment {
+  id: string;
+  title: string;
+  pupil?: string;
+  earlier?: Record<string, string[]>;
+  task?: Task;
+}
+
 export interface Seat {
   player: string;
+  name?: string;
   hand: string[];
+  id?: string;
+  logins?: string[];
 }
 
 export interface About {
@@ -117,6 +134,7 @@ export interface Catalog {
   mode: string;
   host?: string;
   authoring: boolean;
+  assignment?: Assignment;
   player: string;
   class?: Seat[];
   games: About[];

@@ -41,6 +41,8 @@ type Catalog struct {
 	Host Host `json:"host,omitempty"`
 	// Authoring is true if the levels are the user's own files, on disk.
 	Authoring bool `json:"authoring"`
+	// Assignment is set in what is handed out to pupils, which has no teacher's screen.
+	Assignment *Assignment `json:"assignment,omitempty"`
 	// Player is the pupil that the page was dealt to, if any.
 	Player string `json:"player"`
 	// Class is the pupils that share the page, if its levels were dealt out.
@@ -52,12 +54,6 @@ type Catalog struct {
 	Files map[string][]byte `json:"files"`
 	// Problems are those of the campaigns themselves.
 	Problems []diag.Problem `json:"problems,omitempty"`
-}
-
-// Seat is a pupil, with the hashes of their levels.
-type Seat struct {
-	Player string   `json:"player"`
-	Hand   []string `json:"hand"`
 }
 
 // Campaign is a campaign as the page shows it.
