@@ -3,8 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"os"
-	"os/signal"
 	"regexp"
 	"runtime"
 	"runtime/debug"
@@ -57,12 +55,6 @@ func checkTimeAndJobs(timeout time.Duration, jobs int) error {
 		return errors.New("--jobs must be at least 1")
 	}
 	return nil
-}
-
-// interruptible lets Ctrl-C end a proof in good order, so that what is known
-// can be printed.
-func interruptible(command *cobra.Command) (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(command.Context(), os.Interrupt)
 }
 
 func checkWithProgress(ctx context.Context, command *cobra.Command, level lookup.Ref, options check.Options) check.Result {

@@ -30,7 +30,7 @@ func (p program) checkCommand() *cobra.Command {
 		Short: "Prove each level: can it be won, and how cheaply?",
 		Long: `Prove each level. Folders are searched for levels; with no path, the built-in
 campaigns are proved. A level is held to the rules of a house.rules in its
-folder, and of NAME.rules beside it.
+folder, of NAME.rules beside it and, as level 3 of game.txt, of game.txt#3.rules.
 
 Exit status: 2 an invalid file, 1 an unwinnable level or a broken rule or claim,
 3 something unknown, 0 all is well.`,
@@ -92,7 +92,7 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 func (f *checkFlags) checkEach(ctx context.Context, command *cobra.Command, levels []lookup.Ref, options check.Options) ([]check.Result, error) {
 	var results []check.Result
 	told := map[diag.Problem]bool{}
-	for _, level := range levels {
+	for level := range lookup.InTurn(levels) {
 		if ctx.Err() != nil {
 			break
 		}

@@ -45,6 +45,7 @@ type program struct {
 
 // Main runs the program and returns its exit status.
 func Main(games lookup.Games, engine site.EngineSource) int {
+	exitAtInterrupt()
 	p := program{games, engine}
 	play := p.playCommand()
 	root := &cobra.Command{

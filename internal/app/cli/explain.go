@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playproof/internal/app/disk"
 	"playproof/internal/author/check"
 	"playproof/internal/author/insight"
+	"playproof/internal/content/lookup"
 	"playproof/internal/format/diag"
 )
 
@@ -50,7 +50,10 @@ func (f *explainFlags) run(command *cobra.Command, args []string) error {
 	ctx, stop := interruptible(command)
 	defer stop()
 	worst, out, told := check.Passed, command.OutOrStdout(), map[diag.Problem]bool{}
-	for _, ref := range f.games.Resolve(disk.File(args[0])).Each() {
+	for ref := range lookup.InTurn(f.games.Resolve(f.place(args[0])).Each()) {
+		if ctx.Err() != nil {
+			return exitFor(max(worst, check.Undecided))
+		}
 		found := check.Explain(ctx, ref, options)
 		worst = max(worst, found.Standing())
 		if !f.json {

@@ -58,10 +58,15 @@ func (p program) validCatalog(command *cobra.Command, mode catalog.Mode, paths [
 	return contents, reportFaults(command, contents.Faults())
 }
 
-// loadLevel reads one level and prints its problems.
+// loadLevel reads one level and prints its problems. It says which it took, if the name stands for many.
 func (p program) loadLevel(command *cobra.Command, name string) (lookup.Ref, game.Level, error) {
 	ref := p.games.Resolve(p.place(name))
-	level, problems := ref.Load()
+	levels, problems := ref.LoadFile()
+	if len(levels) > 1 && ref.Suffix() == "" {
+		ref.Number = 1
+		say(command.ErrOrStderr(), "%s has %s, so this is %s\n", diag.OneLine(ref.Name), diag.Count(len(levels), "level"), diag.OneLine(ref.Label()))
+	}
+	level, problems := ref.Pick(levels, problems)
 	return ref, level, reportFaults(command, problems)
 }
 

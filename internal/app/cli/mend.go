@@ -2,8 +2,10 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 
@@ -30,10 +32,12 @@ func (p program) mendCommand() *cobra.Command {
 		Use:   "mend LEVEL -o FILE",
 		Short: "Find the fewest small edits after which a level passes check",
 		Long: `Find the fewest small edits after which a level passes check, print them, and
-write the mended level. No claim or rule is weakened, and nothing is overwritten.
+write the mended level. In a file of many levels, each one that fails is mended.
+No claim or rule is weakened, and nothing is overwritten.
 
 Exit status: 0 mended, or nothing to mend; 1 it is proved that so few edits
-cannot mend it; 2 an invalid file; 3 unknown.`,
+cannot mend it, or only the author's solution is at fault; 2 an invalid file;
+3 unknown.`,
 		Args: arguments(1, 1),
 		RunE: flags.run,
 	}
@@ -52,36 +56,65 @@ func (f *mendFlags) run(command *cobra.Command, args []string) error {
 	if options.Rules, err = f.ruleFiles(command, f.rules); err != nil {
 		return err
 	}
-	ref := f.games.Resolve(disk.File(args[0]))
+	ref := f.games.Resolve(f.place(args[0]))
 	if err := f.checkFlags(ref); err != nil {
 		return err
 	}
 	ctx, stop := interruptible(command)
 	defer stop()
-	result, err := mend.Level(ctx, ref, options, f.edits)
-	if faulty := reportFaults(command, result.Before.Faults); faulty != nil {
-		return faulty
+	worst, text, allSound, told := check.Passed, "", true, map[diag.Problem]bool{}
+	for result, err := range mend.Levels(ctx, ref, options, f.edits) {
+		if faulty := reportFaults(command, untold(result.Before.Faults, told)); faulty != nil {
+			return faulty
+		}
+		printResult(command.OutOrStdout(), result.Before)
+		if err != nil {
+			return err
+		}
+		worst, text = max(worst, f.printMend(command.OutOrStdout(), result)), cmp.Or(result.Text, text)
+		allSound = allSound && result.Outcome == mend.Sound
+		if ctx.Err() != nil {
+			say(command.ErrOrStderr(), "Interrupted at %s.\n", diag.OneLine(result.Before.Level.Label()))
+			worst = max(worst, check.Undecided)
+			break
+		}
 	}
-	out := command.OutOrStdout()
-	printResult(out, result.Before)
-	switch {
-	case err != nil:
+	if allSound && worst == check.Passed {
+		say(command.OutOrStdout(), "There is nothing to mend.\n")
+	}
+	if err := f.write(command, ref, text); err != nil {
 		return err
-	case result.Outcome == mend.Sound:
-		say(out, "There is nothing to mend.\n")
-		return nil
-	case result.Outcome == mend.Impossible:
+	}
+	return exitFor(worst)
+}
+
+// printMend says what came of one level, and returns how it stands now.
+func (f *mendFlags) printMend(out io.Writer, result mend.Result) check.Standing {
+	switch result.Outcome {
+	case mend.Impossible:
 		say(out, "It cannot be mended by %s or fewer: all %s fail.\n", diag.Count(f.edits, "edit"), diag.Count(result.Tried, "edited level"))
-		return exitFailed
-	case result.Outcome == mend.Unknown:
+		return check.Failed
+	case mend.Unknown:
 		say(out, "No mend was found among %s%s.\n", diag.Count(result.Tried, "edited level"), check.Advice(result.Stop))
-		return exitUnknown
+		return check.Undecided
+	case mend.Sound:
+		if result.StaleSolution == nil {
+			return check.Passed
+		}
+		say(out, "The level needs no edit, but its solution must be replaced or removed: \"playproof solve\" prints a new one.\n")
+		return check.Failed
+	}
+	if result.Before.ApartFromSolution().Standing() == check.Undecided {
+		say(out, "It may be sound as it is, but that could not be proved in the time.\n")
 	}
 	say(out, "Mended by %s, after which it is winnable, %s:\n", diag.Count(len(result.Edits), "edit"), result.After.Summary())
 	for _, edit := range result.Edits {
 		say(out, "  %s\n", edit.Text)
 	}
-	return f.write(command, ref, result.Text)
+	if result.StaleSolution != nil {
+		say(out, "The author's solution does not win the mended level: \"playproof solve\" prints a new one.\n")
+	}
+	return check.Passed
 }
 
 func (f *mendFlags) checkFlags(ref lookup.Ref) error {
@@ -100,7 +133,7 @@ func (f *mendFlags) checkFlags(ref lookup.Ref) error {
 }
 
 func (f *mendFlags) write(command *cobra.Command, ref lookup.Ref, text string) error {
-	if f.output == "" {
+	if f.output == "" || text == "" {
 		return nil
 	}
 	// A file from Windows should not change on every line.

@@ -51,7 +51,7 @@ func (f *solveFlags) run(command *cobra.Command, args []string) error {
 	defer stop()
 	ctx, cancel := options.Limit(ctx)
 	defer cancel()
-	done := showProgress(command.ErrOrStderr(), args[0], &options)
+	done := showProgress(command.ErrOrStderr(), ref.Label(), &options)
 	request.Budget, request.Found = options.Budget, options.Announcer(check.Result{Level: ref})
 	result := check.Result{Level: ref, Report: referee.Prove(ctx, level, request)}
 	done()
@@ -60,14 +60,14 @@ func (f *solveFlags) run(command *cobra.Command, args []string) error {
 	case game.Winnable:
 		say(command.OutOrStdout(), "%s", result.Solution)
 		if !result.Optimal {
-			say(command.ErrOrStderr(), "%s: this solution wins, but a cheaper one may exist (%s)\n", diag.OneLine(args[0]), result.Summary())
+			say(command.ErrOrStderr(), "%s: this solution wins, but a cheaper one may exist (%s)\n", diag.OneLine(ref.Label()), result.Summary())
 		}
 		return nil
 	case game.Unwinnable:
-		say(command.ErrOrStderr(), "%s: unwinnable, %s\n", diag.OneLine(args[0]), result.Summary())
+		say(command.ErrOrStderr(), "%s: unwinnable, %s\n", diag.OneLine(ref.Label()), result.Summary())
 		return exitFailed
 	}
-	say(command.ErrOrStderr(), "%s: unknown, %s\n", diag.OneLine(args[0]), result.Shortfall())
+	say(command.ErrOrStderr(), "%s: unknown, %s\n", diag.OneLine(ref.Label()), result.Shortfall())
 	return exitUnknown
 }
 

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"syscall"
 
 	"playproof/internal/games/game"
@@ -14,6 +15,13 @@ import (
 
 // Files are written whole under a hidden name, and only then given their own, so
 // neither a full disk nor a killed program leaves a part of one.
+
+// writing is held for reading by each write that is under way.
+var writing sync.RWMutex
+
+// StopWriting waits for the writes that are under way, and lets no other begin. The
+// program can then end without leaving a hidden file.
+func StopWriting() { writing.Lock() }
 
 // NewFile is a file that is yet to be written.
 type NewFile struct {
@@ -26,6 +34,8 @@ func Create(name string, data []byte) error { return CreateAll(NewFile{name, dat
 
 // CreateAll creates all of the files, in order, or none of them.
 func CreateAll(files ...NewFile) error {
+	writing.RLock()
+	defer writing.RUnlock()
 	temporarys := make([]string, len(files))
 	for i, file := range files {
 		temporarys[i] = temporaryOf(file.Name)
@@ -65,6 +75,8 @@ func Exists(name string) bool {
 
 // Replace writes a file whole or not at all, keeping its permissions.
 func Replace(name string, data []byte) error {
+	writing.RLock()
+	defer writing.RUnlock()
 	temporary := temporaryOf(name)
 	defer os.Remove(temporary)
 	err := write(temporary, data)

@@ -42,20 +42,30 @@ type Result struct {
 	Parts []insight.Part
 	// Verified, if a second opinion was asked for, says whether there is one.
 	Verified *bool
+	// StaleSolution has those of the report's problems which say that the author's solution does not win.
+	StaleSolution []diag.Problem
 }
 
 // Level loads and proves one level, and holds it to its rules.
 func Level(ctx context.Context, ref lookup.Ref, options Options) Result {
 	ctx, cancel := options.Limit(ctx)
 	defer cancel()
+	_, result := Open(ctx, ref, options)
+	return result
+}
+
+// Open does what Level does, with no time limit of its own, and also gives the level for
+// further questions. Every command that agrees with "check" starts here.
+func Open(ctx context.Context, ref lookup.Ref, options Options) (Subject, Result) {
 	subject, loaded := loadInTime(ctx, ref, options)
 	if !loaded {
 		stop := options.Budget.Spent(ctx, 0, 0)
-		return Result{Level: ref, Report: game.Report{Verdict: game.Unknown, Stop: stop, Reached: "the file was still being read"}}
+		return subject, Result{Level: ref, Report: game.Report{Verdict: game.Unknown, Stop: stop, Reached: "the file was still being read"}}
 	}
 	result := subject.Check(ctx, options)
-	result.Problems = append(result.Problems, subject.judgeSolution(ctx, options.Budget)...)
-	return result
+	result.StaleSolution = subject.JudgeSolution(ctx, options.Budget)
+	result.Problems = append(result.Problems, result.StaleSolution...)
+	return subject, result
 }
 
 // Check proves the level and holds it to its rules, with no time limit of its own.
@@ -110,6 +120,14 @@ func (o Options) Limit(ctx context.Context) (context.Context, context.CancelFunc
 
 // AllProblems lists the faults of loading, then those of proving.
 func (r Result) AllProblems() []diag.Problem { return slices.Concat(r.Faults, r.Problems) }
+
+// ApartFromSolution is the result as it would be if the author had no solution that fails.
+func (r Result) ApartFromSolution() Result {
+	isStale := func(problem diag.Problem) bool { return slices.Contains(r.StaleSolution, problem) }
+	r.Problems = slices.DeleteFunc(slices.Clone(r.Problems), isStale)
+	r.StaleSolution = nil
+	return r
+}
 
 // Standing is how a check went. Of several, the greatest is what counts.
 type Standing int

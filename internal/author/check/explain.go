@@ -23,9 +23,9 @@ type Explanation struct {
 func Explain(ctx context.Context, ref lookup.Ref, options Options) Explanation {
 	ctx, cancel := options.Limit(ctx)
 	defer cancel()
-	subject := Load(ref, options)
+	var subject Subject
 	var result Result
-	insight.InShare(ctx, 3, func(ctx context.Context) { result = subject.Check(ctx, options) })
+	insight.InShare(ctx, 3, func(ctx context.Context) { subject, result = Open(ctx, ref, options) })
 	return subject.Explain(ctx, result, options.Budget)
 }
 

@@ -10,10 +10,16 @@ import (
 )
 
 // ruleFiles gives the places of a level's own rules, whether or not anything is
-// there: house.rules in its folder, and NAME.rules beside NAME.*.
+// there: house.rules in its folder, NAME.rules beside NAME.*, and NAME#N.rules for one of
+// a file's many levels. NAME may keep its ending, as it does in the name of a solution.
 func ruleFiles(level lookup.Ref) []game.File {
 	stem, _ := level.Game.About().Stem(level.Base())
-	return []game.File{level.Beside("house.rules"), level.Beside(stem + ".rules")}
+	files := []game.File{level.Beside("house.rules"), level.Beside(stem + ".rules"), level.Beside(level.Base() + ".rules")}
+	if _, holdsMany := level.Game.(game.Collection); holdsMany {
+		level.Number = max(level.Number, 1)
+		files = append(files, level.Beside(level.Base()+level.Suffix()+".rules"), level.Beside(stem+level.Suffix()+".rules"))
+	}
+	return files
 }
 
 // LoadRules reads one file of design intent. The design is nil if it has faults.

@@ -41,8 +41,8 @@ func (s Subject) Known() *string {
 	return &s.solution.Text
 }
 
-// judgeSolution says where the author's own solution goes wrong, if it does.
-func (s Subject) judgeSolution(ctx context.Context, budget game.Budget) []diag.Problem {
+// JudgeSolution says where the author's own solution goes wrong, if it does.
+func (s Subject) JudgeSolution(ctx context.Context, budget game.Budget) []diag.Problem {
 	if s.solution == nil {
 		return nil
 	}

@@ -19,6 +19,8 @@ type candidate struct {
 	states int64
 	result check.Result
 	text   string
+	// staleSolution is set for a mend that the author's solution does not win.
+	staleSolution []diag.Problem
 }
 
 func (c *candidate) edits() []game.Edit {
@@ -28,10 +30,11 @@ func (c *candidate) edits() []game.Edit {
 	return append(c.parent.edits(), c.edit)
 }
 
-// compareMends puts first the edits that change least of what the level is about, then
-// those that leave fewest warnings, then those that keep par highest.
+// compareMends puts first the edits after which the author's solution wins, then those that
+// change least of what the level is about, then those that leave fewest warnings, then
+// those that keep par highest.
 func compareMends(a, b *candidate) int {
-	return cmp.Or(a.rank-b.rank, len(a.result.Problems)-len(b.result.Problems), b.result.Cost-a.result.Cost, a.number-b.number)
+	return cmp.Or(min(len(a.staleSolution), 1)-min(len(b.staleSolution), 1), a.rank-b.rank, len(a.result.Problems)-len(b.result.Problems), b.result.Cost-a.result.Cost, a.number-b.number)
 }
 
 // compareHalves puts first the failed edits that change what is wrong, since they are

@@ -69,8 +69,11 @@ func (s *search) isOver() bool {
 	return s.stop != "" || s.best != nil && s.states > s.enough
 }
 
-// mayBeBest is false of a candidate that changes more than a mend in hand does.
-func (s *search) mayBeBest(c *candidate) bool { return s.best == nil || c.rank <= s.best.rank }
+// mayBeBest is false of a candidate that changes more than a mend in hand does, unless that one
+// leaves the author's solution without a win.
+func (s *search) mayBeBest(c *candidate) bool {
+	return s.best == nil || c.rank <= s.best.rank || s.best.staleSolution != nil
+}
 
 // levelOf is nil if the edits leave no valid level.
 func (s *search) levelOf(c *candidate) game.Mendable {
@@ -169,6 +172,8 @@ func (s *search) subjectOf(c *candidate, states int64) (check.Subject, check.Opt
 
 // consider keeps a candidate that passes, if it is the best yet and can be written.
 func (s *search) consider(c *candidate) {
+	subject, options := s.subjectOf(c, firstStates)
+	c.staleSolution = subject.JudgeSolution(s.ctx, options.Budget)
 	if s.best != nil && compareMends(c, s.best) >= 0 {
 		return
 	}

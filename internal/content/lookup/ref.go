@@ -2,8 +2,10 @@ package lookup
 
 import (
 	"io/fs"
+	"iter"
 	"slices"
 	"strconv"
+	"sync/atomic"
 	"testing/fstest"
 
 	"playproof/internal/format/diag"
@@ -23,6 +25,13 @@ type Ref struct {
 	fault error
 	// namesZero tells FILE#0, which is out of range, from FILE.
 	namesZero bool
+	// shared, if it is set and holds anything, spares Load from reading the file.
+	shared *atomic.Pointer[loadedFile]
+}
+
+type loadedFile struct {
+	levels   []game.Level
+	problems []diag.Problem
 }
 
 // Fault says why the name is no level's, or is nil.
@@ -40,7 +49,40 @@ func (r Ref) Suffix() string {
 func (r Ref) Label() string { return r.Name + r.Suffix() }
 
 // Load reads the level, which is nil if there is any error.
-func (r Ref) Load() (game.Level, []diag.Problem) { return r.Pick(r.LoadFile()) }
+func (r Ref) Load() (game.Level, []diag.Problem) {
+	if r.shared == nil {
+		return r.Pick(r.LoadFile())
+	}
+	file := r.shared.Load()
+	if file == nil {
+		file = &loadedFile{}
+		file.levels, file.problems = r.LoadFile()
+		r.shared.Store(file)
+	}
+	return r.Pick(file.levels, slices.Clip(file.problems))
+}
+
+// InTurn yields levels in order. Those that follow each other in one file share one reading
+// of it, which is let go when the next file comes.
+func InTurn(refs []Ref) iter.Seq[Ref] {
+	return func(yield func(Ref) bool) {
+		var shared *atomic.Pointer[loadedFile]
+		for i, ref := range refs {
+			if shared == nil {
+				shared = &atomic.Pointer[loadedFile]{}
+			}
+			ref.shared = shared
+			goesOn := yield(ref)
+			if !goesOn || i+1 == len(refs) || refs[i+1].Path != ref.Path || refs[i+1].Name != ref.Name {
+				shared.Store(nil)
+				shared = nil
+			}
+			if !goesOn {
+				return
+			}
+		}
+	}
+}
 
 // LoadFile reads all the levels of the file.
 func (r Ref) LoadFile() ([]game.Level, []diag.Problem) {
@@ -79,7 +121,7 @@ func (r Ref) Each() []Ref {
 // WithText is the level as it would be if its file held another text. The files
 // beside it stay as they are.
 func (r Ref) WithText(text string) Ref {
-	r.FS = overlay{fstest.MapFS{r.Path: {Data: []byte(text)}}, r.FS}
+	r.FS, r.shared = overlay{fstest.MapFS{r.Path: {Data: []byte(text)}}, r.FS}, nil
 	return r
 }
 

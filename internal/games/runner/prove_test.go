@@ -211,3 +211,16 @@ func rowOfPits(count int) Level {
 	}
 	return Level{c.Index()}
 }
+
+func TestTwoHoldsMayLandOnEitherSideOfANarrowPit(t *testing.T) {
+	const text = `{length: 560, speed: 1200, body: {width: 5, height: 5}, jump: {rise-speed: 900, fall-speed: 600, max-height: 35, max-retain: 0.017},
+obstacles: [wall: {at: 50, width: 25, height: 5}, floor: {at: 105, width: 10}, floor: {at: 125, width: 60}]}`
+	levels, problems := Game{}.Load(game.Memory("narrow.runner.yaml", []byte(text)))
+	if len(levels) == 0 {
+		t.Fatal(problems)
+	}
+	report := referee.Prove(t.Context(), levels[0], game.Request{})
+	if said := sentences(report.Problems); report.Verdict != game.Winnable || strings.Contains(said, "the wall at 50 can only") {
+		t.Errorf("got %s, and %q", report.Verdict, said)
+	}
+}

@@ -75,21 +75,29 @@ func (p *Prover) forgivingReach(leaps []leap) int {
 		}
 	}
 	further := slices.DeleteFunc(leaps, func(l leap) bool { return l.to <= reach })
-	return max(reach, reachByTwoRises(further))
+	return max(reach, reachByTwoLeaps(further, p.retain))
 }
 
-// reachByTwoRises is the furthest island that one take-off gets to, or past, with
-// each of two rises a tick apart and no retain. It is 0 if there is none.
-func reachByTwoRises(leaps []leap) int {
+// reachByTwoLeaps is the furthest island that one take-off gets to, or past, with each of
+// two holds a tick apart, where those belong to different leaps. It is 0 if there is none.
+func reachByTwoLeaps(leaps []leap, longestRetain int) int {
 	slices.SortFunc(leaps, func(a, b leap) int { return b.to - a.to })
-	// seen holds, for each rise, the take-offs that get at least as far.
-	seen := map[int][]world.Span{}
+	// seen holds, for each rise, the leaps that get at least as far.
+	seen := map[int][]leap{}
 	for _, l := range leaps {
-		takeOff := l.retaining(0)
-		if slices.ContainsFunc(seen[l.rise-1], takeOff.Overlaps) || slices.ContainsFunc(seen[l.rise+1], takeOff.Overlaps) {
+		byRising := func(other leap) bool { return l.retaining(0).Overlaps(other.retaining(0)) }
+		byRetaining := func(other leap) bool { return l.leadsInto(other, longestRetain) || other.leadsInto(l, longestRetain) }
+		if slices.ContainsFunc(seen[l.rise-1], byRising) || slices.ContainsFunc(seen[l.rise+1], byRising) || slices.ContainsFunc(seen[l.rise], byRetaining) {
 			return l.to
 		}
-		seen[l.rise] = append(seen[l.rise], takeOff)
+		seen[l.rise] = append(seen[l.rise], l)
 	}
 	return 0
+}
+
+// leadsInto reports whether one of a leap's jumps, retained a tick longer, is one of another's
+// with the same rise. They then land on either side of a pit that is less than a tick wide.
+func (l leap) leadsInto(longer leap, longestRetain int) bool {
+	_, shared := l.within(longer.takeOff, longer.releases.Shift(-1), longestRetain-1)
+	return shared && longestRetain > 0
 }
