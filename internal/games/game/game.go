@@ -138,6 +138,12 @@ type Info struct {
 	Start string `json:"start"`
 	// Collection is the title of the level's file, if that holds many levels.
 	Collection string `json:"-"`
+	// Line is where the level begins in such a file, and Named says that its author gave it
+	// a title for messages to use.
+	Line  int  `json:"-"`
+	Named bool `json:"-"`
+	// Ending says that it is not meant to be won. It counts in no mark.
+	Ending bool `json:"ending,omitempty"`
 }
 
 // Session is one player's game in progress. Undo, saving and resuming need no

@@ -51,3 +51,8 @@ func NoWinHint() Hint {
 func NoTimeHint() Hint {
 	return Hint{Kind: HintUnknown, Text: phrase.Say("No hint was found in time. Try undoing a few moves, then ask again.")}
 }
+
+// EndingHint is the hint of a level that is not meant to be won.
+func EndingHint() Hint {
+	return Hint{Kind: HintUnknown, Text: phrase.Say("This is the ending, so there is nothing to win. Have a look round!")}
+}

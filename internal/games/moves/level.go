@@ -52,6 +52,8 @@ type Level[P Position[P]] struct {
 	Unit, Help string
 	// State, unless nil, gives a replay's account of its last position.
 	State func(position P) any
+	// Concepts, unless nil, names the ideas that the play up to a position has used.
+	Concepts func(position P) []string
 	// Prover, unless nil, stands in for ProvePlainly. It may use up the position.
 	Prover func(ctx context.Context, from P, request game.Request) game.Report
 
@@ -129,6 +131,9 @@ func (l *Level[P]) Replay(solution string) (game.Outcome, []diag.Problem) {
 	outcome := game.Outcome{Status: s.Status(), Steps: len(s.played), Cost: len(s.played)}
 	if l.State != nil {
 		outcome.State = l.State(s.position)
+	}
+	if l.Concepts != nil {
+		outcome.Concepts = l.Concepts(s.position)
 	}
 	return outcome, nil
 }

@@ -12,6 +12,7 @@ import (
 
 	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
+	"playproof/internal/games/puzzlescript/claims"
 	"playproof/internal/games/puzzlescript/compile"
 	"playproof/internal/games/puzzlescript/syntax"
 )
@@ -49,6 +50,7 @@ func (Game) Recognises(file game.File) bool {
 type compiled struct {
 	source  *diag.Source
 	program *compile.Program
+	claims  *claims.Game
 }
 
 // loaded is what Load made of a file.
@@ -72,6 +74,12 @@ func (Game) Load(file game.File) ([]game.Level, []diag.Problem) {
 		whole := &compiled{source: source}
 		last = &loaded{source: source}
 		whole.program, last.problems = compile.Source(source)
+		if log := diag.NewLog(source); whole.program != nil {
+			whole.claims = claims.Read(whole.program.File, log)
+			if last.problems = append(last.problems, log.Problems()...); log.Failed() {
+				whole.program = nil
+			}
+		}
 		for i := 0; whole.program != nil && i < len(whole.program.File.Levels); i++ {
 			last.levels = append(last.levels, newLevel(whole, i, file.Base()))
 		}

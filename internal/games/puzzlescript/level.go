@@ -49,7 +49,7 @@ func newLevel(whole *compiled, index int, fileName string) *level {
 	help := "a move in this game is " + diag.List(letters, "or")
 	l.Level = &moves.Level[*world.Position]{
 		Rules: plainRules{l}, Moves: choices, Unit: "move", Help: help,
-		State: l.finalState, Prover: l.prove,
+		State: l.finalState, Concepts: l.mechanicsUsed, Prover: l.prove,
 	}
 	l.shown = &moves.Level[*showing]{Rules: shownRules{l}, Moves: choices, Unit: "move", Help: help}
 	return l
@@ -70,7 +70,7 @@ var titleMessage = regexp.MustCompile(`(?i)^(?:level *)?[0-9]+(?: *(?:of|/) *[0-
 func (l *level) titleAndMessages() (string, []string) {
 	messages := append([]string{}, l.program.File.Levels[l.index].Messages...)
 	for i, message := range messages {
-		if parts := titleMessage.FindStringSubmatch(message); parts != nil {
+		if parts := titleMessage.FindStringSubmatch(message); parts != nil && (l.claimed().Title == "" || l.claimed().Title == parts[1]) {
 			return parts[1], slices.Delete(messages, i, i+1)
 		}
 	}
@@ -84,7 +84,10 @@ func (l *level) Info() game.Info {
 	if look.Author != "" {
 		info.Collection += ", by " + look.Author
 	}
-	info.Title, _ = l.titleAndMessages()
+	said := l.claimed()
+	title, _ := l.titleAndMessages()
+	info.Title, info.Named, info.Ending = cmp.Or(said.Title, title), said.Title != "", said.Ending
+	info.Line = l.program.File.Levels[l.index].Rows[0].Line
 	_, info.Hash = l.built()
 	return info
 }
@@ -100,6 +103,7 @@ func (r plainRules) Step(p *world.Position, move int) error { return r.step(p, m
 
 var (
 	errLooping = errors.New(`"again" goes round for ever here, so the game takes no further move`)
+	errBarred  = errors.New("the last move used a rule that this play must do without")
 	errOverrun = errors.New("the rules went on too long in the last move to be followed")
 )
 
@@ -113,7 +117,7 @@ func (l *level) step(p *world.Position, move int, watch world.Watcher) error {
 
 // refusal says why a position that is not won has no moves, if it has none.
 func refusal(p *world.Position) error {
-	return map[world.Status]error{world.Looping: errLooping, world.Overrun: errOverrun}[p.Status]
+	return map[world.Status]error{world.Looping: errLooping, world.Overrun: errOverrun, world.Barred: errBarred}[p.Status]
 }
 
 // finalState is the state that replay prints.

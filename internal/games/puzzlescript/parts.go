@@ -99,7 +99,7 @@ func (l *level) withoutRule(index int) *level {
 	file := *l.program.File
 	file.Rules = slices.Delete(slices.Clone(file.Rules), index, index+1)
 	// Every rule compiles by itself, so the rest still do.
-	fewer := &compiled{source: l.source, program: compile.File(&file, diag.NewLog(l.source))}
+	fewer := &compiled{source: l.source, claims: l.claims, program: compile.File(&file, diag.NewLog(l.source))}
 	whole, hash := l.built()
 	same := *whole
 	same.Game = fewer.program.Game

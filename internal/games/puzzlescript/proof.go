@@ -13,6 +13,9 @@ import (
 )
 
 func (l *level) prove(ctx context.Context, from *world.Position, request game.Request) game.Report {
+	if l.claimed().Ending {
+		return game.Report{Verdict: game.Ending}
+	}
 	if strings.TrimSpace(request.After) != "" {
 		from.ChanceLine = 0 // What chance has done already is settled.
 	}

@@ -74,7 +74,7 @@ func compareMove(level *world.Level, program *sliced.Program, input world.Motion
 		return "it meets chance where there is none"
 	case outcome.Chance&lane != 0:
 		return ""
-	case outcome.Won&lane != 0 != (status == world.Won), outcome.Endless&lane != 0 != (status == world.Looping || status == world.Overrun):
+	case outcome.Barred&lane != 0 != (status == world.Barred), outcome.Won&lane != 0 != (status == world.Won), outcome.Endless&lane != 0 != (status == world.Looping || status == world.Overrun):
 		return fmt.Sprintf("the status is %d, but the outcome %+v", status, outcome)
 	case status != world.Playing:
 		return ""
@@ -130,6 +130,10 @@ func TestTheFastFormPlaysAsThePlainRulesDo(t *testing.T) {
 				}
 				text := a.game(width, height)
 				_, level := load(t, text)
+				if a.IntN(3) == 0 {
+					barred := a.linesOfSomeRules(text)
+					level.Game, text = level.Barring(barred), fmt.Sprint(text, "with these lines barred: ", barred)
+				}
 				if fault := disagreement(level, keep, a.Rand, 5, lanes); fault != "" {
 					t.Fatalf("%s\n%s", fault, text)
 				}

@@ -59,6 +59,8 @@ func (p *prover) proveFrom(from *world.Position) {
 		p.search(from)
 	case world.Won:
 		p.report = proof.Over(true)
+	case world.Barred:
+		p.report = proof.Over(false)
 	case world.Looping:
 		p.report = proof.Over(false)
 		p.warn(p.Line, endlessWarning, nil)

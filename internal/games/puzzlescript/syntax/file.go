@@ -22,6 +22,8 @@ type File struct {
 	Levels     []Level
 	// Closing is the messages after the last level.
 	Closing []string
+	// Annotations are in the order of the file.
+	Annotations []Annotation
 	// Headings has the line of each section's heading, by its key.
 	Headings map[string]int
 	// Refused says that the text is past a limit, so that the File holds nothing.

@@ -47,7 +47,9 @@ func (p *parser) scan(number int, text string) line {
 				l.end = min(l.end, i)
 			}
 		case char == ')' && p.depth > 0:
-			p.depth--
+			if p.depth--; p.depth == 0 {
+				p.closeComment(l, i)
+			}
 		case p.depth > 0:
 		case char == ')' && (l.start < 0 || p.section != prelude && p.section != levels && p.section != rules):
 			p.log.Warnf(l.span(i, i+1), "this bracket closes no comment")

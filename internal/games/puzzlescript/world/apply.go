@@ -40,7 +40,7 @@ func (t *turn) apply(group *Group, rule *Rule) (changed bool) {
 	if matches == nil {
 		return false
 	}
-	t.commands.add(rule.Commands)
+	t.give(rule)
 	if !rule.hasEffects() {
 		return false
 	}
@@ -73,13 +73,16 @@ func (t *turn) applyOne(group *Group) bool {
 	for ; n >= combinations(matches[i]); i++ {
 		n -= combinations(matches[i])
 	}
-	t.commands.add(group.Rules[i].Commands)
+	t.give(&group.Rules[i])
 	return t.replace(group, &group.Rules[i], combination(make([]match, len(matches[i])), matches[i], n))
 }
 
 func (t *turn) replace(group *Group, rule *Rule, chosen []match) (changed bool) {
 	t.eachCell(rule, chosen, func(pattern *Cell, cell int) bool {
-		changed = t.rewrite(pattern, cell, rule.Line) || changed
+		if t.rewrite(pattern, cell, rule.Line) {
+			t.use(rule)
+			changed = true
+		}
 		changed = rule.Rigid && t.claim(pattern, cell, group.Rigid) || changed
 		return true
 	})

@@ -89,6 +89,9 @@ func (m *move) take(input Motion, why cause) (again bool) {
 		m.restore(before)
 		m.tell(Events{Commands: commands})
 		return false
+	case m.keepUses():
+		m.position.Status = Barred
+		return false
 	case commands.Restart && why != reopening:
 		m.restore(m.position.Checkpoint)
 		m.tell(Events{Commands: commands})
@@ -102,6 +105,9 @@ func (m *move) take(input Motion, why cause) (again bool) {
 	case m.watch != nil:
 		m.events.Commands = commands
 		m.tell(*m.events)
+	}
+	if m.position.Status == Barred { // by the turn after a restart
+		return false
 	}
 	if why < opening && (commands.Win || m.conditionsHold()) {
 		m.position.Status = Won

@@ -46,6 +46,8 @@ const (
 	Looping
 	// Overrun follows a move that was given up, so nothing is known of its end.
 	Overrun
+	// Barred follows a turn that used a barred rule. No win is left.
+	Barred
 )
 
 // Position is all that moves change.
@@ -61,6 +63,9 @@ type Position struct {
 	// ChanceLine is the line of the first rule that had chance choose among two or
 	// more things, since the level began. It is 0 if none has.
 	ChanceLine int
+	// Used has the lines of the rules that the play has used, in order. It is no part of
+	// the Key. It is replaced, never changed, so positions share it.
+	Used []int
 }
 
 // Clone returns a copy that moves can change.

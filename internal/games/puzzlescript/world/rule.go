@@ -42,6 +42,9 @@ type Rule struct {
 	// Rigid rules mark the layers that they claim with their group's number.
 	Rigid    bool
 	Commands Commands
+	// Barred rules are those that a play must do without. See Game.Barring. Like a
+	// command, that can end a move, so a prover must see all that such a rule does.
+	Barred bool
 }
 
 // Cell is one cell of a bracket: what it must hold, and what becomes of it.

@@ -14,6 +14,7 @@ type turn struct {
 	board
 	position *Position
 	commands Commands
+	used     []*Rule
 	// banned has the rigid groups that failed, and are left out for the rest of the turn.
 	banned [MaxRigidGroups + 2]bool
 	work   int
@@ -37,7 +38,7 @@ func (t *turn) runRules(before Grid, input Motion) bool {
 	}
 	clear(t.banned[:])
 	for {
-		t.commands = Commands{}
+		t.commands, t.used = Commands{}, t.used[:0]
 		t.push(players, input)
 		t.run(t.Early)
 		if !t.banFailed(t.move()) {

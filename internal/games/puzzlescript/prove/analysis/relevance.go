@@ -163,7 +163,7 @@ func (v *Relevance) weighGroup(group *Group) {
 			if rule.Rigid && rewrite.Stop == world.AnyMotion {
 				v.makeSolid(rewrite.Layer)
 			}
-			if group.InLoop {
+			if group.InLoop || rule.Barred {
 				v.showEveryChange(rewrite)
 			}
 			matters = v.weighRewrite(rewrite) || matters
@@ -175,7 +175,8 @@ func (v *Relevance) weighGroup(group *Group) {
 }
 
 // showEveryChange keeps all that a rewrite does. In a loop any change counts,
-// since a loop that goes round too often cuts the rules after it.
+// since a loop that goes round too often cuts the rules after it. Any change by a
+// barred rule counts too, even of decoration, since it is a use.
 func (v *Relevance) showEveryChange(rewrite *Rewrite) {
 	for _, content := range rewrite.From {
 		if after := v.After(rewrite.Effect, content); after != content && v.Class[after] == v.Class[content] {

@@ -28,10 +28,10 @@ type Rule struct {
 	tried int
 }
 
-// steersPlay reports whether a rule has a command that is more than a sound or a message.
+// steersPlay reports whether a rule has a command that is more than a sound or a message, or is barred.
 func (r *Rule) steersPlay() bool {
 	given := r.Commands
-	return given.Again || given.Cancel || given.Checkpoint || given.Restart || given.Win
+	return r.Barred || given.Again || given.Cancel || given.Checkpoint || given.Restart || given.Win
 }
 
 // Site is one cell of a bracket.

@@ -76,6 +76,9 @@ func (m *Machine) applyMatches(g *group, r *rule, lanes Lanes) (changed Lanes) {
 		return 0
 	}
 	m.commands.add(&r.commands, lanes)
+	if r.barred && r.commands != (world.Commands{}) {
+		m.commands.barred |= lanes
+	}
 	switch {
 	case !r.rewrites:
 		return 0
@@ -139,6 +142,7 @@ func (m *Machine) combine(g *group, r *rule, last int, lanes Lanes) {
 
 // replace rewrites the cells of a match, and returns the lanes that change.
 func (m *Machine) replace(g *group, r *rule, b bracket, found *match, lanes Lanes) (changed Lanes) {
+	var claimed Lanes
 	for i := range b {
 		cell := int(found.cells[i])
 		for j := range b[i].edits {
@@ -159,11 +163,14 @@ func (m *Machine) replace(g *group, r *rule, b bracket, found *match, lanes Lane
 				m.meetChance(lanes, r.line)
 			}
 			if len(e.claims) > 0 {
-				changed |= m.claim(e.claims, cell, lanes, g.rigid)
+				claimed |= m.claim(e.claims, cell, lanes, g.rigid)
 			}
 		}
 	}
-	return changed
+	if r.barred {
+		m.commands.barred |= changed
+	}
+	return changed | claimed
 }
 
 // claim marks layers with a rigid group's number, in the lanes in which one has no mark yet.

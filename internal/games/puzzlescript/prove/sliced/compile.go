@@ -28,6 +28,7 @@ type rule struct {
 	stride, line int
 	commands     world.Commands
 	rewrites     bool
+	barred       bool
 }
 
 // bracket is cut into segments at its ellipses.
@@ -88,7 +89,7 @@ func (p *Program) compileGroups(groups []analysis.Group, goesOn func() bool) (co
 }
 
 func (p *Program) compileRule(given *analysis.Rule) rule {
-	r := rule{direction: given.Direction, stride: p.Stride(given.Direction), line: given.Line, commands: given.Commands}
+	r := rule{direction: given.Direction, stride: p.Stride(given.Direction), line: given.Line, commands: given.Commands, barred: given.Barred}
 	for _, sites := range given.Sites {
 		b := bracket{{}}
 		for i := range sites {

@@ -11,6 +11,8 @@ type Outcome struct {
 	Doomed Lanes
 	// Endless lanes go round in a circle of "again", and Overrun ones were given up.
 	Endless, Overrun Lanes
+	// Barred lanes used a barred rule, and so lead nowhere.
+	Barred Lanes
 	// Chance lanes met chance that matters, the first of them at ChanceLine.
 	Chance     Lanes
 	ChanceLine int
@@ -49,14 +51,17 @@ func (m *Machine) play(input world.Motion, why cause, lanes Lanes, next []uint64
 	o.Changed = m.store(lanes&^(m.givenUp()|o.Won|o.Endless), next) &^ o.Doubtful
 	o.Doomed &= o.Changed
 	o.Chance &^= o.Doubtful
+	o.Barred &^= o.Doubtful | o.Chance | o.Overrun
 	o.Overrun &^= o.Doubtful | o.Chance
 	o.Won &^= m.givenUp()
 	o.Endless &^= m.givenUp()
 	return *o
 }
 
-// givenUp has the lanes whose move has no end that can be told.
-func (m *Machine) givenUp() Lanes { return m.outcome.Chance | m.outcome.Doubtful | m.outcome.Overrun }
+// givenUp has the lanes whose move is barred, or has no end that can be told.
+func (m *Machine) givenUp() Lanes {
+	return m.outcome.Chance | m.outcome.Doubtful | m.outcome.Overrun | m.outcome.Barred
+}
 
 func (m *Machine) meetChance(lanes Lanes, line int) {
 	lanes &^= m.givenUp()
@@ -129,6 +134,7 @@ func (m *Machine) take(input world.Motion, why cause, lanes Lanes) (asked sequel
 		m.takeBack(refused)
 		lanes &^= refused
 	}
+	m.outcome.Barred |= m.commands.barred & lanes
 	given, restarted := m.commands, m.commands.restart&lanes
 	if why == reopening {
 		restarted = 0
@@ -158,8 +164,9 @@ func (m *Machine) take(input world.Motion, why cause, lanes Lanes) (asked sequel
 	return asked
 }
 
-// commands has the lanes in which each command has been given this turn.
-type commands struct{ again, cancel, checkpoint, restart, win Lanes }
+// commands has the lanes in which each command has been given this turn, and those
+// in which a barred rule has been used.
+type commands struct{ again, cancel, checkpoint, restart, win, barred Lanes }
 
 // any has the lanes with a command that could lead somewhere.
 func (c *commands) any() Lanes { return (c.again | c.checkpoint | c.restart | c.win) &^ c.cancel }

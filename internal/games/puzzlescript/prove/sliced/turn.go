@@ -20,7 +20,7 @@ func (m *Machine) runRules(input world.Motion, lanes Lanes) (refused Lanes) {
 		if rest != 0 {
 			m.takeBack(rest)
 			c := &m.commands
-			*c = commands{c.again &^ rest, c.cancel &^ rest, c.checkpoint &^ rest, c.restart &^ rest, c.win &^ rest}
+			*c = commands{c.again &^ rest, c.cancel &^ rest, c.checkpoint &^ rest, c.restart &^ rest, c.win &^ rest, c.barred &^ rest}
 		}
 	}
 	if len(m.late) > 0 {

@@ -69,7 +69,7 @@ func (m *Machine) tryWays(ways []way, input world.Motion, why cause, first *Outc
 
 // endOf is how one lane's move ended, as if it were the first lane.
 func (o *Outcome) endOf(lane int) Outcome {
-	return Outcome{Changed: o.Changed >> lane & 1, Won: o.Won >> lane & 1, Chance: o.Chance >> lane & 1, Doubtful: (o.Doubtful | o.Endless | o.Overrun) >> lane & 1}
+	return Outcome{Barred: o.Barred >> lane & 1, Changed: o.Changed >> lane & 1, Won: o.Won >> lane & 1, Chance: o.Chance >> lane & 1, Doubtful: (o.Doubtful | o.Endless | o.Overrun) >> lane & 1}
 }
 
 // leaveToChance takes a lane out of every other set, and blames the last of some choices.
@@ -79,5 +79,5 @@ func (o *Outcome) leaveToChance(lane int, choices []choice) {
 	}
 	bit := Lanes(1) << lane
 	o.Changed, o.Won, o.Doomed, o.Endless, o.Overrun = o.Changed&^bit, o.Won&^bit, o.Doomed&^bit, o.Endless&^bit, o.Overrun&^bit
-	o.Chance |= bit
+	o.Chance, o.Barred = o.Chance|bit, o.Barred&^bit
 }
