@@ -11,6 +11,9 @@ import { linkScreen, reopenLinks } from "./hosting/links";
 import { joinPlatform } from "./hosting/platform";
 import { onceSeated, seatWhoeverPlays } from "./hosting/seats";
 import { keepOffline } from "./hosting/site";
+import { openCatalogues } from "./language/catalogues";
+import { inEnglish, speakToPlayer } from "./language/choice";
+import { acceptCatalogues } from "./language/chooser";
 import { routeInput } from "./play/input";
 import { signalOverflow } from "./play/overflow";
 import type { Screen } from "./routing/app";
@@ -38,18 +41,20 @@ async function start(): Promise<void> {
     payload.catalog.files[path] = call("starterFile", name);
   const workerScript = URL.createObjectURL(new Blob([textOf("glue"), payload.worker], { type: "text/javascript" }));
   const library = new Library(payload.catalog, new Prover(code, workerScript));
+  await openCatalogues(() => library.own);
+  speakToPlayer();
   const { host, class: seats } = payload.catalog;
   const onPlatform = host === "platform" && joinPlatform(library);
   if (seats && !onPlatform) seatWhoeverPlays(library, seats);
   if (host === "site") void keepOffline();
   const screens = new Map<string, Screen>([
-    ["", payload.catalog.mode === "reported" ? reportScreen : onceSeated(homeScreen)],
+    ["", payload.catalog.mode === "reported" ? inEnglish(reportScreen) : onceSeated(homeScreen)],
     ["campaign", onceSeated(campaignScreen)],
     ["level", onceSeated(levelScreen)],
     ["edit", editScreen],
     ["new", newLevelScreen],
-    ["marks", marksScreen],
-    ["teachers", teachersScreen],
+    ["marks", inEnglish(marksScreen)],
+    ["teachers", inEnglish(teachersScreen)],
     ["link", linkScreen],
   ]);
   for (const { mode } of games) if (mode) screens.set(mode.name, mode.screen);
@@ -65,6 +70,7 @@ async function start(): Promise<void> {
   adoptOldDrafts();
   if (payload.catalog.authoring) library.followServer(() => app.redraw());
   showFailures();
+  acceptCatalogues();
   routeInput();
   signalOverflow();
   app.redraw();

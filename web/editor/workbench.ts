@@ -28,7 +28,7 @@ const secondsForAProof = 30;
 
 /** The editing screen: a drawing or the text, beside a verdict that follows each change. */
 export class Workbench {
-  private readonly messages = new Messages("");
+  private readonly messages = new Messages({ text: "", tag: "en" });
   private readonly outcome = html("div");
   private readonly drawing = html("div", { class: "drawing" });
   private readonly textEditor: TextEditor;

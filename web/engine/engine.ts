@@ -7,9 +7,13 @@ export interface EngineCode {
   bytes: ArrayBuffer;
 }
 
-export async function compileEngine(gzippedBase64: string): Promise<EngineCode> {
+export function unzip(gzippedBase64: string): Promise<ArrayBuffer> {
   const unzipped = new Blob([fromBase64(gzippedBase64)]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const bytes = await new Response(unzipped).arrayBuffer();
+  return new Response(unzipped).arrayBuffer();
+}
+
+export async function compileEngine(gzippedBase64: string): Promise<EngineCode> {
+  const bytes = await unzip(gzippedBase64);
   return { module: await WebAssembly.compile(bytes), bytes };
 }
 

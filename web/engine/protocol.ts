@@ -1,7 +1,6 @@
 // What passes between the page and the engine, on this thread or in a worker. The calls' own types come from Go.
 
-import type { Wording } from "../ui/words";
-import type { Calls } from "./types.gen";
+import type { Calls, Wording } from "./types.gen";
 
 export type CallName = keyof Calls;
 export type Arguments<Name extends CallName> = Calls[Name]["arguments"];

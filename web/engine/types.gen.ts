@@ -119,6 +119,7 @@ export interface Entry {
   brief: string;
   hash: string;
   start: string;
+  ending?: boolean;
   files: string[];
   finding?: Finding;
 }
@@ -128,6 +129,12 @@ export interface Campaign {
   title: string;
   hints: boolean;
   levels: Entry[];
+}
+
+export interface Wording {
+  tag: string;
+  phrases: Record<string, string[]>;
+  forms: number[];
 }
 
 export interface Catalog {
@@ -140,6 +147,7 @@ export interface Catalog {
   games: About[];
   campaigns: Campaign[];
   files: Record<string, string>;
+  languages?: Wording[];
   problems?: Problem[];
 }
 
@@ -199,6 +207,7 @@ export interface Info {
   brief: string;
   hash: string;
   start: string;
+  ending?: boolean;
 }
 
 export interface Loaded {
@@ -472,6 +481,7 @@ export interface Calls {
   packLink: { arguments: Work; result: string };
   packWork: { arguments: Packing; result: Item };
   qrCode: { arguments: string; result: string[] };
+  readCatalogue: { arguments: Item; result: Wording };
   readProgress: { arguments: string; result: ProgressFile };
   readRoster: { arguments: string; result: Roster };
   replay: { arguments: Attempt; result: Outcome };

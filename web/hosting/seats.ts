@@ -2,6 +2,7 @@
 import "./hosting.css";
 import type { Library } from "../catalog/library";
 import type { Seat } from "../engine/types.gen";
+import { languageButton } from "../language/chooser";
 import { addressOf } from "../routing/address";
 import type { Screen } from "../routing/app";
 import { changePlayer, offerOnlyNames } from "../shell/players";
@@ -44,7 +45,7 @@ export function onceSeated(screen: Screen): Screen {
     visit.show(
       t("Who is playing?"),
       "sheet",
-      html("header", { class: "bar" }, html("h1", {}, t("Who is playing?")), muteButton()),
+      html("header", { class: "bar" }, html("h1", {}, t("Who is playing?")), languageButton(), muteButton()),
       html(
         "main",
         {},

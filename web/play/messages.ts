@@ -1,3 +1,5 @@
+import { readAloudButton } from "../language/aloud";
+import type { Prose } from "../language/levels";
 import { announce, type Child, fill, html } from "../ui/dom";
 
 /** The line under a level's title: its brief, a message that covers it for a moment, or a warning that stays. */
@@ -6,8 +8,13 @@ export class Messages {
   private readonly warning = html("div", { class: "message warning", hidden: true });
   readonly element: HTMLElement;
 
-  constructor(brief: string) {
-    const briefing = html("p", { class: "brief", dir: "auto" }, brief);
+  constructor(brief: Prose, signal?: AbortSignal) {
+    const briefing = html(
+      "div",
+      { class: "brief" },
+      html("p", { dir: "auto", lang: brief.tag }, brief.text),
+      signal && readAloudButton(brief, signal, (text) => this.show(text)),
+    );
     this.element = html("div", { class: "messages" }, briefing, this.message, this.warning);
   }
 

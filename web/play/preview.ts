@@ -1,7 +1,7 @@
 import { call } from "../engine/engine";
 import { Play } from "../engine/play";
 import type { Bundle } from "../engine/types.gen";
-import { briefOf } from "../language/levels";
+import { briefing } from "../language/levels";
 import type { Visit } from "../routing/app";
 import { playerButton } from "../shell/players";
 import { button } from "../ui/controls";
@@ -33,7 +33,7 @@ export function openPreview({ app, signal: visiting }: Visit, showing: Showing):
   const closing = new AbortController();
   const signal = AbortSignal.any([visiting, closing.signal]);
   const play = new Play(loaded, signal);
-  const messages = new Messages(briefOf(loaded.info));
+  const messages = new Messages(briefing(loaded.info), signal);
   const root = html("div", { class: `stage stage-${game.name}` });
   const begin = () => {
     if (solution === undefined) play.restart();

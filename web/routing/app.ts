@@ -1,5 +1,6 @@
 import type { Library } from "../catalog/library";
 import type { Prover } from "../engine/prover";
+import { languageEvents, speakToPlayer } from "../language/choice";
 import type { GameUi } from "../play/game";
 import { bar, wayHome } from "../shell/bar";
 import { notePars, progressEvents } from "../storage/progress";
@@ -33,6 +34,7 @@ export class App {
       this.redraw();
     });
     progressEvents.addEventListener("player", () => this.redraw());
+    languageEvents.addEventListener("change", () => this.redraw());
     library.addEventListener("proved", () => notePars(library.places.map(({ entry }) => entry)));
   }
 
@@ -45,6 +47,7 @@ export class App {
     this.visit.abort();
     this.prover.cancel();
     this.visit = new AbortController();
+    speakToPlayer();
     const [name = "", ...parts] = addressParts();
     const visit: Visit = { app: this, parts, signal: this.visit.signal, show };
     try {

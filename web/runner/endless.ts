@@ -10,7 +10,7 @@ import { currentProgress, noteBest } from "../storage/progress";
 import { button, linkButton, showDialog } from "../ui/controls";
 import { announce, fill, hasModifier, html, onKey, svg } from "../ui/dom";
 import { sound } from "../ui/sound";
-import { t } from "../ui/words";
+import { currentWording, t } from "../ui/words";
 import { postArt } from "./art";
 import { Race, type Scoreboard } from "./race";
 import type { Scene, View } from "./types.gen";
@@ -25,7 +25,10 @@ export const endlessScreen = ({ parts, signal, show }: BareVisit): boolean => {
 
   const play = new Play<Scene, View>(call("endless", { game: "runner", seed: Number(seed) }), signal);
   const { title, brief } = play.info;
-  const messages = new Messages(`${brief} ${t("Share the address to race a friend.")}`);
+  const messages = new Messages(
+    { text: `${brief} ${t("Share the address to race a friend.")}`, tag: currentWording().tag },
+    signal,
+  );
   const stage: Stage<Scene, View> = {
     play,
     signal,

@@ -1,5 +1,6 @@
 import { pictureOf } from "../catalog/pictures";
 import type { Campaign } from "../engine/types.gen";
+import { languageButton } from "../language/chooser";
 import { titleOf } from "../language/levels";
 import { addressOf } from "../routing/address";
 import type { App, Screen } from "../routing/app";
@@ -26,6 +27,7 @@ export const homeScreen: Screen = ({ app, show, signal }) => {
       { class: "bar" },
       html("div", { class: "modes" }, modeLinks(app, campaigns)),
       teachersButton(app),
+      languageButton(),
       playerButton(),
       muteButton(),
     ),

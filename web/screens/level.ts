@@ -1,7 +1,7 @@
 import { type Place, placeAddress } from "../catalog/library";
 import { call } from "../engine/engine";
 import { Play } from "../engine/play";
-import { briefOf, titleOf } from "../language/levels";
+import { briefing, briefOf, titleOf } from "../language/levels";
 import type { GameUi, Stage } from "../play/game";
 import { Hints } from "../play/hints";
 import { Messages } from "../play/messages";
@@ -66,7 +66,7 @@ function playLevel(visit: Visit, place: Place, game: GameUi, play: Play): void {
   const { app, signal, show } = visit;
   const { campaign, entry } = place;
   const autosave = new Autosave(play, place, signal);
-  const messages = new Messages(briefOf(entry));
+  const messages = new Messages(briefing(entry), signal);
   const stage: Stage = {
     play,
     signal,

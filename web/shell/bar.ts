@@ -1,3 +1,4 @@
+import { languageButton } from "../language/chooser";
 import { linkButton } from "../ui/controls";
 import { type Child, html, set } from "../ui/dom";
 import { muteButton } from "../ui/sound";
@@ -24,6 +25,7 @@ export function bar(back: Way, title: Child, ...controls: Child[]): HTMLElement 
     set(linkButton(back.label, back.address, { icon: "back", kind: "quiet bare" }), { "data-repeatable": true }),
     html("h1", { dir: "auto" }, title),
     controls,
+    languageButton(),
     playerButton(),
     muteButton(),
   );

@@ -1,5 +1,6 @@
 // Who is playing: the question, the button that shows the answer, and the player's file.
 import { call, toBase64 } from "../engine/engine";
+import { languageButton } from "../language/chooser";
 import { offerGuestsWork } from "../storage/guest";
 import {
   choosePlayer,
@@ -125,7 +126,12 @@ function showProgressDialog(lines: string[] = []): void {
     offeredNames?.length !== 0 &&
       html("h3", {}, player === guest ? t("Who is playing?") : t("Is someone else playing?")),
     nameChoices((name) => leave(() => changePlayer(name)), player),
-    button(t("Close"), () => dialog.close(), { kind: "quiet" }),
+    html(
+      "div",
+      { class: "row" },
+      languageButton("quiet"),
+      button(t("Close"), () => dialog.close(), { kind: "quiet" }),
+    ),
   );
   fill(
     notice,

@@ -31,7 +31,10 @@ export function outlets(app: App, plan: Plan): HTMLElement {
   const teachersCopy = ({ work, levels }: Prepared) => {
     const terms = { title: `${work.title} for the teacher`, test: false, each: 0 };
     const campaigns = levels.campaigns.map((campaign) => ({ ...campaign, hints: true }));
-    return pack(call("setWork", { levels: { ...levels, campaigns }, terms }), "page");
+    return pack(
+      call("setWork", { levels: { ...levels, campaigns, languages: work.contents.languages }, terms }),
+      "page",
+    );
   };
   const print = async () => {
     location.hash = addressOf("teachers", "sheets");

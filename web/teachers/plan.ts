@@ -3,6 +3,7 @@
 import { bundleOf, entriesOf, joined, only } from "../catalog/catalog";
 import { call } from "../engine/engine";
 import type { Campaign, Catalog, Entry, Finding, Pupil, Work } from "../engine/types.gen";
+import { withCatalogues } from "../language/catalogues";
 import type { App } from "../routing/app";
 import { count } from "../ui/words";
 import { loadStored, store } from "./database";
@@ -84,7 +85,7 @@ export async function prepare(app: App, plan: Plan, say: (text: string) => void)
   if (!(await findCosts(app, levels, entries, plan.findings, say))) return null;
   void savePlan(plan);
   const terms = { title: plan.title.trim(), test: plan.test, roster: pupils, each: shareOf(plan, entries.length) };
-  return { work: call("setWork", { levels, terms }), levels, pupils };
+  return { work: call("setWork", { levels: withCatalogues(levels), terms }), levels, pupils };
 }
 
 /** Neighbours can be given different levels only while each gets at most half. */

@@ -1,21 +1,14 @@
 // All that a pupil reads is worded here, from a code, which is its English text, and named arguments.
-import type { Child } from "./dom";
 
-/** The phrases of one language. */
-export interface Wording {
-  /** A language tag, such as "pt-BR". */
-  tag: string;
-  /** Each phrase's translation, or its plural forms, by its code. */
-  phrases: Record<string, string[]>;
-  /** Which form each count below 200 takes. Larger counts go as the one from 100 to 199 that ends alike. */
-  forms: number[];
-}
+import type { Wording } from "../engine/types.gen";
+import type { Child } from "./dom";
 
 export type Values = Record<string, string | number>;
 
 export const english: Wording = { tag: "en", phrases: {}, forms: [] };
 
 let wording = english;
+let rightToLeft = false;
 let numbers = new Intl.NumberFormat("en");
 
 export function currentWording(): Wording {
@@ -24,9 +17,14 @@ export function currentWording(): Wording {
 
 export function useWording(chosen: Wording): void {
   wording = chosen;
+  rightToLeft = /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg)$/.test(new Intl.Locale(chosen.tag).maximize().script ?? "");
   // Boards and programs are written in these digits, so the words about them are too.
   numbers = new Intl.NumberFormat(chosen.tag, { numberingSystem: "latn", maximumFractionDigits: 2 });
 }
+
+export const isRightToLeft = () => rightToLeft;
+
+export const hasTranslation = (id: string) => Boolean(translations(id)[0]);
 
 function translations(id: string): string[] {
   return (Object.hasOwn(wording.phrases, id) && wording.phrases[id]) || [];
@@ -39,7 +37,9 @@ function template(id: string): string {
 function filled(text: string, values: Values): string {
   return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
     const value = Object.hasOwn(values, name) ? values[name] : undefined;
-    return typeof value === "number" ? numbers.format(value) : (value ?? placeholder);
+    if (typeof value === "number") return numbers.format(value);
+    // Names and code keep their own direction inside a sentence that is read from the right.
+    return rightToLeft && value ? `\u2068${value}\u2069` : (value ?? placeholder);
   });
 }
 
@@ -50,6 +50,7 @@ export function t(id: string, values: Values = {}): string {
 
 /** A phrase that depends on a number, which its text calls {n}: `tn("{n} gem", "{n} gems", 3)`. */
 export function tn(one: string, many: string, n: number, values: Values = {}): string {
+  // The engine lists the forms of counts below 200. A larger one goes as that from 100 to 199 which ends alike.
   const whole = Math.floor(Math.abs(n));
   const form = wording.forms[whole < 200 ? whole : 100 + (whole % 100)] ?? 0;
   return filled(translations(one)[form] || (n === 1 ? one : many), { n, ...values });

@@ -59,6 +59,7 @@ var Calls = map[string]Call{
 	"hashes":        call((*Engine).hashes),
 	"grade":         call((*Engine).grade),
 	"stars":         call((*Engine).stars),
+	"readCatalogue": call((*Engine).readCatalogue),
 	"readProgress":  call((*Engine).readProgress),
 	"mergeProgress": call((*Engine).mergeProgress),
 

@@ -24,7 +24,7 @@ var bundled = sync.OnceValues(func() (map[string]string, error) {
 		MinifyWhitespace:  true,
 		MinifySyntax:      true,
 		MinifyIdentifiers: true,
-		Plugins:           []api.Plugin{{Name: "embedded", Setup: readEmbedded}},
+		Plugins:           []api.Plugin{{Name: "languages", Setup: packLanguages}, {Name: "embedded", Setup: readEmbedded}},
 	})
 	if len(result.Errors) > 0 {
 		messages := api.FormatMessages(result.Errors, api.FormatMessagesOptions{})

@@ -11,6 +11,7 @@ import (
 
 	"playproof/internal/content/lookup"
 	"playproof/internal/format/diag"
+	"playproof/internal/format/gettext"
 	"playproof/internal/games/game"
 )
 
@@ -18,6 +19,8 @@ import (
 type Campaign struct {
 	Folder game.File
 	Title  string
+	// Languages are the catalogues that its campaign.yaml lists.
+	Languages []*gettext.Wording
 	// Hints is false if players must do without the prover's help.
 	Hints bool
 	// Listed is true if a campaign.yaml puts the levels in order.
@@ -130,6 +133,7 @@ func (f *finder) addFolder(folder game.File) {
 	var extras []lookup.Ref
 	for _, each := range manifests {
 		found.Title = cmp.Or(each.title, found.Title)
+		found.Languages = append(found.Languages, each.readLanguages()...)
 		for _, level := range each.listedLevels(f.games, "levels") {
 			found.Listed, found.Levels = true, append(found.Levels, f.untaken(level)...)
 			f.keepHintsOff(&found, each, level)

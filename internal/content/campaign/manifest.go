@@ -47,7 +47,7 @@ func readManifest(file game.File) manifest {
 	m := manifest{file: file, log: diag.NewLog(cmp.Or(source, diag.NewSource(file.Name, "")))}
 	m.log.Add(problems...)
 	if source != nil {
-		m.fields, _ = yamlfile.Parse(m.log, newestFormat, "title", "hints", "levels", "extras")
+		m.fields, _ = yamlfile.Parse(m.log, newestFormat, "title", "hints", "levels", "extras", "languages")
 	}
 	m.title = m.fields.Text("title")
 	if value, given := m.fields.Optional("hints"); given {

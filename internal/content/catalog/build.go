@@ -21,6 +21,7 @@ func Build(games lookup.Games, mode Mode, campaigns []campaign.Campaign) *Catalo
 	b := builder{games: games, contents: map[string][]byte{}, files: map[string]*loadedFile{}}
 	taken := map[string]int{}
 	for _, each := range campaigns {
+		catalog.Languages = append(catalog.Languages, each.Languages...)
 		for _, listed := range b.campaignsOf(each) {
 			taken[listed.ID]++
 			if taken[listed.ID] > 1 {

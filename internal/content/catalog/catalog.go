@@ -9,6 +9,7 @@ import (
 	"playproof/internal/author/check"
 	"playproof/internal/content/lookup"
 	"playproof/internal/format/diag"
+	"playproof/internal/format/gettext"
 	"playproof/internal/games/game"
 )
 
@@ -52,6 +53,8 @@ type Catalog struct {
 	// Files are by their path from a folder that holds them all, so that the
 	// page says nothing of the computer that made it.
 	Files map[string][]byte `json:"files"`
+	// Languages are the catalogues that travel with the levels.
+	Languages []*gettext.Wording `json:"languages,omitempty"`
 	// Problems are those of the campaigns themselves.
 	Problems []diag.Problem `json:"problems,omitempty"`
 }

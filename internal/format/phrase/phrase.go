@@ -1,6 +1,6 @@
 // Package phrase holds what pupils read. A phrase is a code, which is its English text,
 // and named arguments. The command line words it in English, and the page in the
-// pupil's language. "go generate ./web" lists every literal that is passed to New, Say,
+// pupil's language. cmd/genphrases lists every literal that is passed to New, Say,
 // Count or SayCount in the translators' template.
 package phrase
 

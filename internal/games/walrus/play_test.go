@@ -108,7 +108,7 @@ func TestExitMustBeOpenAndUncovered(t *testing.T) {
 func TestViewSaysWhatHoldsTheWalrus(t *testing.T) {
 	session, _ := load(t, tmx(pen, "win-stack=1")).Open("..")
 	held := session.View().(View)
-	if held.Walrus.Held != "underflow" || !strings.Contains(held.Walrus.Why, "needs 2 numbers, but the queue has 0") || held.ExitOpen {
+	if held.Walrus.Held != "underflow" || !strings.Contains(held.Walrus.Why, "needs 2 numbers, but the memory has 0") || held.ExitOpen {
 		t.Errorf("got %+v", held)
 	}
 	if err := session.Do("r"); err != nil {
