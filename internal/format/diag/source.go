@@ -41,6 +41,12 @@ func Decode(name string, data []byte) (*Source, []Problem) {
 	return source, nil
 }
 
+// DecodeLeniently is Decode for a format whose meaning lies in ASCII alone. A byte that is not UTF-8 becomes U+FFFD.
+func DecodeLeniently(name string, data []byte) *Source {
+	text, _, _ := transform.Bytes(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), data) // These decoders replace what they cannot read.
+	return NewSource(name, string(text))
+}
+
 // Problem makes a problem at a place in the source.
 func (s *Source) Problem(severity Severity, at Span, format string, args ...any) Problem {
 	problem := Problem{Severity: severity, File: s.Name, Span: at, Message: fmt.Sprintf(format, args...)}

@@ -20,7 +20,7 @@ import (
 //	shrink LEVEL SIDE
 //	copy LEVEL           (the copy comes next)
 func (Game) Edit(text, change string) (string, error) {
-	program, source := draft(text)
+	program, doc := draft(text)
 	var verb string
 	var number int
 	if _, err := fmt.Sscan(change, &verb, &number); err != nil || number < 1 || number > len(program.File.Levels) {
@@ -37,6 +37,9 @@ func (Game) Edit(text, change string) (string, error) {
 	case "grow", "shrink":
 		rows, err = resize(rows, strings.Join(arguments, " "), verb == "grow")
 	case "copy":
+		if doc.collection != nil {
+			return doc.collection.Copy(number - 1), nil
+		}
 		rows = slices.Concat(rows, [][]rune{nil}, rows)
 	default:
 		err = fmt.Errorf("unknown change %.40q", change)
@@ -44,10 +47,13 @@ func (Game) Edit(text, change string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if doc.collection != nil {
+		return doc.rewriteBoard(number-1, rows)
+	}
 	if i := slices.IndexFunc(rows, func(row []rune) bool { return row != nil && !syntax.ReadsAsRow(string(row)) }); i >= 0 {
 		return "", fmt.Errorf("%q would not be read as a row of a level", string(rows[i]))
 	}
-	return rewriteGrid(source, written, rows), nil
+	return doc.page.wrap(rewriteGrid(doc.source, written, rows)), nil
 }
 
 var errTooLarge = fmt.Errorf("a level can be at most %d × %[1]d cells", compile.MaxSide)

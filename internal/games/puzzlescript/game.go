@@ -7,13 +7,13 @@ package puzzlescript
 import (
 	_ "embed" // for the starter
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/claims"
 	"playproof/internal/games/puzzlescript/compile"
+	"playproof/internal/games/puzzlescript/sokoban"
 	"playproof/internal/games/puzzlescript/syntax"
 )
 
@@ -23,7 +23,7 @@ type Game struct{}
 // About implements game.Game.
 func (Game) About() game.About {
 	return game.About{
-		Name: "puzzlescript", Endings: []string{".txt", ".puzzlescript"}, Unit: "move", Pace: game.TurnBased,
+		Name: "puzzlescript", Endings: []string{".txt", ".puzzlescript", ".xsb", ".sok", ".html", ".htm"}, Unit: "move", Pace: game.TurnBased,
 		Facts: []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: game.Positions}, {Name: game.LostPositions}, {Name: game.ShortestSolutions}},
 	}
 }
@@ -32,12 +32,18 @@ func (Game) About() game.About {
 var starter []byte
 
 // Starter implements game.Game.
-func (Game) Starter(name string) map[string][]byte { return map[string][]byte{name: starter} }
+func (Game) Starter(name string) map[string][]byte {
+	if namesSokoban(name) {
+		return map[string][]byte{name: []byte(sokoban.Starter)}
+	}
+	return map[string][]byte{name: starter}
+}
 
 // Recognises implements game.Collection. A game that is not UTF-8 is still a game, with a fault.
+// A page is read only when it is named.
 func (Game) Recognises(file game.File) bool {
-	if !strings.HasSuffix(strings.ToLower(file.Path), ".txt") {
-		return true
+	if !hasEnding(file.Path, ".txt") {
+		return !namesPage(file.Path)
 	}
 	data, _ := file.Bytes(compile.MaxFileSize)
 	if source, _ := diag.Decode(file.Name, data); source != nil {
@@ -48,7 +54,7 @@ func (Game) Recognises(file game.File) bool {
 
 // compiled is a file with what compiling it gave.
 type compiled struct {
-	source  *diag.Source
+	document
 	program *compile.Program
 	claims  *claims.Game
 }
@@ -65,24 +71,14 @@ var lastLoaded atomic.Pointer[loaded]
 
 // Load implements game.Game.
 func (Game) Load(file game.File) ([]game.Level, []diag.Problem) {
-	source, problems := file.Source(compile.MaxFileSize)
+	source, problems := readSource(file)
 	if source == nil {
 		return nil, problems
 	}
 	last := lastLoaded.Load()
 	if last == nil || last.source.Name != source.Name || last.source.Text != source.Text {
-		whole := &compiled{source: source}
 		last = &loaded{source: source}
-		whole.program, last.problems = compile.Source(source)
-		if log := diag.NewLog(source); whole.program != nil {
-			whole.claims = claims.Read(whole.program.File, log)
-			if last.problems = append(last.problems, log.Problems()...); log.Failed() {
-				whole.program = nil
-			}
-		}
-		for i := 0; whole.program != nil && i < len(whole.program.File.Levels); i++ {
-			last.levels = append(last.levels, newLevel(whole, i, file.Base()))
-		}
+		last.levels, last.problems = compileLevels(source, file.Base())
 		lastLoaded.Store(last)
 	}
 	return slices.Clone(last.levels), slices.Clone(last.problems)

@@ -8,7 +8,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"playproof/internal/author/generate"
 	"playproof/internal/games/game"
@@ -59,7 +58,7 @@ func (Game) Extend(ctx context.Context, levels []game.Level, order game.Order) (
 		return "", fmt.Errorf("no rearrangement of this game's levels had a par near %d and needed all of its parts: "+
 			`try a lower --difficulty, or add a small level in which "playproof explain" finds nothing unneeded`, par)
 	}
-	return models[0].beforeLevels() + strings.Join(grids, "\n"), err
+	return models[0].withOnly(grids), err
 }
 
 // modelsAmong picks the levels whose par is proved quickly, or else the few that are quickest.
@@ -110,13 +109,4 @@ func provePar(ctx context.Context, level game.Level, states int64) game.Report {
 func hasPar(ctx context.Context, level game.Level, par int) bool {
 	report := provePar(ctx, level, modelStates)
 	return report.Optimal && report.Cost == par
-}
-
-// beforeLevels is the file's text through the heading LEVELS and its underline.
-func (l *level) beforeLevels() string {
-	end := l.program.File.Headings["levels"]
-	if end < len(l.source.Lines) && strings.HasPrefix(strings.TrimSpace(l.source.Lines[end]), "=") {
-		end++
-	}
-	return strings.Join(l.source.Lines[:end], "\n") + "\n\n"
 }

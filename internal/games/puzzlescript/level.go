@@ -51,6 +51,9 @@ func newLevel(whole *compiled, index int, fileName string) *level {
 		Rules: plainRules{l}, Moves: choices, Unit: "move", Help: help,
 		State: l.finalState, Concepts: l.mechanicsUsed, Prover: l.prove,
 	}
+	if whole.collection != nil {
+		l.Prover = l.proveSokoban
+	}
 	l.shown = &moves.Level[*showing]{Rules: shownRules{l}, Moves: choices, Unit: "move", Help: help}
 	return l
 }
@@ -68,7 +71,11 @@ var titleMessage = regexp.MustCompile(`(?i)^(?:level *)?[0-9]+(?: *(?:of|/) *[0-
 
 // titleAndMessages parts the level's name from the other messages before it.
 func (l *level) titleAndMessages() (string, []string) {
-	messages := append([]string{}, l.program.File.Levels[l.index].Messages...)
+	written := l.program.File.Levels[l.index]
+	messages := append([]string{}, written.Messages...)
+	if written.Title != "" {
+		return written.Title, messages
+	}
 	for i, message := range messages {
 		if parts := titleMessage.FindStringSubmatch(message); parts != nil && (l.claimed().Title == "" || l.claimed().Title == parts[1]) {
 			return parts[1], slices.Delete(messages, i, i+1)

@@ -40,6 +40,9 @@ func (r redrawn) painted(x, y int, glyph rune) redrawn {
 func (l *level) Parts() []game.Part {
 	var parts []game.Part
 	for i, rule := range l.program.File.Rules {
+		if l.collection != nil {
+			break // Sokoban's rules are not the author's to leave out.
+		}
 		text := strings.TrimSpace(l.source.Lines[rule.Line-1])
 		without := func() game.Provable { return l.withoutRule(i) }
 		parts = append(parts, game.Part{Name: fmt.Sprintf("the rule %.80q", text), Line: rule.Line, IsRule: true, Without: without})
@@ -99,7 +102,7 @@ func (l *level) withoutRule(index int) *level {
 	file := *l.program.File
 	file.Rules = slices.Delete(slices.Clone(file.Rules), index, index+1)
 	// Every rule compiles by itself, so the rest still do.
-	fewer := &compiled{source: l.source, claims: l.claims, program: compile.File(&file, diag.NewLog(l.source))}
+	fewer := &compiled{document: l.document, claims: l.claims, program: compile.File(&file, diag.NewLog(l.source))}
 	whole, hash := l.built()
 	same := *whole
 	same.Game = fewer.program.Game

@@ -5,7 +5,6 @@ import (
 
 	"playproof/internal/format/diag"
 	"playproof/internal/games/puzzlescript/compile"
-	"playproof/internal/games/puzzlescript/syntax"
 	"playproof/internal/games/puzzlescript/world"
 )
 
@@ -26,9 +25,9 @@ type SketchedLevel struct {
 }
 
 // draft compiles as much of a text as makes sense.
-func draft(text string) (*compile.Program, *diag.Source) {
-	log := diag.NewLog(diag.NewSource("", text))
-	return compile.Drawing(syntax.Parse(log), log), log.Source
+func draft(text string) (*compile.Program, document) {
+	doc, file, log := parse(diag.NewSource("", text))
+	return compile.Drawing(file, log), doc
 }
 
 // Sketch implements game.Sketcher.
@@ -48,7 +47,8 @@ func (Game) Sketch(text string) any {
 
 // Grids implements game.Gridded.
 func (Game) Grids(text string) (grids []string) {
-	for _, written := range syntax.Parse(diag.NewLog(diag.NewSource("", text))).Levels {
+	_, file, _ := parse(diag.NewSource("", text))
+	for _, written := range file.Levels {
 		rows := make([]string, len(written.Rows))
 		for y, row := range written.Rows {
 			rows[y] = strings.ToLower(row.Text)

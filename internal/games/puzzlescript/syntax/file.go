@@ -103,6 +103,8 @@ type Condition struct {
 
 // Level is a grid of LEVELS, with the messages just before it.
 type Level struct {
+	// Title is "" unless the file names the level.
+	Title    string
 	Messages []string
 	Rows     []diag.Word
 }

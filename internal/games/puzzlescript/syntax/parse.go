@@ -97,7 +97,12 @@ func (p *parser) countLine(l line) bool {
 	return false
 }
 
-var headingLine = regexp.MustCompile(`(?im)^\s*(` + strings.Join(sections, "|") + `)\s*(\(.*)?$`)
+var headingLine = regexp.MustCompile(`(?im)^\s*(` + strings.Join(sections, "|") + `)\s*((\(|//).*)?$`)
+
+var definingHeading = regexp.MustCompile(`(?im)^\s*objects\s*((\(|//).*)?$|collisionlayers`)
+
+// CouldBeGame reports whether text has a heading that every game needs, and that other files are unlikely to have.
+func CouldBeGame(text string) bool { return definingHeading.MatchString(text) }
 
 // LooksLikeGame reports whether text has an OBJECTS and a LEVELS heading. A game with a slip in
 // one of those is told by three headings, one of which is no English word.
