@@ -21,7 +21,8 @@ const soundStates, brokenEffort, leastStates = 100_000, 4, 20_000
 func printMend(groups [][]lookup.Ref) {
 	fmt.Println("\n| Game | Levels broken | Mended by one edit | Median `mend` | Nine in ten | Longest `mend` |\n|---|--:|--:|--:|--:|--:|")
 	for _, levels := range groups {
-		if _, mendable := levels[0].Game.(game.Editor); !mendable {
+		first, _ := levels[0].Load()
+		if _, mendable := first.(game.Mendable); !mendable {
 			continue
 		}
 		var times []float64

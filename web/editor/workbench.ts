@@ -60,7 +60,7 @@ export class Workbench {
     this.solutions = new OwnSolutions(library, game.name, this.saver, draft);
     this.survey = new Survey(visit.app.prover, visit.signal, (number) => this.chooseLevel(number));
     this.adviser = new Adviser(visit.app.prover, visit.signal, {
-      canMend: game.editor !== "text",
+      canMend: game.editor !== "text" && !game.hasNoFixes,
       watch: (title, solution, without) => this.watch({ title, solution, bundle: { ...this.draftBundle, without } }),
       countHint: this.saver.writesToDisk || !subject.path ? undefined : () => this.countHint(),
       take: (text) => {
@@ -139,7 +139,7 @@ export class Workbench {
       }
     };
     return {
-      root: set(this.drawing, { class: `drawing drawing-${game.name}` }),
+      root: set(this.drawing, { class: `drawing drawing-${game.name}`, "data-beside-text": !!game.highlight }),
       signal: this.visit.signal,
       sketch: () => call("sketch", { game: game.name, text: draft.text }),
       edit,

@@ -28,6 +28,8 @@ export interface GameUi<Scene = unknown, View = unknown> {
   editor?: ((host: EditorHost) => void) | "text";
   /** Colours some lines of a file's text. A game that has this is edited with its text beside its drawing. */
   highlight?: Highlighter;
+  /** True if the game lists no small edits, so that no fix can be suggested. */
+  hasNoFixes?: boolean;
   /** For a game with no editor: where its levels are made. */
   madeElsewhere?: string;
   /** A fact that tells levels' difficulty better than their par does, and how to read it. */

@@ -41,9 +41,9 @@ export function picture(scene: Scene, view: View): Element {
 }
 
 /** The whole map, with the room of the dead end if there is one. */
-export function figure(scene: Scene, finding: Finding): Element {
-  const fatal = (finding.details as { deadEndRoom: string } | undefined)?.deadEndRoom;
-  const unneeded = finding.insight?.marks?.flatMap(({ region }) => region ?? []) ?? [];
+export function figure(scene: Scene, finding?: Finding): Element {
+  const fatal = (finding?.details as { deadEndRoom: string } | undefined)?.deadEndRoom;
+  const unneeded = finding?.insight?.marks?.flatMap(({ region }) => region ?? []) ?? [];
   const chart = new Chart(scene).draw({ ...scene, here: scene.rooms[0]?.name, fatal, unneeded });
   return html(
     "figure",

@@ -52,3 +52,20 @@ export interface View {
   visited: VisitedRoom[];
   passages: Passage[];
 }
+
+export interface Change {
+  old: string;
+  new: string;
+}
+
+export interface Lesson {
+  title: string;
+  text: string;
+  changes: Change[];
+  done: boolean;
+}
+
+export interface Sketch {
+  scene: Scene | null;
+  steps: Lesson[];
+}

@@ -8,6 +8,8 @@ import { announce, type Child, fill, html, set } from "../ui/dom";
 import { type Sound, sound } from "../ui/sound";
 import { msgid, sentence } from "../ui/words";
 import { Choices } from "./choices";
+import { StoryEditor } from "./editor";
+import { highlight } from "./highlight";
 import { MapPanel } from "./map";
 import { emblem, figure, picture } from "./pictures";
 import { Prompt } from "./prompt";
@@ -22,7 +24,9 @@ export const zurk: GameUi<Scene, View> = {
   picture,
   figure,
   mount,
-  editor: "text",
+  editor: (host) => void new StoryEditor(host),
+  highlight,
+  hasNoFixes: true,
   typed: true,
 };
 

@@ -12,8 +12,6 @@ import (
 	"time"
 
 	"github.com/creack/pty"
-
-	"playproof/internal/games/zurk"
 )
 
 // screen is a program on a pseudo-terminal.
@@ -41,11 +39,7 @@ func (s screen) answer(keys string, texts ...string) {
 }
 
 func TestZurkOnATerminalCompletesAndRemembers(t *testing.T) {
-	folder := t.TempDir()
-	world, trace := filepath.Join(folder, "world.wdl"), filepath.Join(folder, "trace.txt")
-	if err := os.WriteFile(world, zurk.Game{}.Starter("")[""], 0o666); err != nil {
-		t.Fatal(err)
-	}
+	world, trace := "../../games/zurk/testdata/lighthouse.wdl", filepath.Join(t.TempDir(), "trace.txt")
 	program := exec.CommandContext(t.Context(), "playproof", "zurk", world, "-t", trace)
 	program.Env = append(os.Environ(), "TERM=xterm")
 	terminal, err := pty.StartWithSize(program, &pty.Winsize{Rows: 24, Cols: 40})

@@ -11,7 +11,7 @@ import (
 	"playproof/internal/games/zurk/play"
 )
 
-const starterWin = "east\nget key\nget matches\nwest\nunlock door\nnorth\nlight lamp\n"
+const lighthouseWin = "east\nget key\nget matches\nwest\nunlock door\nnorth\nlight lamp\n"
 
 func loadText(t testing.TB, text string) *Level {
 	t.Helper()
@@ -38,12 +38,12 @@ func TestTheHashIsStable(t *testing.T) {
 }
 
 func TestReplayCountsEveryLineUntilTheEnd(t *testing.T) {
-	level := loadText(t, string(starter))
+	level := loadText(t, readText(t, "testdata/lighthouse.wdl"))
 	for solution, want := range map[string]game.Outcome{
-		starterWin + "south\n": {Status: game.Won, Steps: 7, State: Position{"tower", []string{"key", "matches"}}},
+		lighthouseWin + "south\n":                                  {Status: game.Won, Steps: 7, State: Position{"tower", []string{"key", "matches"}}},
 		"e\r\n\r\n  look \r\nsave x\r\nrestore x\r\nhint\r\nxyzzy": {Status: game.Unfinished, Steps: 6, State: Position{"shed", []string{}}},
-		"e\nundo\nquit\neast":                {Status: game.Lost, Reason: "end", Steps: 3, State: Position{"shore", []string{}}},
-		"west\nzurk> east\nget key\nzurk>\n": {Status: game.Unfinished, Steps: 1, State: Position{"shed", []string{}}},
+		"e\nundo\nquit\neast":                                      {Status: game.Lost, Reason: "end", Steps: 3, State: Position{"shore", []string{}}},
+		"west\nzurk> east\nget key\nzurk>\n":                       {Status: game.Unfinished, Steps: 1, State: Position{"shed", []string{}}},
 	} {
 		want.Cost = want.Steps
 		if got, _ := level.Replay(solution); !reflect.DeepEqual(got, want) {
@@ -103,8 +103,8 @@ func TestHintsSeeThroughBuiltInCommands(t *testing.T) {
 // FuzzSolution holds sessions, replays and the commands that a save would keep to
 // the same position, for any solution or trace.
 func FuzzSolution(f *testing.F) {
-	level := loadText(f, string(starter))
-	f.Add(starterWin)
+	level := loadText(f, readText(f, "testdata/lighthouse.wdl"))
+	f.Add(lighthouseWin)
 	f.Add("A shore.\nzurk> e\nzurk> zurk> TAKE the key\r\nzurk>\nzurk> undo\nzurk> restart\nzurk> undo\n")
 	f.Add("the\nx door\nsave a b\nhint\nhelp\nactions\ne\nquit\nw")
 	f.Fuzz(func(t *testing.T, solution string) {
