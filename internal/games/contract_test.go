@@ -118,7 +118,9 @@ func TestProofsKeepTheContract(t *testing.T) {
 			facts = append(facts, fact.Name)
 		}
 		alone := referee.Prove(t.Context(), level, game.Request{Budget: oneCore, Facts: facts})
-		if alone.Verdict != game.Winnable || !alone.Optimal || len(alone.Unsettled) > 0 {
+		// Where the author's own solution is the task, no shorter one is looked for.
+		_, isAuthors := level.(game.Sealable)
+		if alone.Verdict != game.Winnable || alone.Optimal == isAuthors || len(alone.Unsettled) > 0 {
 			t.Fatalf("the starter is not fully proved: %+v", alone)
 		}
 		if outcome, _ := level.Replay(alone.Solution); outcome.Cost != alone.Cost {

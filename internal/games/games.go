@@ -5,6 +5,7 @@ import (
 	"playproof/internal/content/lookup"
 	"playproof/internal/games/carrier"
 	"playproof/internal/games/puzzlescript"
+	"playproof/internal/games/python"
 	"playproof/internal/games/runner"
 	"playproof/internal/games/walrus"
 	"playproof/internal/games/zurk"
@@ -14,6 +15,7 @@ import (
 func All() lookup.Games {
 	return lookup.Games{
 		carrier.Game{},
+		python.Game{},
 		walrus.Game{},
 		zurk.Game{},
 		runner.Game{},

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"playproof/internal/format/diag"
@@ -43,6 +45,9 @@ func (p program) replay(command *cobra.Command, levelName, solutionName string, 
 			status += " (" + outcome.Reason + ")"
 		}
 		say(command.OutOrStdout(), "%s after %s, with %s\n", status, diag.Count(outcome.Steps, "step"), diag.Count(outcome.Cost, ref.Game.About().Unit))
+		if why, isWorded := outcome.State.(fmt.Stringer); isWorded {
+			say(command.OutOrStdout(), "%s\n", diag.OneLine(why.String()))
+		}
 	}
 	if err == nil && outcome.Status != game.Won {
 		return exitFailed
