@@ -10,8 +10,8 @@ export class Play<Scene = unknown, View = unknown> {
   readonly scene: Scene;
   readonly info: Info;
   readonly pace: Pace;
-  /** Where a restart goes. A game with checkpoints replaces this. */
-  restartPoint = (): string => this.info.start;
+  /** Goes back to the start. A game with checkpoints replaces this. */
+  restart = (): void => this.jumpTo(this.info.start);
   /** Where an undo goes from a solution. A game whose clock makes moves replaces this, to skip them. */
   undoPoint = (solution: string): string => call("before", { level: this.loaded.level, solution });
   private position: Position;
@@ -95,10 +95,6 @@ export class Play<Scene = unknown, View = unknown> {
 
   redo(): void {
     if (this.canRedo) this.open(this.history.redo(this.solution));
-  }
-
-  restart(): void {
-    this.jumpTo(this.restartPoint());
   }
 
   /** Goes to the position that solution text reaches, in a way that can be undone. */

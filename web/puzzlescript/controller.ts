@@ -2,7 +2,7 @@ import type { Change } from "../engine/play";
 import type { Stage } from "../play/game";
 import { isWatched } from "../play/playback";
 import { sentence } from "../ui/words";
-import { action, tick } from "./input";
+import { action, restartKey, tick } from "./input";
 import { Screen, shortestFrame } from "./screen";
 import type { Scene, View } from "./types.gen";
 
@@ -39,11 +39,7 @@ export class Controller {
     showPaused(this.paused);
     if (play.solution === "") this.begin(play.scene.opening, "startlevel");
     play.onChange((change) => this.follow(change));
-    // Restart goes back to the last checkpoint, and from there to the start.
-    play.restartPoint = () => {
-      const { checkpoint } = play.view;
-      return checkpoint < play.solution.length ? play.solution.slice(0, checkpoint) : "";
-    };
+    play.restart = () => this.restart();
     play.undoPoint = withoutLastMove;
     const clock = setInterval(() => this.onClock(), shortestFrame / 2);
     signal.addEventListener("abort", () => {
@@ -81,6 +77,24 @@ export class Controller {
     this.pause(true);
     this.performing = play.split(solution);
     this.lastMoveTime = performance.now();
+  }
+
+  /** Goes back to the last checkpoint, and from there to the start. */
+  private restart(): void {
+    const { play } = this.stage;
+    const { checkpoint, saved } = play.view;
+    if (!play.scene.moves.includes(restartKey)) {
+      play.jumpTo(checkpoint < play.solution.length ? play.solution.slice(0, checkpoint) : "");
+    } else if (!saved || play.won) {
+      play.jumpTo("");
+    } else {
+      // This restart is a move, since the opening turn may change what the checkpoint holds.
+      this.performing = [];
+      play.do(restartKey);
+      if (!play.view.settled) return;
+      play.undo();
+      play.jumpTo("");
+    }
   }
 
   private isThrottled(move: string): boolean {

@@ -8,6 +8,7 @@ import type { Look } from "./types.gen";
 
 export const action = "x";
 export const tick = "w";
+export const restartKey = "c";
 
 /** `held` is true if the move comes of keeping a key or button down. */
 export type Press = (move: string, held: boolean) => void;

@@ -51,6 +51,7 @@ export interface View {
   grid: string;
   frames: Frame[];
   checkpoint: number;
+  saved: boolean;
   settled: boolean;
   halt: string;
 }

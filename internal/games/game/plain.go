@@ -26,4 +26,6 @@ type Step struct {
 	Free bool
 	// Doom is true if the author has said that it loses the game, so that it is no dead end.
 	Doom bool
+	// Restarts is true of a restart key, which counts towards a win. Dead ends are worked out without it.
+	Restarts bool
 }

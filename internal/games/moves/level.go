@@ -41,6 +41,8 @@ type Move struct {
 	Letter rune
 	// Advice is the move as a hint gives it.
 	Advice *phrase.Phrase
+	// Restarts marks a restart key. It counts towards a win, but is no way out of a dead end.
+	Restarts bool
 }
 
 // Level gives Rules all of game.Level but Info and Scene, and is game.Sequential.

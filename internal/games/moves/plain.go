@@ -21,7 +21,7 @@ func (l *Level[P]) nodeOf(position P) game.Node {
 	}
 	node.Steps = func(yield func(game.Step) bool) {
 		for move := range l.Moves {
-			if next := position.Clone(); l.Rules.Step(next, move) == nil && !yield(game.Step{To: l.nodeOf(next)}) {
+			if next := position.Clone(); l.Rules.Step(next, move) == nil && !yield(game.Step{To: l.nodeOf(next), Restarts: l.Moves[move].Restarts}) {
 				return
 			}
 		}

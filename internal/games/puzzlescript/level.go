@@ -35,6 +35,8 @@ var inputMoves = map[world.Motion]moves.Move{
 	world.Right:  {Letter: 'r', Advice: phrase.New("Move right.")},
 	world.Action: {Letter: 'x', Advice: phrase.New("Press the action key, X.")},
 	world.Still:  {Letter: 'w', Advice: phrase.New("Wait for one tick.")},
+
+	world.Restart: {Letter: 'c', Advice: phrase.New("Press the restart key, R."), Restarts: true},
 }
 
 func newLevel(whole *compiled, index int, fileName string) *level {
@@ -111,19 +113,24 @@ func (r plainRules) Step(p *world.Position, move int) error { return r.step(p, m
 var (
 	errLooping = errors.New(`"again" goes round for ever here, so the game takes no further move`)
 	errBarred  = errors.New("the last move used a rule that this play must do without")
+	errUnshown = errors.New(`"again" waits here for a message that a rigid rule took back, so the game takes no further move`)
 	errOverrun = errors.New("the rules went on too long in the last move to be followed")
 )
 
 func (l *level) step(p *world.Position, move int, watch world.Watcher) error {
-	err := refusal(p)
-	if err == nil {
-		l.world().Step(p, l.program.Game.Inputs()[move], watch)
+	input := l.program.Game.Inputs()[move]
+	if err := refusal(p); err != nil && (input != world.Restart || p.Status == world.Barred) {
+		return err
 	}
-	return err
+	l.world().Step(p, input, watch)
+	return nil
 }
 
 // refusal says why a position that is not won has no moves, if it has none.
 func refusal(p *world.Position) error {
+	if p.Status == world.Looping && p.Unshown {
+		return errUnshown
+	}
 	return map[world.Status]error{world.Looping: errLooping, world.Overrun: errOverrun, world.Barred: errBarred}[p.Status]
 }
 

@@ -12,6 +12,14 @@ import (
 	"playproof/internal/games/puzzlescript/world"
 )
 
+// Prove implements game.Level. The turns before the proof's first move keep to its time too.
+func (l *level) Prove(ctx context.Context, request game.Request) game.Report {
+	whole, hash := l.built()
+	timed := *whole
+	timed.Interrupted = func() bool { return ctx.Err() != nil }
+	return l.withGrid(func() (*world.Level, string) { return &timed, hash }).Level.Prove(ctx, request)
+}
+
 func (l *level) prove(ctx context.Context, from *world.Position, request game.Request) game.Report {
 	if l.claimed().Ending {
 		return game.Report{Verdict: game.Ending}

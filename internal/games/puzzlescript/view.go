@@ -49,6 +49,8 @@ type View struct {
 	Frames []Frame `json:"frames"`
 	// Checkpoint is how many moves had been made at the last checkpoint.
 	Checkpoint int `json:"checkpoint"`
+	// Saved means that the restart key has a checkpoint to go back to, other than the level's own grid.
+	Saved bool `json:"saved"`
 	// Settled means that the move changed nothing, and would change nothing if it were made again.
 	Settled bool `json:"settled"`
 	// Halt says why there is no further move, if there is none.
@@ -96,15 +98,16 @@ func (r shownRules) Step(s *showing, move int) error {
 		return err
 	}
 	s.moves++
-	s.frames, s.settled = reel.finish(s.Grid), reel.changes == 0 && before.Dice == s.Dice
+	s.frames, s.settled = reel.finish(s.Grid), (reel.changes == 0 || r.Moves[move].Restarts) && before.Key() == s.Key() && before.Dice == s.Dice
 	if reel.checkpointed {
 		s.checkpoint = s.moves
 	}
 	return nil
 }
 
-func (shownRules) View(s *showing) any {
+func (r shownRules) View(s *showing) any {
 	view := View{Grid: make([]byte, 0, 2*len(s.Grid)), Frames: s.frames, Checkpoint: s.checkpoint, Settled: s.settled}
+	view.Saved = !slices.Equal(s.Checkpoint, r.world().Grid)
 	for _, object := range s.Grid {
 		view.Grid = binary.LittleEndian.AppendUint16(view.Grid, uint16(object))
 	}

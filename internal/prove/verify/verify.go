@@ -31,16 +31,20 @@ func Report(ctx context.Context, level game.Provable, report game.Report) (verif
 			below = report.Cost
 		}
 	}
-	hasDeadEnds := report.DeadEnds != nil && report.DeadEnds.Verdict != game.DeadEndsUnknown
-	g := &graph{ids: map[string]int{}, cheapest: noWin}
-	complete := hasDeadEnds && g.list(ctx, plain.NodeAfter(""), noWin) || !hasDeadEnds && g.list(ctx, plain.NodeAfter(""), below)
-	switch {
-	case g.cheapest < below:
+	g := &graph{ids: map[string]int{}, cheapest: noWin, withRestarts: true}
+	complete := g.list(ctx, plain.NodeAfter(""), below)
+	if g.cheapest < below {
 		return false, fmt.Sprintf("a plain search finds a win that costs %d, which the prover ruled out", g.cheapest)
-	case complete && hasDeadEnds:
-		flaw = g.flawOfDeadEnds(plain, report.DeadEnds)
 	}
-	return complete && flaw == "", flaw
+	if !complete || report.DeadEnds == nil || report.DeadEnds.Verdict == game.DeadEndsUnknown {
+		return complete, ""
+	}
+	g = &graph{ids: map[string]int{}, cheapest: noWin}
+	if !g.list(ctx, plain.NodeAfter(""), noWin) {
+		return false, ""
+	}
+	flaw = g.flawOfDeadEnds(plain, report.DeadEnds)
+	return flaw == "", flaw
 }
 
 // graph is the positions of a level in which the game runs.
@@ -50,6 +54,8 @@ type graph struct {
 	into     [][]arrival
 	winners  []int
 	cheapest int
+	// withRestarts says that a restart key is among the steps.
+	withRestarts bool
 }
 
 type arrival struct {
@@ -76,6 +82,9 @@ func (g *graph) list(ctx context.Context, start game.Node, below int) bool {
 			}
 			expanded[from] = true
 			for step := range now[0].Steps {
+				if step.Restarts && !g.withRestarts {
+					continue
+				}
 				if steps++; now[0].Key == "" || step.To.Key == "" || steps > mostSteps || bytes > mostBytes || ctx.Err() != nil {
 					return false
 				}

@@ -54,6 +54,7 @@ func File(file *syntax.File, log *diag.Log) *Program {
 	}
 	c.compileSwitches()
 	c.compileRules()
+	c.Game.RestartKey = !c.has("norestart") && c.Game.Gives(func(given world.Commands) bool { return given.Checkpoint })
 	c.compileConditions()
 	c.checkLevels()
 	if !log.Failed() {

@@ -122,6 +122,10 @@ func (c *compiler) lowerRight(v expansion, pair cellPair, cell *world.Cell, late
 		}
 	}
 	cell.Spawn = slices.Collect(spawn.All())
+	cell.Crowds = slices.ContainsFunc(cell.Spawn, func(object world.Object) bool {
+		other := onLayer(kept, c.Game.Objects[object].Layer)
+		return other != nil && other.id != object
+	})
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,13 +67,15 @@ func (c *compiler) expand(written syntax.Rule) []world.Rule {
 	for _, command := range written.Commands {
 		if key := syntax.Key(command); strings.HasPrefix(key, "sfx") && c.Look.EventSounds[key] == "" {
 			c.log.Warnf(command.Span, "%s is silent: SOUNDS does not give it a number", key)
+		} else if key == "win" && commands.Message != "" {
+			c.log.Warnf(command.Span, "this win is lost, because a turn that shows a message cannot win by a command: put the message after the level instead")
 		}
 	}
 	return rules
 }
 
 func commandsOf(written syntax.Rule) world.Commands {
-	commands := world.Commands{Message: written.Message}
+	commands := world.Commands{}
 	switches := map[string]*bool{
 		"again": &commands.Again, "cancel": &commands.Cancel, "checkpoint": &commands.Checkpoint, "restart": &commands.Restart, "win": &commands.Win,
 	}
@@ -80,6 +83,8 @@ func commandsOf(written syntax.Rule) world.Commands {
 		number, err := strconv.Atoi(strings.TrimPrefix(syntax.Key(word), "sfx"))
 		if on := switches[syntax.Key(word)]; on != nil {
 			*on = true
+		} else if syntax.Key(word) == "message" {
+			commands.Message = cmp.Or(written.Message, " ") // One with no words still stops the game.
 		} else if err == nil {
 			commands.Sounds |= 1 << number
 		}

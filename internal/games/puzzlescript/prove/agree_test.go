@@ -24,7 +24,7 @@ type pair struct {
 // disagreement plays a level in both forms, from as many positions as it has lanes at a time, and words the first difference.
 func disagreement(level *world.Level, keep func(*analysis.Reach) *analysis.Relevance, random *rand.Rand, rounds, lanes int) string {
 	start := level.Start(nil)
-	if start.Status != world.Playing {
+	if start.Status != world.Playing || start.Unshown {
 		return ""
 	}
 	program := sliced.Compile(keep(analysis.NewReach(level, start, always)), always)
@@ -46,6 +46,12 @@ func disagreement(level *world.Level, keep func(*analysis.Reach) *analysis.Relev
 					after.packed = next[lane*width:][:width]
 				}
 				after.plain.ChanceLine = 0
+				if after.plain.Status != world.Playing && input != world.Restart {
+					if (outcome.Changed|outcome.Won)>>lane&1 != 0 {
+						return "it moves after a move without an end"
+					}
+					continue
+				}
 				if fault := compareMove(level, program, input, outcome, 1<<lane, after); fault != "" {
 					return fmt.Sprintf("round %d, lane %d, input %d: %s", round, lane, input, fault)
 				}
@@ -69,6 +75,9 @@ func compareMove(level *world.Level, program *sliced.Program, input world.Motion
 	}
 	level.Step(after.plain, input, nil)
 	status, metChance := after.plain.Status, after.plain.ChanceLine != 0
+	if level.RestartKey && outcome.Chance&lane == 0 && after.packed[0]&program.Endless()[0] != 0 && outcome.Won&lane == 0 {
+		outcome.Endless |= lane
+	}
 	switch {
 	case outcome.Chance&lane != 0 && !metChance:
 		return "it meets chance where there is none"

@@ -31,7 +31,7 @@ func parAvoiding(level *world.Level, lines []int) (par int, ok bool) {
 		return slices.ContainsFunc(p.Used, func(line int) bool { return slices.Contains(lines, line) })
 	}
 	start := level.Start(nil)
-	if start.ChanceLine != 0 || start.Status != world.Playing {
+	if start.ChanceLine != 0 || start.Status != world.Playing || start.Unshown {
 		return 0, false
 	}
 	seen := map[string]bool{start.Key(): true}
@@ -41,7 +41,7 @@ func parAvoiding(level *world.Level, lines []int) (par int, ok bool) {
 			for _, input := range level.Inputs() {
 				to := from.Clone()
 				switch level.Step(to, input, nil); {
-				case to.ChanceLine != 0 || to.Status > world.Won || len(seen) > 300:
+				case to.ChanceLine != 0 || to.Status > world.Won || to.Unshown || len(seen) > 300:
 					return 0, false
 				case uses(to):
 				case to.Status == world.Won:

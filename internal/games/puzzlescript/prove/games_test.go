@@ -86,8 +86,8 @@ func (a author) sometimes(oneIn int, text string) string {
 
 func (a author) game(width, height int) string {
 	var prelude, rules, conditions, grid strings.Builder
-	for _, line := range []string{"run_rules_on_level_start", "require_player_movement", "noaction", "realtime_interval 1"} {
-		prelude.WriteString(a.sometimes(5, line+"\n"))
+	for _, line := range []string{"run_rules_on_level_start", "require_player_movement", "noaction", "realtime_interval 1", "norestart"} {
+		prelude.WriteString(a.sometimes(4, line+"\n"))
 	}
 	rules.WriteString(a.sometimes(2, a.sometimes(3, "rigid ")+"[ > Player | Thing ] -> [ > Player | > Thing ]\n"))
 	if a.IntN(4) == 0 { // a marker on any one thing, which may be swept away before or after
@@ -159,6 +159,7 @@ func (a author) rule() string {
 		prefix = a.sometimes(8, "+ ") + a.sometimes(8, "rigid ") + prefix
 	}
 	command := a.sometimes(3, a.pick("again", "again", "again", "cancel", "restart", "checkpoint", "win", "restart again"))
+	command += a.sometimes(8, " checkpoint") + a.sometimes(6, " message Hello")
 	return fmt.Sprintf("%s%s-> %s%s", prefix, before, after, command)
 }
 

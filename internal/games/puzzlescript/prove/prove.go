@@ -43,9 +43,8 @@ type prover struct {
 	report  game.Report
 }
 
-// Level proves a level from a position on. If that has a ChanceLine, it must be
-// the level's first position.
-func Level(ctx context.Context, subject Subject, from *world.Position, request game.Request) game.Report {
+// byInputs proves a level with just the moves that its Inputs list.
+func byInputs(ctx context.Context, subject Subject, from *world.Position, request game.Request) game.Report {
 	p := &prover{Subject: subject, ctx: ctx, request: request, report: game.Report{Verdict: game.Unknown}}
 	if from.ChanceLine == 0 || p.opensWithoutChance(from.ChanceLine) {
 		p.proveFrom(from)
@@ -54,24 +53,29 @@ func Level(ctx context.Context, subject Subject, from *world.Position, request g
 }
 
 func (p *prover) proveFrom(from *world.Position) {
-	switch from.Status {
-	case world.Playing:
-		p.search(from)
-	case world.Won:
+	switch {
+	case from.Status == world.Won:
 		p.report = proof.Over(true)
-	case world.Barred:
+	case from.Status == world.Barred:
 		p.report = proof.Over(false)
-	case world.Looping:
+	case from.Status == world.Overrun && p.interrupted():
+		p.report.Stop = p.timeUp()
+	case from.Status == world.Overrun:
+		p.warn(p.Line, overrunWarning, nil)
+	case from.Unshown:
+		p.warn(p.Line, unshownWarning, nil)
+	case from.Drift != nil && from.ChanceLine == 0: // Chance has left motions, which the fast form cannot start from.
+	case from.Status == world.Looping && !p.Level.RestartKey:
 		p.report = proof.Over(false)
 		p.warn(p.Line, endlessWarning, nil)
-	case world.Overrun:
-		p.warn(p.Line, overrunWarning, nil)
+	default:
+		p.search(from)
 	}
 }
 
 func (p *prover) search(from *world.Position) {
 	reach := analysis.NewReach(p.Level, from, p.allows)
-	if reach == nil {
+	if reach == nil || p.warnOfCrowding(reach) {
 		return
 	}
 	program := p.compile(analysis.Essential(reach))
@@ -122,9 +126,10 @@ func (p *prover) budget(program *sliced.Program) game.Budget {
 // first move, at some line, changed nothing that matters. If not, it gives the verdict.
 func (p *prover) opensWithoutChance(line int) bool {
 	reach := analysis.NewReach(p.Level, &world.Position{Grid: p.Level.Grid, Checkpoint: p.Level.Grid}, p.allows)
-	if reach == nil {
+	if reach == nil || p.warnOfCrowding(reach) {
 		return false
 	}
+	reach.Opens = true
 	program := p.compile(analysis.Essential(reach))
 	if program == nil {
 		return false

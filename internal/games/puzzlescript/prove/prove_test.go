@@ -20,9 +20,22 @@ var deadEnds = game.Request{Facts: []string{game.HasDeadEnds, game.LostPositions
 // truth is what a plain search finds. A number of steps is 0 if there is no such path.
 type truth struct{ par, deadEnd, positions, lost, shortestWins int }
 
-// searchPlainly lists a level's positions by the plain rules. It gives up on one
+// searchPlainly finds the wins with the restart key, and the rest without it.
+func searchPlainly(level *world.Level) (truth, bool) {
+	keyless, rules := *level, *level.Game
+	keyless.Game, rules.RestartKey = &rules, false
+	found, ok := listPlainly(&keyless)
+	if ok && level.RestartKey {
+		var withKey truth
+		withKey, ok = listPlainly(level)
+		found.par, found.shortestWins = withKey.par, withKey.shortestWins
+	}
+	return found, ok
+}
+
+// listPlainly lists a level's positions by the plain rules. It gives up on one
 // with many, or with a move that meets chance or has no end.
-func searchPlainly(level *world.Level) (found truth, ok bool) {
+func listPlainly(level *world.Level) (found truth, ok bool) {
 	type node struct {
 		position    *world.Position
 		depth, ways int
@@ -33,7 +46,7 @@ func searchPlainly(level *world.Level) (found truth, ok bool) {
 	known, alive := map[string]*node{nodes[0].position.Key(): nodes[0]}, []*node{}
 	for i := 0; i < len(nodes); i++ {
 		from := nodes[i]
-		if len(nodes) > 300 || from.position.Status != world.Playing {
+		if len(nodes) > 300 || from.position.Status != world.Playing || from.position.Unshown {
 			return found, false
 		}
 		for _, input := range level.Inputs() {
@@ -91,7 +104,9 @@ func TestVerdictsAreThoseOfAPlainSearch(t *testing.T) {
 		verdicts[report.Verdict]++
 		got := truth{par: report.Cost}
 		if report.Verdict == game.Winnable {
-			got.deadEnd = report.DeadEnds.Steps
+			if report.DeadEnds != nil {
+				got.deadEnd = report.DeadEnds.Steps
+			}
 			got.positions, _ = report.Facts[game.Positions].(int)
 			got.lost, _ = report.Facts[game.LostPositions].(int)
 			got.shortestWins, _ = report.Facts[game.ShortestSolutions].(int)

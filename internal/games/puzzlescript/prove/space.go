@@ -130,6 +130,9 @@ func (p *prover) knownWin(program *sliced.Program) search.Path {
 	for _, letter := range p.Notation.Split(*p.request.Known) {
 		path = append(path, slices.IndexFunc(p.Notation.Moves, func(move moves.Move) bool { return string(move.Letter) == letter }))
 	}
+	if slices.Contains(path, len(p.Level.Inputs())) { // the restart key, where that is left out
+		return nil
+	}
 	played, last := p.follow(program, path)
 	if last.Won == 0 {
 		return nil

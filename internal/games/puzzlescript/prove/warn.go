@@ -5,12 +5,15 @@ import (
 	"slices"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/games/puzzlescript/prove/analysis"
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/games/puzzlescript/world"
 	"playproof/internal/prove/search"
 )
 
 const endlessWarning = `"again" can go round for ever in this level, which leaves the player no further move`
+
+const unshownWarning = `a rigid rule takes back a message here, after which PuzzleScript's "again" can stop the game, so nothing can be proved past it`
 
 var overrunWarning = "one move goes on too long to be followed: the limit is " + diag.Count(world.MaxTurns, "turn")
 
@@ -24,8 +27,34 @@ func (p *prover) warnOfDoubt(program *sliced.Program, result search.Result) {
 			p.warnOfChance(last.ChanceLine, path)
 		}
 	case result.Reached(overrun) && !p.interrupted():
-		p.warn(p.Line, overrunWarning, result.PathTo(overrun))
+		p.warnOfOverrun(program, result.PathTo(overrun))
 	}
+}
+
+// warnOfOverrun says why the last of some moves was given up.
+func (p *prover) warnOfOverrun(program *sliced.Program, path search.Path) {
+	warning := overrunWarning
+	if slices.ContainsFunc(p.Level.Early, func(group world.Group) bool { return group.Rigid != 0 }) {
+		position := program.From.Clone()
+		for _, move := range path {
+			p.Level.Step(position, p.Level.Inputs()[move], nil)
+		}
+		if position.Unshown {
+			warning = unshownWarning
+		}
+	}
+	p.warn(p.Line, warning, path)
+}
+
+// warnOfCrowding tells of a rule that may put two objects on one layer of a cell, and reports whether there is one.
+func (p *prover) warnOfCrowding(reach *analysis.Reach) bool {
+	for _, rule := range reach.Rules {
+		if slices.ContainsFunc(slices.Concat(rule.Brackets...), func(cell world.Cell) bool { return cell.Crowds }) {
+			p.warn(rule.Line, `in PuzzleScript this rule's "random" can put two objects on one layer of a cell, so nothing can be proved: give them a layer each`, nil)
+			return true
+		}
+	}
+	return false
 }
 
 func (p *prover) warnOfChance(line int, path search.Path) {

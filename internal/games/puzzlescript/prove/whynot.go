@@ -2,9 +2,12 @@ package prove
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/games/game"
+	"playproof/internal/games/puzzlescript/prove/analysis"
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/games/puzzlescript/world"
 	"playproof/internal/prove/search"
@@ -13,6 +16,9 @@ import (
 // whyNot says of a level with no win which conditions can never hold or, if each
 // might, how near a short search comes.
 func (p *prover) whyNot(program *sliced.Program) string {
+	if line := p.winLostToMessage(program); line != 0 {
+		return fmt.Sprintf(`the "win" on line %d is lost, as in PuzzleScript, because a message is shown in the same turn`, line)
+	}
 	if len(p.Level.Conditions) == 0 {
 		return `the game has no win conditions, and no play makes a rule say "win"`
 	}
@@ -44,16 +50,47 @@ func (p *prover) whyNot(program *sliced.Program) string {
 
 // nearestMiss is how many cells fail each condition, in the best position of a short search.
 func (p *prover) nearestMiss(program *sliced.Program) (unmet []int) {
-	// It is only a comment on the verdict, so it may take little longer than that did.
-	const fewestStates, mostStates = 2000, 50_000
-	budget := p.budget(program).AtMost(min(max(p.report.States, fewestStates), mostStates))
-	budget.Progress = nil
 	rater, fewest := p.NewRater(program), 0
 	search.AnyWin(p.ctx, p.space(program, everything), func(state []uint64, rating *search.Rating) {
 		rater.Rate(state, rating)
 		if rating.Goals > 0 && (unmet == nil || rating.Goals < fewest) {
 			unmet, fewest = rater.Unmet(), rating.Goals
 		}
-	}, budget, search.ByEstimate, search.ByLength)
+	}, p.commentBudget(program), search.ByEstimate, search.ByLength)
 	return unmet
+}
+
+// commentBudget is for a comment on the verdict, which may take little longer than that did.
+func (p *prover) commentBudget(program *sliced.Program) game.Budget {
+	const fewestStates, mostStates = 2000, 50_000
+	budget := p.budget(program).AtMost(min(max(p.report.States, fewestStates), mostStates))
+	budget.Progress = nil
+	return budget
+}
+
+// winLostToMessage is the line of a rule with "win", if the level could be won were there no messages. If not, it is 0.
+func (p *prover) winLostToMessage(program *sliced.Program) int {
+	winner := slices.IndexFunc(program.Rules, func(rule *analysis.Rule) bool { return rule.Commands.Win })
+	if winner < 0 || !program.Gives(func(given world.Commands) bool { return given.Message != "" }) {
+		return 0
+	}
+	silent := p.with(func(rules *world.Game) {
+		rules.Early, rules.Late = withoutMessages(rules.Early), withoutMessages(rules.Late)
+	})
+	request := game.Request{Budget: p.commentBudget(program), AnyWin: true, SolutionOnly: true}
+	if byInputs(p.ctx, silent, program.From, request).Verdict != game.Winnable {
+		return 0
+	}
+	return program.Rules[winner].Line
+}
+
+func withoutMessages(groups []world.Group) []world.Group {
+	groups = slices.Clone(groups)
+	for i := range groups {
+		groups[i].Rules = slices.Clone(groups[i].Rules)
+		for j := range groups[i].Rules {
+			groups[i].Rules[j].Commands.Message = ""
+		}
+	}
+	return groups
 }

@@ -3,7 +3,7 @@ package world
 // Watcher is told of a turn, for those who show it. The grid is theirs only until they return.
 type Watcher func(after Grid, events Events)
 
-// Events are what can be heard or read of a turn. They never change play.
+// Events are what can be heard or read of a turn.
 type Events struct {
 	Commands Commands
 	// Created and Destroyed are what rules did, and not movement.

@@ -2,6 +2,8 @@
 // the engine that plays it a turn at a time. Proofs are replayed on it.
 package world
 
+import "slices"
+
 // Object numbers a kind of thing, from 1, in the order in which they are drawn.
 type Object uint16
 
@@ -36,7 +38,25 @@ type Game struct {
 	RequirePlayerMovement bool
 	// NoAction takes Action from the player's moves, and RealTime adds the tick.
 	NoAction, RealTime bool
+	// RestartKey makes Restart a move. Without a checkpoint that key could only go back to the start.
+	RestartKey bool
 }
+
+// Gives reports whether the commands of any rule pass a test.
+func (g *Game) Gives(test func(Commands) bool) bool {
+	gives := func(group Group) bool {
+		return slices.ContainsFunc(group.Rules, func(rule Rule) bool { return test(rule.Commands) })
+	}
+	return slices.ContainsFunc(g.Early, gives) || slices.ContainsFunc(g.Late, gives)
+}
+
+// Restarts reports whether a rule or the player can go back to the checkpoint.
+func (g *Game) Restarts() bool {
+	return g.RestartKey || g.Gives(func(given Commands) bool { return given.Restart })
+}
+
+// Repeats reports whether any rule has the command "again".
+func (g *Game) Repeats() bool { return g.Gives(func(given Commands) bool { return given.Again }) }
 
 // Selector picks out the cells that hold any of some objects or, for a name
 // defined with "and", all of them.
@@ -78,6 +98,8 @@ const (
 	Left
 	Right
 	Action
+	// Restart is only ever an input: the restart key.
+	Restart
 
 	Still     Motion = 0
 	AnyMotion        = Up | Down | Left | Right | Action
@@ -99,7 +121,7 @@ func (m Motion) Delta() (dx, dy int) {
 }
 
 // Inputs lists the player's moves, in the order of their indexes: up, down, left,
-// right, then action and the tick if the game has them.
+// right, then action, the tick and the restart key if the game has them.
 func (g *Game) Inputs() []Motion {
 	inputs := []Motion{Up, Down, Left, Right}
 	if !g.NoAction {
@@ -107,6 +129,9 @@ func (g *Game) Inputs() []Motion {
 	}
 	if g.RealTime {
 		inputs = append(inputs, Still)
+	}
+	if g.RestartKey {
+		inputs = append(inputs, Restart)
 	}
 	return inputs
 }

@@ -18,9 +18,15 @@ func (l *Level) Start(watch Watcher) *Position {
 
 // Step makes a move in a position that is Playing: a turn with the input, and
 // every turn that "again" then asks for. watch, unless nil, is told of each.
+// The restart key can be pressed in any position that is neither Won nor Barred.
 func (l *Level) Step(position *Position, input Motion, watch Watcher) {
 	m := l.newMove(position, watch)
-	m.follow(m.take(input, played))
+	if input == Restart {
+		position.Status = Playing
+		m.follow(m.restart(Commands{Restart: true}))
+	} else {
+		m.follow(m.take(input, played))
+	}
 }
 
 // cause is why a turn is taken.
@@ -29,8 +35,8 @@ type cause uint8
 const (
 	played cause = iota
 	repeated
-	// Turns that open a level, or reopen it after a restart, cannot win. One that
-	// reopens it cannot restart it either.
+	// Turns that open a level, or reopen it after a restart, win only if they show a
+	// message. One that reopens it cannot restart it.
 	opening
 	reopening
 )
@@ -58,6 +64,7 @@ func (m *move) follow(again bool) {
 	seen := map[moment]bool{}
 	for turns := 1; again && m.position.Status == Playing; turns++ {
 		now := moment{sha256.Sum256([]byte(m.position.Key())), m.position.Dice}
+		m.position.Drift = nil // PuzzleScript first tries the turn and takes that back, motions and all.
 		switch {
 		case seen[now]:
 			m.position.Status = Looping
@@ -71,6 +78,9 @@ func (m *move) follow(again bool) {
 }
 
 // take takes one turn and carries out its commands. It reports whether another should follow.
+//
+// While a message is up PuzzleScript tests nothing, and it has forgotten the commands by the
+// time that the message is closed. It tests the win conditions then, whatever the turn was.
 func (m *move) take(input Motion, why cause) (again bool) {
 	before := slices.Clone(m.grid)
 	if m.watch != nil {
@@ -83,38 +93,64 @@ func (m *move) take(input Motion, why cause) (again bool) {
 		m.position.Status = Overrun
 		return false
 	case !allowed:
-		m.restore(before)
+		m.takeBack(before)
+		m.position.Unshown = false
 		return false
-	case commands.Cancel:
-		m.restore(before)
-		m.tell(Events{Commands: commands})
-		return false
-	case m.keepUses():
+	case !commands.Cancel && m.keepUses():
 		m.position.Status = Barred
 		return false
-	case commands.Restart && why != reopening:
-		m.restore(m.position.Checkpoint)
-		m.tell(Events{Commands: commands})
-		again = m.RunRulesOnStart && m.take(Still, reopening)
-		commands = Commands{}
-	case why == repeated && !changed && !commands.Win:
+	case why == repeated && !changed && !commands.Win && !commands.Restart && !commands.Cancel:
 		// PuzzleScript only tries such a turn, in silence, yet keeps its checkpoint.
 		m.keepCheckpoint(commands)
 		m.tell(Events{Commands: Commands{Checkpoint: commands.Checkpoint}})
 		return false
+	case why == repeated && m.position.Unshown && commands != Commands{Cancel: true}:
+		m.takeBack(before)
+		m.position.Status = Looping
+		return false
+	}
+	speaks := commands.Message != ""
+	if m.wording != untouched && (why != repeated || commands != Commands{Cancel: true}) {
+		m.position.Unshown = m.wording == written && !speaks && m.Repeats()
+	}
+	tested := speaks || why < opening
+	switch {
+	case commands.Cancel:
+		m.takeBack(before)
+		m.tell(Events{Commands: commands})
+		commands, tested = Commands{}, speaks
+	case commands.Restart && why != reopening:
+		again = m.restart(commands)
+		// If the reopening turn wipes the message's text, closing it passes for closing one
+		// between two levels, and so leads to the next.
+		if speaks && m.wording == wiped && m.position.Status == Playing {
+			m.position.Status = Won
+		}
+		commands = Commands{}
 	case m.watch != nil:
 		m.events.Commands = commands
 		m.tell(*m.events)
 	}
-	if m.position.Status == Barred { // by the turn after a restart
-		return false
-	}
-	if why < opening && (commands.Win || m.conditionsHold()) {
+	if m.position.Status == Playing && tested && (commands.Win && !speaks || m.conditionsHold()) {
 		m.position.Status = Won
+	}
+	if m.position.Status != Playing {
 		return false
 	}
 	m.keepCheckpoint(commands)
 	return again || commands.Again && changed
+}
+
+// restart goes back to the checkpoint, and takes the opening turn there if the game has one.
+func (m *move) restart(shown Commands) (again bool) {
+	m.takeBack(m.position.Checkpoint)
+	m.tell(Events{Commands: shown})
+	return m.RunRulesOnStart && m.take(Still, reopening)
+}
+
+func (m *move) takeBack(grid Grid) {
+	m.restore(grid)
+	m.position.Drift = nil
 }
 
 func (m *move) keepCheckpoint(commands Commands) {
@@ -127,12 +163,4 @@ func (m *move) tell(events Events) {
 	if m.watch != nil {
 		m.watch(m.grid, events)
 	}
-}
-
-// Restarts reports whether any rule has the command "restart".
-func (g *Game) Restarts() bool {
-	restarts := func(group Group) bool {
-		return slices.ContainsFunc(group.Rules, func(rule Rule) bool { return rule.Commands.Restart })
-	}
-	return slices.ContainsFunc(g.Early, restarts) || slices.ContainsFunc(g.Late, restarts)
 }

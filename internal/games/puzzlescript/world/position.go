@@ -14,6 +14,8 @@ type Level struct {
 	Grid Grid
 	// Seed starts the generator of chance.
 	Seed uint64
+	// Interrupted, unless nil, is asked now and then whether to give a move up as Overrun.
+	Interrupted func() bool
 }
 
 // Grid holds the object on each layer of each cell, at (y*Width+x)*Layers+layer.
@@ -42,7 +44,8 @@ const (
 	Playing Status = iota
 	Won
 	// Looping follows a move whose "again" came back to a grid and checkpoint,
-	// with no chance in between. The grid is the first that came twice.
+	// with no chance in between. The grid is the first that came twice. It also follows
+	// one whose "again" waits for an Unshown message. Only the restart key is left.
 	Looping
 	// Overrun follows a move that was given up, so nothing is known of its end.
 	Overrun
@@ -53,11 +56,17 @@ const (
 // Position is all that moves change.
 type Position struct {
 	Grid Grid
-	// Checkpoint is the grid that a "restart" rule goes back to: the level's own,
-	// until a "checkpoint" in a game that has such a rule. It is replaced, never
+	// Checkpoint is the grid that a restart goes back to: the level's own,
+	// until a "checkpoint" in a game that Restarts. It is replaced, never
 	// changed, so positions share it.
 	Checkpoint Grid
 	Status     Status
+	// Drift, unless nil, has the motion of each place that "randomdir" in a late rule
+	// has left for the next turn. Positions share it too.
+	Drift []Motion
+	// Unshown says that a rule gave a message in a try that a rigid group spoiled. PuzzleScript
+	// keeps the text, and takes no turn for "again" until a message is closed or wiped.
+	Unshown bool
 	// Dice is the state of the generator of chance.
 	Dice uint64
 	// ChanceLine is the line of the first rule that had chance choose among two or
@@ -82,6 +91,12 @@ func (p *Position) Key() string {
 		for _, object := range grid {
 			key = binary.AppendUvarint(key, uint64(object))
 		}
+	}
+	for _, motion := range p.Drift {
+		key = append(key, byte(motion))
+	}
+	if p.Unshown {
+		key = append(key, 0)
 	}
 	return string(key)
 }

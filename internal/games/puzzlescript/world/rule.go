@@ -60,6 +60,9 @@ type Cell struct {
 	// effects. It takes the place of whatever is on its layer, and that layer's
 	// motion is cleared unless an effect has just set it.
 	Spawn []Object
+	// Crowds says that the rule also names an object for a layer of Spawn. PuzzleScript
+	// then keeps both, which no Grid can hold, so nothing is proved of such a rule.
+	Crowds bool
 }
 
 // Need asks for one of some objects on a layer.
@@ -95,23 +98,38 @@ type Effect struct {
 // Commands are the words at the end of a rule.
 type Commands struct {
 	Again, Cancel, Checkpoint, Restart, Win bool
-	// Sounds has bit N set for sfxN. Like Message, it never changes play.
-	Sounds  uint16
+	// Sounds has bit N set for sfxN. It never changes play.
+	Sounds uint16
+	// Message, unless empty, is shown at the end of the turn, which then loses its Win.
 	Message string
 }
 
-// add gathers a rule's commands into the turn's. A rule that cancels or restarts
+// wording is what a turn has last done to the text of the message.
+type wording uint8
+
+const (
+	untouched wording = iota
+	written
+	wiped
+)
+
+// gather adds a rule's commands to the turn's. A rule that cancels or restarts
 // drops all others, earlier and later, and cancelling comes first.
-func (c *Commands) add(more Commands) {
+func (t *turn) gather(more Commands) {
+	c := &t.commands
 	switch {
 	case c.Cancel || c.Restart && !more.Cancel:
+		return
 	case more.Cancel || more.Restart:
-		*c = more
+		*c, t.wording = more, wiped
 	default:
 		c.Again, c.Checkpoint, c.Win = c.Again || more.Again, c.Checkpoint || more.Checkpoint, c.Win || more.Win
 		c.Sounds |= more.Sounds
 		if c.Message == "" {
 			c.Message = more.Message
 		}
+	}
+	if more.Message != "" {
+		t.wording = written
 	}
 }

@@ -14,7 +14,9 @@ type turn struct {
 	board
 	position *Position
 	commands Commands
-	used     []*Rule
+	// wording, unlike the commands, outlasts a try that a rigid group spoils.
+	wording wording
+	used    []*Rule
 	// banned has the rigid groups that failed, and are left out for the rest of the turn.
 	banned [MaxRigidGroups + 2]bool
 	work   int
@@ -25,8 +27,17 @@ type turn struct {
 }
 
 func (t *turn) spend() bool {
-	t.work++
+	const workBetweenPolls = 1 << 12
+	if t.work++; t.work%workBetweenPolls == 0 {
+		t.poll()
+	}
 	return t.work <= maxWork
+}
+
+func (t *turn) poll() {
+	if t.Interrupted != nil && t.Interrupted() {
+		t.work = maxWork + 1
+	}
 }
 
 // runRules takes the board from before, which it holds now, through the early
@@ -37,8 +48,13 @@ func (t *turn) runRules(before Grid, input Motion) bool {
 		players = slices.DeleteFunc(t.cellsWith(nil, t.Player.Objects), func(cell int) bool { return !t.selects(t.Player, cell) })
 	}
 	clear(t.banned[:])
+	t.wording = untouched
+	t.poll()
 	for {
 		t.commands, t.used = Commands{}, t.used[:0]
+		for place, motion := range t.position.Drift {
+			t.setMotion(place, motion)
+		}
 		t.push(players, input)
 		t.run(t.Early)
 		if !t.banFailed(t.move()) {
@@ -49,6 +65,10 @@ func (t *turn) runRules(before Grid, input Motion) bool {
 	}
 	t.rest()
 	t.run(t.Late)
+	t.position.Drift = nil
+	if slices.ContainsFunc(t.moving, func(motion Motion) bool { return motion != Still }) {
+		t.position.Drift = slices.Clone(t.motions)
+	}
 	t.rest()
 	left := func(cell int) bool { return !t.selects(Selector{Objects: t.Player.Objects}, cell) }
 	return !t.RequirePlayerMovement || len(players) == 0 || slices.ContainsFunc(players, left)

@@ -33,7 +33,7 @@ func (t *turn) use(rule *Rule) {
 
 // give gathers the commands of a rule that has matched.
 func (t *turn) give(rule *Rule) {
-	t.commands.add(rule.Commands)
+	t.gather(rule.Commands)
 	if rule.Commands != (Commands{}) {
 		t.use(rule)
 	}

@@ -29,8 +29,11 @@ type Reach struct {
 	Early, Late []Group
 	// Rules are those of all the groups.
 	Rules []*Rule
-	// Commands has those that any rule may give.
+	// Commands has those that may take effect. Restart is set for the restart key
+	// too, and Win for every way to win without the conditions.
 	Commands world.Commands
+	// Opens is for the caller to set, if the level's opening turn is to be played.
+	Opens bool
 
 	// clock counts the times that a set has grown, and grown is each content's last, or 0.
 	clock   int
@@ -51,6 +54,7 @@ func NewReach(level *world.Level, from *world.Position, allowed func(bytes int64
 	}
 	r.allocate(contents)
 	r.Early, r.Late = newGroups(level.Early), newGroups(level.Late)
+	r.Commands.Restart = level.RestartKey
 	r.include(from.Grid)
 	for before := -1; before != r.clock; {
 		before = r.clock
@@ -65,6 +69,7 @@ func NewReach(level *world.Level, from *world.Position, allowed func(bytes int64
 		}
 	}
 	r.listLiveRules()
+	r.Commands.Win = r.Commands.Win || r.maySkipLevel()
 	return r
 }
 

@@ -28,7 +28,8 @@ type Relevance struct {
 	// KeepsCheckpoint says that the grid which "restart" goes back to is needed.
 	KeepsCheckpoint bool
 
-	refinements int
+	keepsMessages bool
+	refinements   int
 }
 
 // Whole leaves nothing out.
@@ -50,7 +51,7 @@ func Whole(reach *Reach) *Relevance {
 // Essential keeps only what the win conditions and the commands depend on.
 func Essential(reach *Reach) *Relevance {
 	v := newRelevance(reach)
-	v.KeepsCheckpoint = reach.Commands.Restart
+	v.KeepsCheckpoint, v.keepsMessages = reach.Commands.Restart, reach.messagesSteer()
 	v.distinguishSelector(reach.Game.Player)
 	for _, condition := range reach.Game.Conditions {
 		v.distinguishSelector(condition.Subject)
@@ -157,7 +158,7 @@ func (v *Relevance) weighGroup(group *Group) {
 	// Each match of a random group takes the turn from the others.
 	together := v.Chooses(group)
 	for _, rule := range group.Live {
-		matters := together || group.Rigid != 0 || rule.steersPlay()
+		matters := together || group.Rigid != 0 || v.steersPlay(rule)
 		for i := range rule.Rewrites {
 			rewrite := &rule.Rewrites[i]
 			if rule.Rigid && rewrite.Stop == world.AnyMotion {

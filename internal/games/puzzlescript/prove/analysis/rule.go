@@ -28,10 +28,10 @@ type Rule struct {
 	tried int
 }
 
-// steersPlay reports whether a rule has a command that is more than a sound or a message, or is barred.
-func (r *Rule) steersPlay() bool {
-	given := r.Commands
-	return r.Barred || given.Again || given.Cancel || given.Checkpoint || given.Restart || given.Win
+// steersPlay reports whether a rule has a command that may change what happens, or is barred.
+func (v *Relevance) steersPlay(rule *Rule) bool {
+	given := rule.Commands
+	return rule.Barred || given.Again || given.Cancel || given.Checkpoint || given.Restart || given.Win || given.Message != "" && v.keepsMessages
 }
 
 // Site is one cell of a bracket.

@@ -14,7 +14,7 @@ func (r *Reach) walk() {
 		for object := range r.present.All() {
 			content := Content(object)
 			for _, input := range inputs {
-				if input != world.Still && r.Game.Player.Objects.Has(object) {
+				if input&world.AnyMotion != 0 && r.Game.Player.Objects.Has(object) {
 					r.grow(content, r.Moving[content][IndexOf(input)], r.Holds[content], r.Everywhere)
 				}
 			}
@@ -88,7 +88,7 @@ func (r *Reach) apply(rule *Rule) {
 	rule.live = true
 	given, all := rule.Commands, &r.Commands
 	all.Again, all.Checkpoint = all.Again || given.Again, all.Checkpoint || given.Checkpoint
-	all.Restart, all.Win = all.Restart || given.Restart, all.Win || given.Win
+	all.Restart, all.Win = all.Restart || given.Restart, all.Win || given.Win && given.Message == ""
 	for _, bracket := range rule.Sites {
 		for i := range bracket {
 			for _, effects := range bracket[i].Outcomes {

@@ -47,7 +47,7 @@ func (v *Relevance) noteSweep(group *Group, rule *Rule, met []bool) {
 
 // onlySweeps reports whether all that a rule does is to remove some objects, wherever they are.
 func (v *Relevance) onlySweeps(rule *Rule) bool {
-	if len(rule.Rewrites) != 1 || rule.steersPlay() {
+	if len(rule.Rewrites) != 1 || v.steersPlay(rule) {
 		return false
 	}
 	rewrite := &rule.Rewrites[0]

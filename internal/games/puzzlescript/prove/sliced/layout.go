@@ -46,6 +46,7 @@ type code struct {
 }
 
 // endlessBit, in the first word, marks the one packed position that stands for every move without an end.
+// Where the restart key leads on from there, it marks each position that such a move leaves.
 const endlessBit = 1
 
 // Endless is what a move that never ends may be said to lead to. It has no moves.

@@ -24,6 +24,8 @@ type Machine struct {
 	// states are the positions that were loaded, and columns their bits, turned on their side.
 	states  [][]uint64
 	columns [][LaneCount]Lanes
+	// looping has those of them that follow a move without an end.
+	looping Lanes
 
 	outcome  Outcome
 	commands commands
@@ -33,6 +35,8 @@ type Machine struct {
 	banned [world.MaxRigidGroups + 2]Lanes
 	// landmark is for finding out that "again" goes round in a circle.
 	landmark []Lanes
+	// resaved has the lanes whose checkpoint has changed since the landmark.
+	resaved Lanes
 
 	// work counts rules and matches tried, and interrupted is asked when it passes nextPoll.
 	work, nextPoll int

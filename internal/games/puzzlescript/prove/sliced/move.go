@@ -10,6 +10,7 @@ type Outcome struct {
 	// Doomed has those of the Changed lanes that are seen to have no win left.
 	Doomed Lanes
 	// Endless lanes go round in a circle of "again", and Overrun ones were given up.
+	// With the restart key play goes on from a circle, so those lanes count as Changed.
 	Endless, Overrun Lanes
 	// Barred lanes used a barred rule, and so lead nowhere.
 	Barred Lanes
@@ -26,6 +27,8 @@ type cause uint8
 
 const (
 	played cause = iota
+	// resumed is the turn that "again" asks for after one that did not test the conditions.
+	resumed
 	opening
 	reopening
 )
@@ -44,11 +47,24 @@ func (m *Machine) Open(lanes Lanes, next []uint64) Outcome {
 func (m *Machine) play(input world.Motion, why cause, lanes Lanes, next []uint64) Outcome {
 	m.outcome = Outcome{}
 	o := &m.outcome
-	m.follow(m.take(input, why, lanes))
+	if input == world.Restart {
+		m.follow(m.restart(lanes), resumed)
+	} else if lanes &^= m.looping; why == opening {
+		m.follow(m.take(input, why, lanes), resumed)
+	} else {
+		m.follow(m.take(input, why, lanes), played)
+	}
 	if m.halted {
 		*o, m.halted, m.nextPoll = Outcome{Overrun: lanes}, false, 0
 	}
-	o.Changed = m.store(lanes&^(m.givenUp()|o.Won|o.Endless), next) &^ o.Doubtful
+	var circling Lanes
+	if m.Game.RestartKey {
+		circling, o.Endless = o.Endless, 0
+	}
+	lanes &^= m.givenUp() | o.Won | o.Endless
+	stored, flipped := m.store(lanes, next), (circling^m.looping)&lanes
+	m.flipLooping(flipped, stored, next)
+	o.Changed = (stored | flipped) &^ o.Doubtful
 	o.Doomed &= o.Changed
 	o.Chance &^= o.Doubtful
 	o.Barred &^= o.Doubtful | o.Chance | o.Overrun
@@ -77,7 +93,7 @@ type sequel struct{ again, unsure Lanes }
 
 // follow takes turns for as long as they ask for another. It finds circles by
 // Brent's method: it compares each grid with one from ever longer ago.
-func (m *Machine) follow(asked sequel) {
+func (m *Machine) follow(asked sequel, why cause) {
 	const firstLandmark = 16
 	turns := 1
 	for ; ; turns++ {
@@ -88,6 +104,9 @@ func (m *Machine) follow(asked sequel) {
 		if turns > firstLandmark {
 			circling := asked.again & lanes & m.atLandmark()
 			m.outcome.Endless |= circling
+			if m.Game.RestartKey { // Where that key leads would depend on when it is pressed.
+				m.outcome.Overrun |= circling & m.resaved
+			}
 			lanes &^= circling
 		}
 		if turns >= world.MaxTurns {
@@ -99,7 +118,7 @@ func (m *Machine) follow(asked sequel) {
 		}
 		// It is all one whether an unsure turn is taken, so long as it does nothing.
 		unsure := asked.unsure & lanes
-		asked = m.take(world.Still, played, lanes)
+		asked, why = m.take(world.Still, why, lanes), played
 		m.outcome.Doubtful |= unsure & (m.commands.any() | m.changed | m.outcome.Won | m.givenUp())
 	}
 	if turns >= firstLandmark && m.landmark != nil {
@@ -111,6 +130,7 @@ func (m *Machine) follow(asked sequel) {
 
 // setLandmark keeps how the lanes differ from what was loaded.
 func (m *Machine) setLandmark() {
+	m.resaved = 0
 	if m.landmark == nil {
 		m.landmark = make([]Lanes, m.lastingEnd)
 	}
@@ -127,66 +147,63 @@ func (m *Machine) atLandmark() Lanes {
 	return ^differ
 }
 
-// take takes one turn and carries out its commands.
+// take takes one turn and carries out its commands, as the plain rules do.
 func (m *Machine) take(input world.Motion, why cause, lanes Lanes) (asked sequel) {
-	refused := m.runRules(input, lanes) | m.commands.cancel
-	if refused != 0 {
-		m.takeBack(refused)
-		lanes &^= refused
+	o := &m.outcome
+	refused := m.runRules(input, lanes)
+	given := m.commands
+	if undone := refused | given.cancel; undone != 0 {
+		m.takeBack(undone)
 	}
-	m.outcome.Barred |= m.commands.barred & lanes
-	given, restarted := m.commands, m.commands.restart&lanes
+	lanes &^= refused
+	if m.repeats { // A packed position has no place for a message that was never shown.
+		o.Overrun |= lanes & given.written &^ given.message
+	}
+	tested := lanes & given.message
+	lanes &^= given.cancel
+	o.Barred |= given.barred & lanes
+	restarted := given.restart & lanes
 	if why == reopening {
 		restarted = 0
 	}
+	changed, obeyed := m.commit(), lanes&^restarted
 	if restarted != 0 {
-		m.copyGrid(0, m.gridEnd, restarted)
-	}
-	changed := m.commit()
-	if restarted != 0 && m.Game.RunRulesOnStart {
-		asked = m.take(world.Still, reopening, restarted)
+		asked = m.restart(restarted)
+		o.Won |= restarted & given.message & m.commands.wiped
 	}
 	m.commands, m.changed = given, changed
-	obeyed := lanes &^ restarted
-	if why == played {
-		won := given.win & obeyed
-		m.outcome.Won |= won | m.conditionsHold(lanes&^won)
-		obeyed &^= m.outcome.Won
+	if why < opening {
+		// A turn of "again" that changes nothing is only tried, and tests nothing. That
+		// makes no difference unless the turn before it tested nothing either.
+		var silent Lanes
+		if why == resumed {
+			silent = obeyed &^ (changed | given.win)
+		}
+		if m.Lossy {
+			o.Doubtful |= m.conditionsHold(silent)
+		}
+		tested = (tested | lanes) &^ silent
+		o.Won |= given.win & obeyed &^ given.message
 	}
+	o.Won |= m.conditionsHold(tested &^ o.Won)
+	obeyed &^= o.Won
 	if saved := given.checkpoint & obeyed; saved != 0 && m.KeepsCheckpoint {
 		m.copyGrid(m.gridEnd, 0, saved)
-		m.commit()
+		m.resaved |= m.commit()
 	}
-	asked.again = (asked.again | given.again&obeyed&changed) &^ m.outcome.Won
+	asked.again = (asked.again | given.again&obeyed&changed) &^ o.Won
 	if m.Lossy {
-		asked.unsure = (asked.unsure | given.again&obeyed&^changed) &^ m.outcome.Won
+		asked.unsure = (asked.unsure | given.again&obeyed&^changed) &^ o.Won
 	}
 	return asked
 }
 
-// commands has the lanes in which each command has been given this turn, and those
-// in which a barred rule has been used.
-type commands struct{ again, cancel, checkpoint, restart, win, barred Lanes }
-
-// any has the lanes with a command that could lead somewhere.
-func (c *commands) any() Lanes { return (c.again | c.checkpoint | c.restart | c.win) &^ c.cancel }
-
-// add gathers a rule's commands. The first that restarts drops all others but "cancel".
-func (c *commands) add(more *world.Commands, lanes Lanes) {
-	if more.Cancel {
-		c.cancel |= lanes
+// restart takes some lanes back to the checkpoint, and through the opening turn if the game has one.
+func (m *Machine) restart(lanes Lanes) sequel {
+	m.copyGrid(0, m.gridEnd, lanes)
+	m.commit()
+	if !m.Game.RunRulesOnStart {
+		return sequel{}
 	}
-	lanes &^= c.restart
-	if more.Restart {
-		c.again, c.checkpoint, c.restart = c.again&^lanes, c.checkpoint&^lanes, c.restart|lanes
-	}
-	if more.Again {
-		c.again |= lanes
-	}
-	if more.Checkpoint {
-		c.checkpoint |= lanes
-	}
-	if more.Win {
-		c.win |= lanes
-	}
+	return m.take(world.Still, reopening, lanes)
 }

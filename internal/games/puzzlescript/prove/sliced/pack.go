@@ -1,6 +1,10 @@
 package sliced
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"playproof/internal/games/puzzlescript/world"
+)
 
 // Load puts up to LaneCount packed positions in the lanes, and returns those that
 // have moves. The positions must not change before the next Load.
@@ -9,7 +13,13 @@ func (m *Machine) Load(states [][]uint64) (lanes Lanes) {
 	for word := range m.columns {
 		column := columnOf(states, word)
 		if word == 0 {
-			lanes = ^column[0] & (^Lanes(0) >> (LaneCount - len(states)))
+			lanes, m.looping = ^Lanes(0)>>(LaneCount-len(states)), column[0]
+			if m.From.Status == world.Looping {
+				m.looping = ^m.looping
+			}
+			if !m.Game.RestartKey {
+				lanes &^= m.looping
+			}
 		}
 		old := &m.columns[word]
 		var changed uint64
@@ -112,4 +122,15 @@ func (m *Machine) store(lanes Lanes, next []uint64) (changed Lanes) {
 	}
 	m.moved.clear()
 	return changed
+}
+
+// flipLooping changes whether some lanes follow a move without an end. Those of stored are in next already.
+func (m *Machine) flipLooping(lanes, stored Lanes, next []uint64) {
+	for ; lanes != 0; lanes &= lanes - 1 {
+		lane := bits.TrailingZeros64(lanes)
+		if stored>>lane&1 == 0 {
+			copy(next[lane*m.StateWords:], m.states[lane])
+		}
+		next[lane*m.StateWords] ^= endlessBit
+	}
 }

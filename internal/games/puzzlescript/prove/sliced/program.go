@@ -49,6 +49,8 @@ type Program struct {
 	mostLoops int
 	// chooses says that there is a random group, for which a Machine needs a second.
 	chooses bool
+	// repeats says that the game has "again".
+	repeats bool
 }
 
 // layer is what movement needs to know of a collision layer.
@@ -80,7 +82,7 @@ type condition struct {
 // Compile makes the program of what an analysis keeps. It asks allowed, now and
 // then, whether it may go on with the bytes that it holds, and returns nil if not.
 func Compile(kept *analysis.Relevance, allowed func(bytes int64) bool) *Program {
-	p := &Program{Relevance: kept, stride: kept.Words * 64, mostLoops: world.MaxLoops}
+	p := &Program{Relevance: kept, stride: kept.Words * 64, mostLoops: world.MaxLoops, repeats: kept.Game.Repeats()}
 	for i, direction := range analysis.Directions {
 		p.strides[i] = p.Stride(direction)
 	}

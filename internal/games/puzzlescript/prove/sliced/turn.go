@@ -19,8 +19,8 @@ func (m *Machine) runRules(input world.Motion, lanes Lanes) (refused Lanes) {
 		m.rest()
 		if rest != 0 {
 			m.takeBack(rest)
-			c := &m.commands
-			*c = commands{c.again &^ rest, c.cancel &^ rest, c.checkpoint &^ rest, c.restart &^ rest, c.win &^ rest, c.barred &^ rest}
+			m.commands.drop(rest)
+			m.commands.barred &^= rest
 		}
 	}
 	if len(m.late) > 0 {
