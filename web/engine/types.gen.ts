@@ -31,6 +31,11 @@ export interface About {
   pace: Pace;
 }
 
+export interface Translations {
+  titles?: Record<string, string>;
+  briefs?: Record<string, string>;
+}
+
 export interface DeadEndCause {
   line: number;
   column: number;
@@ -117,6 +122,7 @@ export interface Entry {
   extra?: boolean;
   title: string;
   brief: string;
+  translations?: Translations;
   hash: string;
   start: string;
   ending?: boolean;
@@ -205,6 +211,7 @@ export interface Seeded {
 export interface Info {
   title: string;
   brief: string;
+  translations?: Translations;
   hash: string;
   start: string;
   ending?: boolean;

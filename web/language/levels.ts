@@ -1,13 +1,9 @@
 // Titles and briefs, which come from level files and not from the page's source.
 
+import type { Translations } from "../engine/types.gen";
 import { currentWording, hasTranslation, t } from "../ui/words";
 import { languageOf } from "./catalogues";
 import { bestMatch, preferredTags } from "./choice";
-
-interface Translations {
-  titles?: Record<string, string>;
-  briefs?: Record<string, string>;
-}
 
 /** Some text, and the language that it is in. */
 export interface Prose {

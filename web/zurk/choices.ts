@@ -1,6 +1,7 @@
 import { button, showDialog } from "../ui/controls";
 import { announce, type Child, fill, html, set } from "../ui/dom";
 import { icon } from "../ui/icons";
+import { t, tn } from "../ui/words";
 import { bearing, climb } from "./layout";
 import type { Prompt } from "./prompt";
 import type { Action, Scene, View } from "./types.gen";
@@ -30,35 +31,39 @@ export class Choices {
     const focused = this.element.contains(document.activeElement) ? document.activeElement?.textContent : undefined;
     const awaited = this.awaited() !== undefined;
     const full = this.scene.carry >= 0 ? ` ${inventory.length}/${this.scene.carry}` : "";
-    const other = awaited && button("something else…", () => this.offerAll(), { kind: "quiet" });
+    const other = awaited && button(t("something else…"), () => this.offerAll(), { kind: "quiet" });
     const { words } = this.prompt;
     const enough = words.length > (this.awaited()?.least ?? Infinity);
-    const done = enough && button("that is all", () => this.prompt.send(words.join(" ")), { kind: "quiet" });
+    const done = enough && button(t("that is all"), () => this.prompt.send(words.join(" ")), { kind: "quiet" });
     fill(
       set(this.element, { "data-awaiting": awaited }),
-      group("Here", [...things.map((name) => this.thing(name)), done, other], dark ? "too dark to see" : "nothing"),
+      group(
+        t("Here"),
+        [...things.map((name) => this.thing(name)), done, other],
+        dark ? t("too dark to see") : t("nothing"),
+      ),
       awaited &&
         words.length > 1 &&
         topics.length > 0 &&
         group(
-          "About",
+          t("About"),
           topics.map((name) => this.thing(name)),
           "",
         ),
       group(
-        `Held${full}`,
+        t("Held") + full,
         inventory.map((name) => this.thing(name)),
-        "nothing",
+        t("nothing"),
       ),
       group(
-        "Do",
+        t("Do"),
         [{ name: "look", arity: 0, least: 0 }, ...actions].map((action) => this.action(action)),
         "",
       ),
       group(
-        "Go",
+        t("Go"),
         exits.map((name) => this.exit(name)),
-        "no way out",
+        t("no way out"),
       ),
     );
     const controls = [...this.element.querySelectorAll("button")];
@@ -81,7 +86,7 @@ export class Choices {
     } else if (stairs) {
       control.prepend(set(icon("fast"), { style: `rotate:${stairs.y * 45}deg` }));
     }
-    return set(control, { "data-hinted": this.hinted.length === 1 && sameWord(this.hinted[0], name) });
+    return set(control, { translate: "no", "data-hinted": this.hinted.length === 1 && sameWord(this.hinted[0], name) });
   }
 
   private action({ name, arity }: Action): HTMLElement {
@@ -89,11 +94,14 @@ export class Choices {
     const choose = () => {
       if (arity === 0) return this.prompt.send(name);
       this.prompt.write(begun ? "" : `${name} `);
-      if (!begun) announce(`${spoken(name)} what? Choose ${arity === 1 ? "a thing" : `${arity} things`}.`);
+      if (!begun)
+        announce(
+          tn("{action} what? Choose a thing.", "{action} what? Choose {n} things.", arity, { action: spoken(name) }),
+        );
     };
     const control = button(spoken(name), choose, { kind: "zurk-action" });
     const pressed = arity > 0 ? begun : undefined;
-    return set(control, { "aria-pressed": pressed, "data-hinted": sameWord(this.hinted[0], name) });
+    return set(control, { translate: "no", "aria-pressed": pressed, "data-hinted": sameWord(this.hinted[0], name) });
   }
 
   private thing(name: string): HTMLElement {
@@ -102,7 +110,8 @@ export class Choices {
     return set(
       button(called(this.scene, name), () => this.name(name), { kind: "zurk-thing" }),
       {
-        title: awaited ? undefined : `Look: ${called(this.scene, name)}`,
+        translate: "no",
+        title: awaited ? undefined : t("Look: {thing}", { thing: called(this.scene, name) }),
         "aria-pressed": awaited ? among(this.prompt.words) : undefined,
         "data-hinted": among(this.hinted),
       },
@@ -115,7 +124,7 @@ export class Choices {
     const words = [...(action ? this.prompt.words : ["look"]), thing];
     if (action && words.length <= action.arity) {
       this.prompt.write(`${words.join(" ")} `);
-      announce(`${spoken(words.join(" "))}. Choose another thing.`);
+      announce(`${spoken(words.join(" "))}. ${t("Choose another thing.")}`);
     } else {
       this.prompt.send(words.join(" "));
     }
@@ -135,10 +144,10 @@ export class Choices {
       html(
         "details",
         {},
-        html("summary", {}, "Show everything in the story, even what I have not found"),
+        html("summary", {}, t("Show everything in the story, even what I have not found")),
         html("div", { class: "row zurk-everything" }, offers),
       ),
-      button("Cancel", () => dialog.close(), { kind: "quiet" }),
+      button(t("Cancel"), () => dialog.close(), { kind: "quiet" }),
     );
   }
 }

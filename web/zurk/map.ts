@@ -1,5 +1,5 @@
 import { fill, html, prefersStillness, set, svg } from "../ui/dom";
-import { count } from "../ui/words";
+import { t, tn } from "../ui/words";
 import { Chart } from "./chart";
 import type { Passage, Scene, View } from "./types.gen";
 import { called, spoken } from "./words";
@@ -8,7 +8,7 @@ import { called, spoken } from "./words";
 export class MapPanel {
   private readonly chart: Chart;
   private readonly caption = html("h2", { class: "caption" });
-  private readonly window = html("div", { class: "zurk-window", tabindex: 0, role: "img" });
+  private readonly window = html("div", { class: "zurk-window", translate: "no", tabindex: 0, role: "img" });
   readonly element = html("section", { class: "zurk-map" }, this.caption, this.window, compassRose());
 
   constructor(
@@ -22,9 +22,14 @@ export class MapPanel {
   }
 
   update({ visited, passages, room }: View): void {
-    fill(this.caption, `Map: ${visited.length} of ${count(this.scene.rooms.length, "room")}`);
+    fill(
+      this.caption,
+      tn("Map: {found} of {n} room", "Map: {found} of {n} rooms", this.scene.rooms.length, { found: visited.length }),
+    );
     fill(this.window, this.chart.draw({ rooms: visited, passages, here: room }));
-    set(this.window, { "aria-label": `You are here: ${called(this.scene, room)}. ${inWords(this.scene, passages)}` });
+    set(this.window, {
+      "aria-label": `${t("You are here: {room}.", { room: called(this.scene, room) })} ${inWords(this.scene, passages)}`,
+    });
     this.centre(!prefersStillness());
   }
 
@@ -52,6 +57,12 @@ function compassRose(): Element {
 /** A map for those who cannot see it. */
 export function inWords(scene: Scene, passages: Passage[]): string {
   return passages
-    .map(({ from, command, to }) => `From ${called(scene, from)}, ${spoken(command)} leads to ${called(scene, to)}.`)
+    .map(({ from, command, to }) =>
+      t("From {from}, {command} leads to {to}.", {
+        from: called(scene, from),
+        command: spoken(command),
+        to: called(scene, to),
+      }),
+    )
     .join(" ");
 }

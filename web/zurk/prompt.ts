@@ -1,5 +1,6 @@
 import { dress } from "../ui/controls";
 import { fill, html } from "../ui/dom";
+import { t } from "../ui/words";
 import type { View } from "./types.gen";
 import { wordsOf } from "./words";
 
@@ -8,22 +9,22 @@ const mostSuggestions = 5;
 /** The line on which a command is put together, by keys or by buttons. */
 export class Prompt {
   private readonly field = html("input", {
-    "aria-label": "Your command",
+    "aria-label": t("Your command"),
     "data-keys": true,
-    placeholder: "What do you do?",
+    placeholder: t("What do you do?"),
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
     enterkeyhint: "go",
     maxlength: 500,
   });
-  private readonly suggestions = html("div", { class: "zurk-suggestions" });
+  private readonly suggestions = html("div", { class: "zurk-suggestions", translate: "no" });
   readonly element = html(
     "form",
     { class: "zurk-prompt" },
     this.suggestions,
     this.field,
-    dress(html("button"), "Enter", { icon: "next", kind: "primary bare" }),
+    dress(html("button"), t("command|Enter"), { icon: "next", kind: "primary bare" }),
   );
   private readonly history: string[];
   /** How many commands back the arrow keys have gone, and the line that they left. */
@@ -104,7 +105,11 @@ export class Prompt {
     const offers = this.completions()
       .slice(0, mostSuggestions)
       .map((word) => {
-        const offer = html("button", { type: "button", tabindex: -1, "aria-label": `Complete: ${word}` }, word);
+        const offer = html(
+          "button",
+          { type: "button", tabindex: -1, "aria-label": t("Complete: {word}", { word }) },
+          word,
+        );
         offer.addEventListener("click", () => this.complete(word));
         return offer;
       });

@@ -1,4 +1,5 @@
 import { type Child, fill, html, prefersStillness } from "../ui/dom";
+import { t } from "../ui/words";
 import type { Entry, Turn } from "./types.gen";
 
 /** What a turn says in answer, to be read aloud. */
@@ -8,13 +9,13 @@ export function answerOf({ entries }: Turn): string {
 
 /** The transcript, set like a page of a book. */
 export class Story {
-  private readonly turns = html("div");
+  private readonly turns = html("div", { translate: "no" });
   private shown: Turn[] = [];
   private commands: string[] = [];
   private readonly ending = html("div", { class: "zurk-ending" });
   readonly element = html(
     "section",
-    { class: "zurk-story", tabindex: 0, "aria-label": "The story so far" },
+    { class: "zurk-story", tabindex: 0, "aria-label": t("The story so far") },
     this.turns,
     this.ending,
   );

@@ -82,8 +82,8 @@ func (e *editor) set(key, value string) error {
 			return fmt.Errorf("%q is not a whole number", value)
 		}
 	case "title", "brief":
-		if value != "" {
-			value = yamlfile.Scalar(value)
+		if path := e.file.ProsePath(key); value != "" || len(path) > 1 {
+			return e.file.Put(path, yamlfile.Scalar(value))
 		}
 	case "allow", "teaches":
 		// An empty "allow" stays, since leaving it out would allow everything.

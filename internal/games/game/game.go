@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 )
 
 // Game is one kind of game.
@@ -130,6 +131,8 @@ func JoinLines(moves []string) string {
 type Info struct {
 	Title string `json:"title"`
 	Brief string `json:"brief"`
+	// Translations is nil unless the file gives those by language.
+	Translations *phrase.Translations `json:"translations,omitempty"`
 	// Hash covers all that affects play and nothing else, so that progress
 	// outlives a mended brief. It is stored in progress files: the same level
 	// must keep the same hash in every release.

@@ -135,7 +135,7 @@ func (e *editor) set(subject diag.Word, rest []diag.Word) error {
 			words = append(words, word.Text)
 		}
 		*prose = strings.Join(words, " ")
-		return e.document.Put([]string{key}, yamlfile.Scalar(*prose))
+		return e.document.Put(e.document.ProsePath(key), yamlfile.Scalar(*prose))
 	}
 	var settings []world.Setting
 	for _, g := range e.wanted.Groups() {

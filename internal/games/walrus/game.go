@@ -41,6 +41,7 @@ func (Game) About() game.About {
 type drawnLevel struct {
 	*world.Level
 	title, brief string
+	translations *phrase.Translations
 	file         game.File
 	drawing      *tiled.Map
 	// origin is the map's cell that is the level's 0,0.
@@ -49,7 +50,7 @@ type drawnLevel struct {
 
 // Info implements game.Level.
 func (l *drawnLevel) Info() game.Info {
-	return game.Info{Title: l.title, Brief: l.brief, Hash: l.Hash()}
+	return game.Info{Title: l.title, Brief: l.brief, Translations: l.translations, Hash: l.Hash()}
 }
 
 // rules are the four functions of a game of moves.

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/format/tiled"
 )
 
@@ -18,6 +19,7 @@ func (r *loader) readProperties() {
 	l, given := r.level, r.ownProperties()
 	stem, _ := Game{}.About().Stem(l.file.Base())
 	l.title, l.brief = cmp.Or(strings.TrimSpace(given["title"].Value), stem), strings.TrimSpace(given["brief"].Value)
+	l.translations = phrase.Translated(byLanguage(given, "title"), byLanguage(given, "brief"))
 	l.StackSize, l.Unlimited = maxSize, strings.EqualFold(strings.TrimSpace(given["stack-size"].Value), "unlimited")
 	if !l.Unlimited {
 		l.StackSize = r.size(given["stack-size"], 8)
@@ -44,7 +46,7 @@ func (r *loader) ownProperties() map[string]tiled.Property {
 		name := strings.ToLower(strings.TrimSpace(property.Name))
 		if _, repeated := given[name]; repeated {
 			r.log.Errorf(property.At, "the map has the property %q twice", name)
-		} else if slices.Contains(propertyNames, name) {
+		} else if slices.Contains(propertyNames, name) || isTranslation(name) {
 			given[name] = tiled.Property{Name: name, Value: r.textOf(name, property), At: property.At}
 		} else if meant := diag.Nearest(name, propertyNames); meant != "" {
 			r.log.Warnf(property.At, "the property %q has no effect", property.Name)
@@ -52,6 +54,22 @@ func (r *loader) ownProperties() map[string]tiled.Property {
 		}
 	}
 	return given
+}
+
+// isTranslation is true of a name such as "title.es" or "brief.pt-br".
+func isTranslation(name string) bool {
+	key, tag, _ := strings.Cut(name, ".")
+	return (key == "title" || key == "brief") && phrase.IsTag(tag)
+}
+
+func byLanguage(given map[string]tiled.Property, key string) map[string]string {
+	texts := map[string]string{}
+	for name, property := range given {
+		if tag, translates := strings.CutPrefix(name, key+"."); translates {
+			texts[strings.ReplaceAll(tag, "_", "-")] = strings.TrimSpace(property.Value)
+		}
+	}
+	return texts
 }
 
 // textOf is a property's value as it would be typed. Only win-stack may be a list.

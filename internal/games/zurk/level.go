@@ -13,9 +13,10 @@ import (
 	"cmp"
 	"context"
 	_ "embed"
-	"fmt"
+	"strconv"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 	"playproof/internal/games/zurk/find"
 	"playproof/internal/games/zurk/play"
@@ -147,7 +148,9 @@ func (*Level) Split(solution string) []string { return play.Split(solution) }
 func (*Level) Join(commands []string) string { return game.JoinLines(commands) }
 
 // Advise implements game.Sequential.
-func (*Level) Advise(command string) string { return fmt.Sprintf("Try %q.", command) }
+func (*Level) Advise(command string) string {
+	return phrase.Say("Try {command}.", "command", strconv.Quote(command))
+}
 
 // WitnessTest implements game.Witnessed.
 func (*Level) WitnessTest(fact string, value any) func(game.Outcome) bool {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 )
 
@@ -19,6 +20,7 @@ const (
 
 // Level is a board with its limits on the player.
 type Level struct {
+	Translations  *phrase.Translations
 	Title, Brief  string
 	Width, Height int
 	Cells         []Cell
@@ -82,5 +84,5 @@ func (l *Level) Info() game.Info {
 	for _, cell := range l.Cells {
 		play.WriteString(cell.String() + "\n")
 	}
-	return game.Info{Title: l.Title, Brief: l.Brief, Hash: game.Hash(play.String()), Start: l.Start.String()}
+	return game.Info{Title: l.Title, Brief: l.Brief, Translations: l.Translations, Hash: game.Hash(play.String()), Start: l.Start.String()}
 }

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/format/yamlfile"
 	"playproof/internal/games/game"
 )
@@ -35,7 +36,9 @@ func ReadLeniently(log *diag.Log) *Level {
 	if !ok {
 		return nil
 	}
-	level := &Level{Title: fields.Text("title"), Brief: fields.Text("brief"), Source: log.Source}
+	title, titles := fields.Prose("title")
+	brief, briefs := fields.Prose("brief")
+	level := &Level{Title: title, Brief: brief, Translations: phrase.Translated(titles, briefs), Source: log.Source}
 	legend := ReadLegend(log, fields)
 	boardIsSound := false
 	if value, given := fields.Required("map"); given {

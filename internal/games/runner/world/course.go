@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 )
 
@@ -61,6 +62,7 @@ func (o *Obstacle) String() string { return Braced(string(o.Kind), o.Settings())
 
 // Course is a level of the runner.
 type Course struct {
+	Translations *phrase.Translations
 	Title, Brief string
 	Length       Decimal
 	Physics
@@ -124,5 +126,5 @@ func (c *Course) Info() game.Info {
 	// The file's order changes no run's fate.
 	slices.Sort(lines)
 	play.WriteString(strings.Join(lines, "\n"))
-	return game.Info{Title: c.Title, Brief: c.Brief, Hash: game.Hash(play.String())}
+	return game.Info{Title: c.Title, Brief: c.Brief, Translations: c.Translations, Hash: game.Hash(play.String())}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/format/yamlfile"
 	"playproof/internal/games/game"
 )
@@ -52,7 +53,9 @@ func ReadLeniently(log *diag.Log) *Course {
 	if !ok {
 		return r.course
 	}
-	r.course.Title, r.course.Brief = fields.Text("title"), fields.Text("brief")
+	title, titles := fields.Prose("title")
+	brief, briefs := fields.Prose("brief")
+	r.course.Title, r.course.Brief, r.course.Translations = title, brief, phrase.Translated(titles, briefs)
 	for _, each := range r.course.Groups() {
 		r.readGroup(fields, each)
 	}
