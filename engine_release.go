@@ -3,18 +3,24 @@
 package main
 
 import (
-	_ "embed"
+	"embed"
 	"io"
 
 	"playproof/internal/app/site"
 )
 
-// scripts/release makes these two files.
+// scripts/release makes these files. An engine is named after its folder.
 var (
-	//go:embed dist/engine/engine.wasm.gz
-	gzipped []byte
+	//go:embed dist/engine/*.wasm.gz
+	engines embed.FS
 	//go:embed dist/engine/wasm_exec.js
 	glue string
 )
 
-func engine(io.Writer) (site.Engine, error) { return site.Engine{Gzipped: gzipped, Glue: glue}, nil }
+func engine(_ io.Writer, only string) (site.Engine, error) {
+	gzipped, err := engines.ReadFile("dist/engine/" + only + ".wasm.gz")
+	if err != nil {
+		gzipped, err = engines.ReadFile("dist/engine/engine.wasm.gz")
+	}
+	return site.Engine{Gzipped: gzipped, Glue: glue}, err
+}

@@ -35,7 +35,7 @@ import (
 // longestWait is only ever used up by a test that fails, so it can be long enough for a busy machine.
 const longestWait = 90 * time.Second
 
-var engine = sync.OnceValues(func() (site.Engine, error) { return site.CompiledFrom(os.DirFS("../../.."))(io.Discard) })
+var engine = sync.OnceValues(func() (site.Engine, error) { return site.CompiledFrom(os.DirFS("../../.."))(io.Discard, "") })
 
 // need skips a test for want of a program, except in CI.
 func need(t *testing.T, programs ...string) string {

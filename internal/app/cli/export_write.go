@@ -24,7 +24,7 @@ func mustBePage(flag, name string) error {
 }
 
 func (p program) pageParts(command *cobra.Command) (handout.Parts, error) {
-	engine, err := p.engine(command.ErrOrStderr())
+	engine, err := p.engine(command.ErrOrStderr(), "")
 	if err != nil {
 		return handout.Parts{}, err
 	}

@@ -40,7 +40,7 @@ func (p program) playCommand() *cobra.Command {
 }
 
 func (f *playFlags) run(command *cobra.Command, paths []string) error {
-	engine := sync.OnceValues(func() (site.Engine, error) { return f.engine(command.ErrOrStderr()) })
+	engine := sync.OnceValues(func() (site.Engine, error) { return f.engine(command.ErrOrStderr(), "") })
 	contents, handler, err := f.open(paths, engine)
 	if err != nil {
 		return err

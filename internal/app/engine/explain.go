@@ -2,12 +2,10 @@ package engine
 
 import (
 	"context"
-	"errors"
 
 	"playproof/internal/author/check"
 	"playproof/internal/author/mend"
 	"playproof/internal/content/catalog"
-	"playproof/internal/games/game"
 )
 
 // Explaining asks why a level is as "check" has found it.
@@ -48,20 +46,4 @@ func (e *Engine) mend(question Question) (Fix, error) {
 // solutionPath is where the author's own solution belongs among a bundle's files.
 func (e *Engine) solutionPath(bundle Bundle) (string, error) {
 	return check.SolutionFile(e.resolve(bundle)).Path, nil
-}
-
-// without is a level less one of its parts.
-func without(level game.Level, part int) (game.Level, error) {
-	var parts []game.Part
-	if divisible, hasParts := level.(game.Divisible); hasParts {
-		parts = divisible.Parts()
-	}
-	if part < 0 || part >= len(parts) {
-		return nil, errors.New("the level has no such part")
-	}
-	less, playable := parts[part].Without().(game.Level)
-	if !playable {
-		return nil, errors.New("the level cannot be shown without that part")
-	}
-	return less, nil
 }

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -28,13 +29,18 @@ type Engine struct {
 	Glue string
 }
 
-// EngineSource gets the engine, and tells log if that will take a while.
-type EngineSource func(log io.Writer) (Engine, error)
+// EngineSource gets the engine, and tells log if that will take a while. If one game is
+// named, and cmd/engine has a folder for it, the engine may be one that only plays that game.
+type EngineSource func(log io.Writer, only string) (Engine, error)
 
 // CompiledFrom compiles the engine from the module's sources when it is first
 // needed, and keeps it in the user's cache.
 func CompiledFrom(module fs.FS) EngineSource {
-	return func(log io.Writer) (Engine, error) {
+	return func(log io.Writer, only string) (Engine, error) {
+		main := path.Join("cmd/engine", only)
+		if _, err := fs.Stat(module, main); err != nil {
+			main = "cmd/engine"
+		}
 		settings, err := goCommand(os.TempDir(), "env", "GOVERSION", "GOROOT")
 		if err != nil {
 			return Engine{}, err
@@ -49,12 +55,12 @@ func CompiledFrom(module fs.FS) EngineSource {
 			return Engine{}, err
 		}
 		cache, cacheErr := os.UserCacheDir()
-		cached := filepath.Join(cache, "playproof", fmt.Sprintf("engine-%x.wasm.gz", sha256.Sum256(append(digest, version...))))
+		cached := filepath.Join(cache, "playproof", fmt.Sprintf("engine-%x.wasm.gz", sha256.Sum256(append(digest, version+main...))))
 		if gzipped, err := os.ReadFile(cached); cacheErr == nil && err == nil && isWhole(gzipped) {
 			return Engine{gzipped, string(glue)}, nil
 		}
 		fmt.Fprintln(log, "Compiling the games for the browser. This happens once, and takes about ten seconds.")
-		gzipped, err := compile(sources)
+		gzipped, err := compile(sources, main)
 		if err == nil && cacheErr == nil {
 			// Without a cache the engine still works, and is compiled again next time.
 			_ = disk.Replace(cached, gzipped)
@@ -90,7 +96,7 @@ func engineSources(module fs.FS) (sources fstest.MapFS, digest []byte, err error
 	return sources, hash.Sum(nil), err
 }
 
-func compile(sources fs.FS) ([]byte, error) {
+func compile(sources fs.FS, main string) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "playproof-engine")
 	if err != nil {
 		return nil, err
@@ -105,7 +111,7 @@ func compile(sources fs.FS) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	build := slices.Concat([]string{"build"}, strings.Fields(string(flags)), []string{"-ldflags=-s -w", "-o", "engine.wasm", "./cmd/engine"})
+	build := slices.Concat([]string{"build"}, strings.Fields(string(flags)), []string{"-ldflags=-s -w", "-o", "engine.wasm", "./" + main})
 	if _, err := goCommand(folder, build...); err != nil {
 		return nil, err
 	}

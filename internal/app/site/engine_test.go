@@ -34,7 +34,7 @@ func TestTheEngineNeedsNoModuleThatTheProgramDoesNot(t *testing.T) {
 
 func TestWithoutGoTheReleaseArchivesAreSuggested(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
-	if _, err := CompiledFrom(os.DirFS("../../.."))(io.Discard); err == nil || !strings.Contains(err.Error(), "release archives") {
+	if _, err := CompiledFrom(os.DirFS("../../.."))(io.Discard, ""); err == nil || !strings.Contains(err.Error(), "release archives") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -53,7 +53,7 @@ func TestADamagedEngineInTheCacheIsCompiledAgain(t *testing.T) {
 		"cmd/engine/build.flags": {Data: []byte("-trimpath")},
 		"cmd/engine/main.go":     {Data: []byte("package main\nfunc main() {}")},
 	})
-	whole, err := source(io.Discard)
+	whole, err := source(io.Discard, "")
 	cache, _ := os.UserCacheDir()
 	cached, _ := filepath.Glob(filepath.Join(cache, "playproof", "engine-*"))
 	if err != nil || len(cached) != 1 {
@@ -62,7 +62,7 @@ func TestADamagedEngineInTheCacheIsCompiledAgain(t *testing.T) {
 	if err := os.Truncate(cached[0], 1000); err != nil {
 		t.Fatal(err)
 	}
-	if again, err := source(io.Discard); err != nil || !bytes.Equal(again.Gzipped, whole.Gzipped) {
+	if again, err := source(io.Discard, ""); err != nil || !bytes.Equal(again.Gzipped, whole.Gzipped) {
 		t.Errorf("the engine has %d of its %d bytes: %v", len(again.Gzipped), len(whole.Gzipped), err)
 	}
 }

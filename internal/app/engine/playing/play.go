@@ -1,4 +1,4 @@
-package engine
+package playing
 
 import (
 	"errors"
@@ -19,7 +19,7 @@ type Loaded struct {
 }
 
 func (e *Engine) load(bundle Bundle) (Loaded, error) {
-	ref := e.resolve(bundle)
+	ref := e.Resolve(bundle)
 	level, problems := ref.Load()
 	if level == nil {
 		return Loaded{Problems: problems}, nil
@@ -31,10 +31,11 @@ func (e *Engine) load(bundle Bundle) (Loaded, error) {
 		}
 		level = less
 	}
-	return e.keep(level, ref.Game.About().Pace, problems), nil
+	return e.Keep(level, ref.Game.About().Pace, problems), nil
 }
 
-func (e *Engine) keep(level game.Level, pace game.Pace, problems []diag.Problem) Loaded {
+// Keep makes a level ready to play.
+func (e *Engine) Keep(level game.Level, pace game.Pace, problems []diag.Problem) Loaded {
 	e.handles++
 	e.levels[e.handles] = level
 	return Loaded{Level: e.handles, Pace: pace, Info: level.Info(), Scene: level.Scene(), Problems: problems}
@@ -140,16 +141,18 @@ func (e *Engine) close(handle int) (bool, error) {
 	return true, nil
 }
 
-// Seeded names one run of a game's endless mode.
-type Seeded struct {
-	Game string `json:"game"`
-	Seed uint64 `json:"seed"`
-}
-
-func (e *Engine) endless(run Seeded) (Loaded, error) {
-	kind, err := able[game.Endless](e.games, run.Game)
-	if err != nil {
-		return Loaded{}, err
+// without is a level less one of its parts.
+func without(level game.Level, part int) (game.Level, error) {
+	var parts []game.Part
+	if divisible, hasParts := level.(game.Divisible); hasParts {
+		parts = divisible.Parts()
 	}
-	return e.keep(kind.Endless(run.Seed), game.RealTime, nil), nil
+	if part < 0 || part >= len(parts) {
+		return nil, errors.New("the level has no such part")
+	}
+	less, playable := parts[part].Without().(game.Level)
+	if !playable {
+		return nil, errors.New("the level cannot be shown without that part")
+	}
+	return less, nil
 }
