@@ -9,6 +9,7 @@ import { colourName, gemName, kindName, pieceName } from "./names";
 import { eraser, Palette, type Tool, textOf, toolOf } from "./palette";
 import { showPieceMenu } from "./piece-menu";
 import { onPress } from "./pointer";
+import { readEdit } from "./speech";
 import type { Piece, Point, Scene, View } from "./types.gen";
 
 function toolsFor(scene: Scene): Tool[] {
@@ -28,6 +29,8 @@ function toolsFor(scene: Scene): Tool[] {
 export class Builder {
   readonly palette: Palette;
   private readonly cursor: Cursor;
+  /** The cell that the chosen arrow was last put on. More presses there turn it. */
+  private turning?: Point;
 
   constructor(
     private readonly stage: Stage<Scene, View>,
@@ -38,6 +41,15 @@ export class Builder {
     this.cursor = new Cursor(grid, frame, stage.signal, (at) => pieceName(this.ownAt(at) ?? grid.pieceAt(at)));
     this.cursor.moveTo(grid.launcher?.at ?? this.cursor.at);
     this.listenToPointer();
+    this.palette.element.addEventListener("click", () => {
+      this.turning = undefined;
+    });
+    let { program } = stage.play.view;
+    stage.play.onChange(() => {
+      const change = readEdit(program, stage.play.view.program);
+      program = stage.play.view.program;
+      if (change) announce(change);
+    });
     onKey(stage.signal, (event) => !hasModifier(event) && this.press(event.key));
   }
 
@@ -81,13 +93,16 @@ export class Builder {
     return this.stage.play.view.program.find((piece) => samePoint(piece.at, at));
   }
 
-  /** A tool used on a symbol of its own kind adjusts it: an arrow turns, a split opens, a sign goes. */
+  /** A tool used on its own symbol adjusts it: an arrow turns, a split opens, a sign goes. */
   private use(at: Point, tool: Tool): void {
     const own = this.ownAt(at);
     const locked = this.grid.pieceAt(at);
+    const isTurning = this.turning !== undefined && samePoint(this.turning, at);
+    const isOtherArrow = own?.kind === "arrow" && own.facing !== tool.facing && !isTurning;
+    this.turning = at;
     if (locked) this.stage.say(explain(locked));
     else if (tool === eraser) this.remove(at);
-    else if (own?.kind !== tool.kind) this.place(at, tool);
+    else if (own?.kind !== tool.kind || isOtherArrow) this.place(at, tool);
     else if (own.kind === "split") this.openSplit(at, own);
     else if (own.kind === "arrow")
       this.place(at, { ...own, facing: directions[(directions.indexOf(own.facing) + 1) % 4] ?? "" });
@@ -109,7 +124,6 @@ export class Builder {
   private edit(move: string): boolean {
     const refusal = this.stage.play.do(move);
     if (refusal) this.stage.say(sentence(refusal));
-    else announce(move);
     sound(refusal ? "refuse" : move.startsWith("remove") ? "remove" : "place");
     return !refusal;
   }

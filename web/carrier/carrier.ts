@@ -1,9 +1,10 @@
 import "./art.css";
 import "./carrier.css";
 import type { Hint } from "../engine/types.gen";
+import { readers } from "../play/by-ear";
 import type { Board, GameUi, Stage } from "../play/game";
 import { keyGuide } from "../ui/controls";
-import { type Child, fill, html, set, svg } from "../ui/dom";
+import { type Child, fill, html, svg } from "../ui/dom";
 import { msgid, t, tn } from "../ui/words";
 import { pieceArt, placed, tile } from "./art";
 import { Builder } from "./builder";
@@ -14,6 +15,7 @@ import { ledger } from "./ledger";
 import { kindName } from "./names";
 import { toolOf } from "./palette";
 import { Running } from "./running";
+import { readBoard, readRoute } from "./speech";
 import type { Scene, View } from "./types.gen";
 
 export const carrier: GameUi<Scene, View> = {
@@ -46,13 +48,7 @@ function mount(stage: Stage<Scene, View>): Board {
   const { play } = stage;
   const { scene } = play;
   const grid = new Grid(scene);
-  const fault = html("p", { class: "fault", dir: "auto", hidden: true });
-  const frame = html(
-    "div",
-    { class: "grid-frame", dir: "ltr", style: grid.element.style.cssText },
-    grid.element,
-    fault,
-  );
+  const frame = html("div", { class: "grid-frame", dir: "ltr", style: grid.element.style.cssText }, grid.element);
   const accounts = html("section", { class: "panel ledger", tabindex: 0, "aria-label": t("Gems") });
   const used = html("h2", { class: "caption used" });
   const hinted = svg("g");
@@ -64,8 +60,8 @@ function mount(stage: Stage<Scene, View>): Board {
     fill(accounts, ledger(scene, run));
     const symbols = { used: program.length, limit: scene.limit };
     fill(used, scene.limit < 0 ? t("Symbols: {used}", symbols) : t("Symbols: {used} of {limit}", symbols));
-    showFault(fault, scene, play.view);
   });
+  const readings = { board: () => readBoard(scene, play.view), route: () => readRoute(scene, play.view) };
   const keys = keyGuide([
     ["← ↑ → ↓", t("cursor|move")],
     ["Enter", t("place or turn")],
@@ -74,7 +70,7 @@ function mount(stage: Stage<Scene, View>): Board {
   ]);
   fill(
     stage.root,
-    html("div", { class: "grid-room" }, frame),
+    html("div", { class: "grid-room" }, frame, readers(frame, stage.signal, readings)),
     html(
       "div",
       { class: "carrier-side" },
@@ -97,15 +93,6 @@ function mount(stage: Stage<Scene, View>): Board {
       running.toggle();
     },
   };
-}
-
-/** Puts a lost run's reason in a bubble at its cell. */
-function showFault(bubble: HTMLElement, scene: Scene, { run }: View): void {
-  fill(bubble, run?.error).hidden = !run?.error;
-  if (!run?.error) return;
-  const fraction = (cell: number, cells: number) => (Math.min(Math.max(cell, 0), cells - 1) + 0.5) / cells;
-  const [x, y] = [fraction(run.at.x, scene.width), fraction(run.at.y, scene.height)];
-  set(bubble, { style: `--x:${x};--y:${y};--cell:${1 / scene.height}`, "data-above": y > 0.5 });
 }
 
 function hintMark({ move }: Hint): SVGElement {

@@ -1,15 +1,9 @@
+import { arrowSteps, cellReading } from "../play/by-ear";
 import { announce, hasModifier, onKey, set, svg } from "../ui/dom";
 import { t } from "../ui/words";
 import { centreOf, tile } from "./art";
 import type { Grid } from "./grid";
 import type { Point } from "./types.gen";
-
-const steps: Record<string, Point> = {
-  ArrowRight: { x: 1, y: 0 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-};
 
 /** The cell that the keyboard acts on. It also follows the mouse. */
 export class Cursor {
@@ -33,17 +27,13 @@ export class Cursor {
     frame.addEventListener("pointermove", (event) => this.moveTo(this.grid.cellAt(event)));
     frame.addEventListener("pointerdown", (event) => this.moveTo(this.grid.cellAt(event)));
     onKey(signal, (event) => {
-      const step = steps[event.key];
+      const step = arrowSteps[event.key];
       if (!step || hasModifier(event)) return false;
       frame.focus();
-      this.moveTo({ x: this.at.x + step.x, y: this.at.y + step.y });
-      announce(
-        t("Column {column}, row {row}: {contents}", {
-          column: this.at.x + 1,
-          row: this.at.y + 1,
-          contents: describe(this.at),
-        }),
-      );
+      const to = { x: this.at.x + step.x, y: this.at.y + step.y };
+      if (!this.grid.contains(to)) announce(t("That is the edge."));
+      this.moveTo(to);
+      announce(cellReading(this.at, describe(this.at)));
       return true;
     });
   }

@@ -1,4 +1,5 @@
 import "./editor.css";
+import { cellReading } from "../play/by-ear";
 import type { EditorHost } from "../play/game";
 import { announce, fill, hasModifier, html, onKey, set } from "../ui/dom";
 import { sound } from "../ui/sound";
@@ -104,7 +105,7 @@ export class GridEditor {
     if ((this.grid.pieceAt(at)?.text ?? "empty") === text) return true;
     const done = this.host.edit(`put ${pointText(at)} ${text}`);
     sound(done ? "place" : "refuse");
-    if (done) announce(`${pointText(at)} ${text}`);
+    if (done) announce(cellReading(at, text));
     return done;
   }
 }

@@ -1,4 +1,4 @@
-import { html, set } from "../ui/dom";
+import { announce, html, set } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { sound } from "../ui/sound";
 import { msgid, t } from "../ui/words";
@@ -42,7 +42,9 @@ export class Palette {
   /** Chooses the tool of a number key, if it is one. */
   chooseByKey(key: string): boolean {
     const tool = this.tools[Number(key) - 1];
-    if (tool) this.buttons.get(tool)?.click();
+    const control = tool && this.buttons.get(tool);
+    control?.click();
+    if (control) announce(control.title);
     return tool !== undefined;
   }
 

@@ -4,7 +4,7 @@ import { announce, hasModifier, html, onKey, set } from "../ui/dom";
 import { sound } from "../ui/sound";
 import { t } from "../ui/words";
 import type { Grid } from "./grid";
-import { gemName } from "./names";
+import { stepEvent, stepPlace } from "./speech";
 import type { RunView, Scene, View } from "./types.gen";
 
 const millisecondsAStep = 260;
@@ -65,6 +65,7 @@ export class Running {
   }
 
   private stop(): void {
+    if (this.stage.play.view.run) announce(t("The carrier is back at the start."));
     this.stage.play.do("stop");
   }
 
@@ -83,7 +84,7 @@ export class Running {
     this.gliding = 0;
     this.automatic = false;
     this.last = null;
-    this.grid.draw(this.stage.play.view);
+    this.grid.draw(this.stage.play.view).advise();
     this.showControls();
     this.shown();
   }
@@ -124,16 +125,22 @@ export class Running {
   }
 
   private react(run: RunView): void {
+    const { scene, view } = this.stage.play;
     if (run.error) {
       sound("crash");
-      announce(run.error);
-    } else if (run.delivered > (this.last?.delivered ?? 0)) {
+      // Above the board, where it hides neither the crash nor what led to it.
+      this.stage.say(run.error);
+      this.grid.advise(run.blamed?.map(({ x, y }) => ({ kind: "blamed", cell: [x, y] })));
+      return;
+    }
+    const event = stepEvent(scene, view, this.last, run);
+    // No voice can keep up with every cell of a fast run.
+    if (event || !this.automatic || this.speed === 0) announce(`${stepPlace(scene, view, run)} ${event}`);
+    if (run.delivered > (this.last?.delivered ?? 0)) {
       sound("score");
-      announce(t("Delivered {done} of {total}", { done: run.delivered, total: this.grid.scene.need }));
       this.grid.spark(run.at);
     } else if (run.gem !== (this.last?.gem ?? "")) {
       sound(this.last?.gem ? "change" : "take");
-      announce(t("Carrying: {gem}", { gem: gemName(run.gem) }));
     }
   }
 

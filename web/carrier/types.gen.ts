@@ -39,6 +39,7 @@ export interface RunView {
   delivered: number;
   steps: number;
   error: string;
+  blamed?: Point[];
 }
 
 export interface View {

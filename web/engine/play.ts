@@ -89,6 +89,20 @@ export class Play<Scene = unknown, View = unknown> {
     return "";
   }
 
+  /** Yields the view after each of some moves from here, and leaves the play as it is. */
+  *foresee(moves: string[]): Generator<{ view: View; won: boolean }> {
+    const { session } = call("open", { level: this.loaded.level, solution: this.solution });
+    try {
+      for (const move of moves) {
+        const { refusal, view, status } = call("do", { session, move });
+        if (refusal) return;
+        yield { view: view as View, won: status === "won" };
+      }
+    } finally {
+      call("close", session);
+    }
+  }
+
   undo(): void {
     if (this.canUndo) this.open(this.history.undo(this.solution));
   }

@@ -8,6 +8,7 @@ export function routeInput(): void {
   keepClickedControlsUnfocused();
   giveKeysToTheGame();
   ignoreSecondClicksOnNewScreens();
+  ignoreClicksBegunBeneath();
 }
 
 function keyTaker(): HTMLElement | undefined {
@@ -93,4 +94,25 @@ function ignoreSecondClicksOnNewScreens(): void {
   };
   addEventListener("pointerdown", judge, { capture: true });
   for (const type of ["pointerdown", "pointerup", "click"] as const) addEventListener(type, ignore, { capture: true });
+}
+
+/** A finger's click comes after it has lifted, and lands on any dialog that the lifting has opened. */
+function ignoreClicksBegunBeneath(): void {
+  let pressed: Element | undefined;
+  const note = () => {
+    pressed = topLayer();
+  };
+  const ignore = (event: MouseEvent) => {
+    if (event.detail === 0 || !pressed || pressed === topLayer()) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("pointerdown", note, { capture: true });
+  // A screen reader's click may have no press before it.
+  const forget = () =>
+    setTimeout(() => {
+      pressed = undefined;
+    });
+  addEventListener("click", forget, { capture: true });
+  for (const type of ["mousedown", "click"] as const) addEventListener(type, ignore, { capture: true });
 }

@@ -19,7 +19,6 @@ export function cellMarks(marks: LevelMark[], width: number, height = width): SV
         svg("rect", { x: 0.06, y: 0.06, width: 0.88, height: 0.88, rx: 0.12 }),
         // The cross tells it from the others without colour.
         kind === "fatal" && svg("path", { d: "M.62.16l.22.22m0-.22l-.22.22" }),
-        kind === "blamed" && svg("path", { d: "M.8.16v.14m0 .12v.01" }),
       ),
   );
   return svg("g", { class: "cell-marks", transform: `scale(${width} ${height})` }, drawn);

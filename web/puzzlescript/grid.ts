@@ -1,4 +1,5 @@
-import type { Area, CellReader } from "./sprites";
+import type { Area } from "../play/by-ear";
+import type { CellReader } from "./sprites";
 import type { Frame, Scene, View } from "./types.gen";
 
 /** A level's cells as they are shown, which may be some turns behind the engine. */

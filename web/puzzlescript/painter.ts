@@ -1,3 +1,4 @@
+import { arrowSteps, type Cell, cellReading } from "../play/by-ear";
 import type { EditorHost } from "../play/game";
 import { marksOver } from "../play/marks";
 import { button } from "../ui/controls";
@@ -7,18 +8,6 @@ import type { Sketch, SketchedLevel } from "./types.gen";
 
 /** In milliseconds. Reading a long game at every keystroke would slow the typing. */
 const pauseBeforeRedraw = 120;
-
-const arrows: Record<string, [number, number]> = {
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
-
-interface Cell {
-  x: number;
-  y: number;
-}
 
 /** Paints one level at a time with the characters of the legend. A stroke is one change to the text. */
 export class Painter {
@@ -137,8 +126,8 @@ export class Painter {
       this.picker,
       levels.map((_, i) => html("option", { selected: i + 1 === this.host.level() }, `Level ${i + 1}`)),
     );
-    const choices = glyphs.map(({ char, objects }) => {
-      const name = `${char}: ${objects.map((object) => look.sprites[object]?.name).join(" and ")}`;
+    const choices = glyphs.map(({ char }) => {
+      const name = `${char}: ${this.nameOf(char)}`;
       const picture = this.sprites.still({ x: 0, y: 0, width: 1, height: 1 }, () => this.objectsOf(char));
       const choice = html(
         "button",
@@ -156,6 +145,15 @@ export class Painter {
 
   private glyph(char = ""): Sketch["glyphs"][number] | undefined {
     return this.sketch.glyphs.find((glyph) => glyph.char.toLowerCase() === char.toLowerCase());
+  }
+
+  private nameOf(char = ""): string {
+    const { sprites } = this.sketch.look;
+    return (
+      this.glyph(char)
+        ?.objects.map((object) => sprites[object]?.name)
+        .join(" and ") ?? char
+    );
   }
 
   private objectsOf(char?: string): number[] {
@@ -235,12 +233,12 @@ export class Painter {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const [dx, dy] = arrows[event.key] ?? [0, 0];
+    const { x: dx, y: dy } = arrowSteps[event.key] ?? { x: 0, y: 0 };
     if (dx === 0 && dy === 0 && event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
     this.point({ x: this.cursor.x + dx, y: this.cursor.y + dy });
     const { x, y } = this.cursor;
     if (dx === 0 && dy === 0) this.edit("paint", this.brush, `${x},${y}`);
-    announce(`Column ${x + 1}, row ${y + 1}: ${this.rows[y]?.[x]}`);
+    announce(cellReading(this.cursor, this.nameOf(this.rows[y]?.[x])));
   }
 }

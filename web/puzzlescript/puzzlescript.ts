@@ -11,6 +11,7 @@ import { Grid } from "./grid";
 import { highlight } from "./highlight";
 import { action, Holding, listenToKeys, listenToSwipes, pad } from "./input";
 import { Painter } from "./painter";
+import { speak } from "./speech";
 import { Sprites } from "./sprites";
 import type { Scene, View } from "./types.gen";
 
@@ -57,6 +58,7 @@ function mount(stage: Stage<Scene, View>): Board {
   );
   showTally();
   play.onChange(showTally);
+  stage.root.append(speak(stage, screen));
   listenToKeys(holding, signal);
   listenToSwipes(
     screen.element,

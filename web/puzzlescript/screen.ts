@@ -1,3 +1,4 @@
+import { type Cell, cellName } from "../play/by-ear";
 import { announce, fill, html, prefersStillness, set } from "../ui/dom";
 import { t } from "../ui/words";
 import { cycleOf, Grid } from "./grid";
@@ -9,6 +10,7 @@ import type { Frame, Scene, View } from "./types.gen";
 export class Screen {
   readonly element: HTMLElement;
   private readonly canvas = html("canvas", { role: "img" });
+  private readonly cursor = html("div", { class: "script-explored", hidden: true });
   private readonly card = html("div", { class: "script-message", hidden: true });
   private readonly grid: Grid;
   private readonly sprites: Sprites;
@@ -24,8 +26,8 @@ export class Screen {
   ) {
     const { look } = scene;
     const style = `--ground:${look.background};--lettering:${look.text}`;
-    const attributes = { class: "script-screen", style, tabindex: 0, role: "group", "aria-label": t("The game") };
-    this.element = html("div", { ...attributes, "data-keys": true }, this.canvas, this.card);
+    const attributes = { class: "script-screen", style, tabindex: 0, role: "application", "aria-label": t("The game") };
+    this.element = html("div", { ...attributes, "data-keys": true }, this.canvas, this.cursor, this.card);
     this.sprites = new Sprites(look);
     this.grid = new Grid(scene).load(view);
     this.draw();
@@ -69,6 +71,17 @@ export class Screen {
     this.advance();
   }
 
+  /** Frames the cell that is being explored, if one is. */
+  point(at: Cell | undefined): void {
+    this.cursor.hidden = !at;
+    if (!at) return;
+    const { canvas } = this;
+    const { x, y, width } = this.grid.inView;
+    const size = canvas.offsetWidth / width;
+    const [left, top] = [canvas.offsetLeft + (at.x - x) * size, canvas.offsetTop + (at.y - y) * size];
+    set(this.cursor, { style: `left:${left}px;top:${top}px;width:${size}px;height:${size}px` });
+  }
+
   /** Plays the game's sound for an event, if it has one. */
   sound(event: string): void {
     const seed = this.scene.look.eventSounds[event];
@@ -107,9 +120,7 @@ export class Screen {
   private draw(): void {
     this.sprites.draw(this.canvas, this.grid.inView, this.grid.visibleAt);
     const { player } = this.grid;
-    const where = player
-      ? t("The player is in column {column}, row {row}.", { column: player.x + 1, row: player.y + 1 })
-      : t("There is no player.");
+    const where = player ? t("The player is at {cell}.", { cell: cellName(player) }) : t("There is no player.");
     set(this.canvas, {
       "aria-label": `${t("A grid of {width} by {height} cells.", { width: this.scene.width, height: this.scene.height })} ${where}`,
     });

@@ -1,15 +1,8 @@
+import type { Area } from "../play/by-ear";
 import { html } from "../ui/dom";
 import type { Look, Sprite } from "./types.gen";
 
 export const spriteSize = 5;
-
-/** A block of cells. */
-export interface Area {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** The objects in a cell, bottom first. 0 is nothing. */
 export type CellReader = (x: number, y: number) => Iterable<number>;

@@ -1,4 +1,4 @@
-import { type Attributes, type Child, fill, html, set } from "./dom";
+import { type Attributes, type Child, fieldSelector, fill, html, set } from "./dom";
 import { type IconName, icon } from "./icons";
 import { msgid, t } from "./words";
 
@@ -62,12 +62,8 @@ export function fileButton(label: string, chosen: (files: File[]) => void, look:
 
 /** Shows a modal dialog, which is gone once it is closed or the address changes. */
 export function showDialog(title: string, className: string, ...children: Child[]): HTMLDialogElement {
-  const dialog = html(
-    "dialog",
-    { class: className, "aria-label": title },
-    html("h2", { dir: "auto" }, title),
-    children,
-  );
+  const heading = html("h2", { dir: "auto" }, title);
+  const dialog = html("dialog", { class: className, "aria-label": title }, heading, children);
   const closing = new AbortController();
   dialog.addEventListener("close", () => {
     dialog.remove();
@@ -76,6 +72,9 @@ export function showDialog(title: string, className: string, ...children: Child[
   addEventListener("hashchange", () => dialog.close(), { signal: closing.signal });
   document.body.append(dialog);
   dialog.showModal();
+  // Space, still being pressed for the game, must not pick whichever answer happens to come first.
+  if (!document.activeElement?.matches(`[autofocus], .primary, ${fieldSelector}`))
+    set(heading, { tabindex: -1, style: "outline:none" }).focus();
   return dialog;
 }
 

@@ -41,9 +41,15 @@ function flatten(child: Child): (Node | string)[] {
   return [typeof child === "number" ? String(child) : child];
 }
 
-/** Tells a screen reader, without showing anything. */
+let announced: string[] = [];
+
+/** Tells a screen reader, without showing anything. All that one event gives rise to is said together. */
 export function announce(text: string): void {
-  document.getElementById("announcer")?.replaceChildren(text);
+  if (!announced.includes(text)) announced.push(text);
+  document.getElementById("announcer")?.replaceChildren(announced.join(" "));
+  queueMicrotask(() => {
+    announced = [];
+  });
 }
 
 export function prefersStillness(): boolean {

@@ -53,6 +53,12 @@ export class Marks {
     set(fill(this.hint, icon(way ? "next" : "pause")), { "data-facing": way?.name, hidden: move === undefined });
   }
 
+  /** Rings a cell, until the next turn. */
+  point(cell: Point): void {
+    this.explain(null);
+    placeAt(this.ring, cell).hidden = false;
+  }
+
   /** Shows what is in a cell, and returns whether there was anything to say. */
   explain(cell: Point | null): boolean {
     const text = cell ? this.meaningAt(cell) : "";

@@ -1,4 +1,5 @@
 import "./walrus.css";
+import { explore, readers } from "../play/by-ear";
 import type { Board, GameUi, Stage } from "../play/game";
 import { button, keyGuide } from "../ui/controls";
 import { announce, fill, html, set } from "../ui/dom";
@@ -9,7 +10,8 @@ import { Clock } from "./clock";
 import { Field, turnTime } from "./field";
 import { listenToKeys, listenToPointer, pad } from "./input";
 import { Marks } from "./marks";
-import { Panels, statusOf } from "./panels";
+import { Panels } from "./panels";
+import { readBoard, readCell, readRoute, readTurn } from "./speech";
 import { emblem, picture } from "./still";
 import type { Scene, View } from "./types.gen";
 
@@ -55,8 +57,18 @@ function mount(stage: Stage<Scene, View>): Board {
       legend(stage, marks),
       controls,
       keys,
+      readers(field.frame, signal, { board: () => readBoard(play.scene, play.view), route: () => readRoute(play) }),
     ),
   );
+  const goHome = explore(signal, {
+    area: () => ({ x: 0, y: 0, width: play.scene.width, height: play.scene.height }),
+    home: () => play.view.girl ?? play.view.walrus,
+    visit(at) {
+      marks.point(at);
+      announce(readCell(play.scene, play.view, at));
+    },
+  });
+  play.onChange(goHome);
   listenToKeys(signal, move, () => clock.toggle());
   listenToPointer(field, marks, move, () => play.view.girl);
   keepUp(stage, field, marks, panels);
@@ -79,7 +91,7 @@ function keepUp({ play, signal, celebrate }: Stage<Scene, View>, field: Field, m
   let celebration = 0;
   const show = (glide: boolean) => {
     field.show(play.view, play.won, glide);
-    set(field.frame, { "aria-label": `${t("The board.")} ${describe(play.view, play.won)}` });
+    set(field.frame, { "aria-label": `${t("The board.")} ${readTurn(play.scene, play.view, play.won)}` });
     marks.update();
     panels.update(play.view, play.won);
   };
@@ -87,25 +99,12 @@ function keepUp({ play, signal, celebrate }: Stage<Scene, View>, field: Field, m
   signal.addEventListener("abort", () => clearTimeout(celebration));
   play.onChange((change) => {
     show(change === "move");
-    announce(describe(play.view, play.won));
+    announce(readTurn(play.scene, play.view, play.won, last));
     if (change === "move") soundTurn(last, play.view);
     last = play.view;
     clearTimeout(celebration);
     if (play.won) celebration = setTimeout(celebrate, turnTime + cheerTime);
   });
-}
-
-function describe(view: View, won: boolean): string {
-  const { girl, walrus, stack, exitOpen } = view;
-  return [
-    girl && t("Girl at {x}, {y}.", { x: girl.x, y: girl.y }),
-    t("Walrus at {x}, {y}.", { x: walrus.x, y: walrus.y }),
-    statusOf(view, won),
-    stack.length > 0 && t("It holds {numbers}.", { numbers: stack.slice(-8).join(", ") }),
-    exitOpen && t("The exit is open."),
-  ]
-    .filter(Boolean)
-    .join(" ");
 }
 
 function soundTurn(from: View, to: View): void {

@@ -73,7 +73,7 @@ func TestARuntimeErrorReturnsToBuildingWithTheProgramKept(t *testing.T) {
 	page.press("Arrow down")
 	page.pressAt(page.cell(3, 0))
 	page.press("Run")
-	page.read(".fault", "ran off the board")
+	page.read(".message", "ran off the board at column 4, row 3")
 	page.screenshot("carrier-error-dark")
 	page.see(`.own[data-at="3,0"]`)
 	page.press("Arrow right")

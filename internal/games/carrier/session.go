@@ -68,7 +68,7 @@ func (s *session) edit(program world.Program, move string) error {
 		if !ok {
 			return game.Refusal(log.Problems())
 		}
-		return s.level.Place(program, at, symbol)
+		return s.place(program, at, symbol)
 	}
 	words := world.NewPhrase(log, diag.Word{Text: rest})
 	from := words.Point()
@@ -82,11 +82,19 @@ func (s *session) edit(program world.Program, move string) error {
 		if displaced, swapping := program[to]; swapping {
 			program[from] = displaced
 		}
-		if err := s.level.Place(program, to, symbol); err != nil {
+		if err := s.place(program, to, symbol); err != nil {
 			return err
 		}
 	}
 	return game.Refusal(log.Problems())
+}
+
+// place names a locked cell as players do, where a fault in a solution's file would give its x and y.
+func (s *session) place(program world.Program, at world.Point, symbol world.Cell) error {
+	if s.level.Contains(at) && s.level.CellAt(at).Kind != world.Empty {
+		return phrase.New("the {symbol} at {cell} is part of the level, and locked", "symbol", phrase.New(s.level.CellAt(at).Kind.String()), "cell", at.Spoken())
+	}
+	return s.level.Place(program, at, symbol)
 }
 
 // Moves implements game.Session.

@@ -1,7 +1,6 @@
 package carrier
 
 import (
-	"playproof/internal/format/phrase"
 	"playproof/internal/games/carrier/world"
 )
 
@@ -49,6 +48,8 @@ type RunView struct {
 	Steps     int   `json:"steps"`
 	// Error says, for the player, why the run is lost.
 	Error string `json:"error"`
+	// Blamed has the cells that Error names.
+	Blamed []world.Point `json:"blamed,omitempty"`
 }
 
 func pieceOf(at world.Point, cell world.Cell) Piece {
@@ -88,7 +89,8 @@ func (s *session) View() any {
 }
 
 func viewOf(r *world.Run) *RunView {
-	view := &RunView{At: r.At, Facing: r.Facing.String(), Origin: r.Origin, Delivered: r.Delivered, Steps: r.Steps, Error: explainLoss(r)}
+	view := &RunView{At: r.At, Facing: r.Facing.String(), Origin: r.Origin, Delivered: r.Delivered, Steps: r.Steps}
+	view.Error, view.Blamed = explainLoss(r)
 	for _, spent := range r.Spent[:len(r.Level.Spawners)] {
 		view.Taken = append(view.Taken, int(spent))
 	}
@@ -97,23 +99,4 @@ func viewOf(r *world.Run) *RunView {
 		view.Taken[r.Origin]++
 	}
 	return view
-}
-
-func explainLoss(r *world.Run) string {
-	switch r.Reason {
-	case world.OffBoard:
-		return phrase.Say("The carrier ran off the board.")
-	case world.HitWall:
-		return phrase.Say("The carrier hit a wall.")
-	case world.Overflow:
-		return phrase.Say("A circle is the biggest gem. It cannot grow.")
-	case world.Underflow:
-		return phrase.Say("A triangle is the smallest gem. It cannot shrink.")
-	case world.Endless:
-		if r.Gem != world.NoGem {
-			return phrase.Say("This loop never ends: no goal on it takes the {gem}.", "gem", phrase.New(r.Gem.String()))
-		}
-		return phrase.Say("This loop never ends: there is no gem on it to pick up.")
-	}
-	return ""
 }

@@ -33,7 +33,7 @@ var inputMoves = map[world.Motion]moves.Move{
 	world.Down:   {Letter: 'd', Advice: phrase.New("Move down.")},
 	world.Left:   {Letter: 'l', Advice: phrase.New("Move left.")},
 	world.Right:  {Letter: 'r', Advice: phrase.New("Move right.")},
-	world.Action: {Letter: 'x', Advice: phrase.New("Press the action key, X.")},
+	world.Action: {Letter: 'x', Advice: phrase.New("Press Action.")},
 	world.Still:  {Letter: 'w', Advice: phrase.New("Wait for one tick.")},
 
 	world.Restart: {Letter: 'c', Advice: phrase.New("Press the restart key, R."), Restarts: true},

@@ -94,11 +94,25 @@ func TestACrashShowsTheMissedWindow(t *testing.T) {
 	for moves, want := range map[string]string{
 		"tick 200":                       "Jump before you reach the pit.",
 		"tick 85; tick 100 jump":         "You jumped 0.05 s too early for this pit.",
-		"tick 90; tick 10 jump; tick 99": "Good take-off! Now hold Jump for a different time.",
+		"tick 90; tick 10 jump; tick 99": "Good take-off! Now hold Jump for longer.",
+		"tick 90; tick jump; tick 99":    "Good take-off! Now hold Jump for longer.",
+		"tick 70; tick 3 jump; tick 99":  "You jumped 0.30 s too early for this pit.",
 	} {
 		crash := play(t, course, moves).View().(View).Crash
 		if crash.Advice != want || *crash.Window != (Window{First: 88, Last: 94, From: 440, To: 470}) {
 			t.Errorf("%s: got %q, %+v", moves, crash.Advice, crash.Window)
+		}
+	}
+}
+
+func TestACrashTellsAJumpOverOneObstacleFromAJumpAtTheNext(t *testing.T) {
+	course := courseWith(t, "floor: {at: 500, width: 20}; floor: {at: 660, width: 60}")
+	for moves, want := range map[string]string{
+		"tick 88; tick 10 jump; tick 99": "Jump before you reach the pit.",
+		"tick 88; tick 99 jump":          "Hold Jump for a shorter time, so that you land before this pit.",
+	} {
+		if crash := play(t, course, moves).View().(View).Crash; crash.Advice != want {
+			t.Errorf("%s: got %q", moves, crash.Advice)
 		}
 	}
 }

@@ -119,24 +119,24 @@ func choices(points []world.Point, count int) iter.Seq[[]world.Point] {
 // symbols in the order that the carrier meets them.
 func (l Prover) stepTowards(plan, program world.Program) (move, text string) {
 	if wrong := program.Outside(plan); len(wrong) > 0 {
-		return fmt.Sprintf("remove %v", wrong[0]), phrase.Say("Take away the marked {symbol}.", "symbol", phrase.New(program[wrong[0]].Kind.String()))
+		return fmt.Sprintf("remove %v", wrong[0]), phrase.Say("Take away the {symbol} at {cell}.", "cell", wrong[0].Spoken(), "symbol", phrase.New(program[wrong[0]].Kind.String()))
 	}
 	// The program does not win, so the plan's run meets a symbol that it lacks.
 	for running := l.NewRun(plan); ; running.Step() {
 		if symbol := plan[running.At]; symbol.Kind != program[running.At].Kind {
-			return fmt.Sprintf("%v %v", running.At, symbol), advice(symbol)
+			return fmt.Sprintf("%v %v", running.At, symbol), advice(symbol, running.At.Spoken())
 		}
 	}
 }
 
-func advice(symbol world.Cell) string {
+func advice(symbol world.Cell, cell *phrase.Phrase) string {
 	switch symbol.Kind {
 	case world.Arrow:
-		return phrase.Say("Put an arrow on the marked cell, pointing {direction}.", "direction", phrase.New("towards|"+symbol.Facing.String()))
+		return phrase.Say("Put an arrow at {cell}, pointing {direction}.", "cell", cell, "direction", phrase.New("towards|"+symbol.Facing.String()))
 	case world.Plus:
-		return phrase.Say("Put a plus on the marked cell, to make gems bigger.")
+		return phrase.Say("Put a plus at {cell}, to make gems bigger.", "cell", cell)
 	case world.Minus:
-		return phrase.Say("Put a minus on the marked cell, to make gems smaller.")
+		return phrase.Say("Put a minus at {cell}, to make gems smaller.", "cell", cell)
 	}
-	return phrase.Say("Put a split on the marked cell, to send every {gem} down.", "gem", phrase.New(symbol.Gems[0].String()))
+	return phrase.Say("Put a split at {cell}, to send every {gem} down.", "cell", cell, "gem", phrase.New(symbol.Gems[0].String()))
 }

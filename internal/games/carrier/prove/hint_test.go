@@ -67,7 +67,7 @@ func TestHintsKeepAllThatCanBeKeptAndFollowOnePlan(t *testing.T) {
 
 func TestHintsFollowTheCarrier(t *testing.T) {
 	level := load(t, "map: |\n  .G.\n  .##\n  .SL\nlegend:\n  L: launcher left\n  S: spawner blue square\n  G: goal blue square\n")
-	if hint := proverOf(level).Hint(t.Context(), game.HintRequest{}); hint.Move != "0,2 arrow up" || hint.Text != "Put an arrow on the marked cell, pointing up." {
+	if hint := proverOf(level).Hint(t.Context(), game.HintRequest{}); hint.Move != "0,2 arrow up" || hint.Text != "Put an arrow at column 1, row 3, pointing up." {
 		t.Errorf("the first hint is %+v", hint)
 	}
 }

@@ -96,7 +96,7 @@ func (l *Level) Place(program Program, at Point, symbol Cell) error {
 	case !l.Contains(at):
 		return fmt.Errorf("cell %v is off the board, which ends at %v", at, Point{l.Width - 1, l.Height - 1})
 	case l.CellAt(at).Kind != Empty:
-		return phrase.New("cell {cell} holds the level's own {symbol}, which is locked", "cell", at, "symbol", phrase.New(l.CellAt(at).Kind.String()))
+		return fmt.Errorf("cell %v holds the level's own %v, which is locked", at, l.CellAt(at).Kind)
 	case !slices.Contains(l.Allow, symbol.Kind):
 		return fmt.Errorf("this level does not allow the %v symbol", symbol.Kind)
 	case !replacing && len(program) == l.Limit:

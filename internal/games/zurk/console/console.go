@@ -85,6 +85,9 @@ func (c *Console) turn(line string) {
 // runErrand does what a step leaves to the console. It also gives the plain
 // commands that would take a replay to the same position.
 func (c *Console) runErrand(step play.Reply) (reply play.Reply, commands []string) {
+	if step.File == "" && (step.Errand == play.Save || step.Errand == play.Restore) {
+		return play.Say(play.Warning, `Give the name of a file too, as in "%s mygame".`, step.Errand), nil
+	}
 	switch step.Errand {
 	case play.Save:
 		return c.save(step.File), nil

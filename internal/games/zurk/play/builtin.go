@@ -54,11 +54,7 @@ func (p *Player) AsksForFile(line string) bool {
 
 func fileErrand(_ *Player, typed sentence) Reply {
 	// People quote a name with spaces in it, as they would for a shell.
-	name := strings.Trim(typed.rest, `"`)
-	if name == "" {
-		return Say(Warning, `Give the name of a file too, as in "%s mygame".`, typed.verb)
-	}
-	return Reply{Errand: typed.verb, File: name}
+	return Reply{Errand: typed.verb, File: strings.Trim(typed.rest, `"`)}
 }
 
 func (p *Player) look(typed sentence) Reply {
