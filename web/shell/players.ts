@@ -17,15 +17,15 @@ import { type Child, download, fill, html, set } from "../ui/dom";
 import { lasting } from "../ui/storage";
 import { messageOf, msgid, t } from "../ui/words";
 import { showNotice } from "./failures";
+import { askToRemove, askToRename } from "./renaming";
 
 /** As `progress.MaxBytes`. One byte more is enough for the engine to refuse a file. */
 export const mostProgressBytes = 8 * 2 ** 20 + 1;
 
-/** Changes player, having asked whether any guest's work is theirs. */
+/** Changes player, having asked whether any guest's work is theirs. Waving that question away changes nothing. */
 export async function changePlayer(typed: string): Promise<void> {
   const player = playerNamed(typed);
-  if (player !== guest && player !== currentPlayer()) await offerGuestsWork(player);
-  choosePlayer(player);
+  if (player === guest || player === currentPlayer() || (await offerGuestsWork(player))) choosePlayer(player);
 }
 
 let offeredNames: string[] | undefined;
@@ -123,6 +123,14 @@ function showProgressDialog(lines: string[] = []): void {
       fileButton(t("Load progress"), load, { icon: "upload" }),
     ),
     notice,
+    player !== guest &&
+      !offeredNames &&
+      html(
+        "div",
+        { class: "row" },
+        button(t("Change my name"), () => leave(() => askToRename(player)), { kind: "quiet" }),
+        button(t("Remove this name"), () => leave(() => askToRemove(player)), { kind: "quiet" }),
+      ),
     offeredNames?.length !== 0 &&
       html("h3", {}, player === guest ? t("Who is playing?") : t("Is someone else playing?")),
     nameChoices((name) => leave(() => changePlayer(name)), player),

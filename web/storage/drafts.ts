@@ -37,6 +37,12 @@ export function addDraft(name: string, draft: StoredDraft, player = currentPlaye
   return writeDraft(free, draft, player);
 }
 
+/** Moves a draft to another player. */
+export function giveDraft(name: string, giver: string, player: string): void {
+  const draft = readDraft(name, giver);
+  if (draft && addDraft(name, draft, player)) removeDraft(name, giver);
+}
+
 /** The name of this tab's draft of a new level. Each tab has its own, so that two can make two levels. */
 export function newDraftName(game: string): string {
   const unowned = `new/${game}`;

@@ -4,7 +4,7 @@ import { button, closed, showDialog } from "../ui/controls";
 import { html } from "../ui/dom";
 import { lasting } from "../ui/storage";
 import { ago, t, tn, tx } from "../ui/words";
-import { addDraft, draftNames, readDraft, removeDraft } from "./drafts";
+import { draftNames, giveDraft, readDraft } from "./drafts";
 import { chosenPlayer, giveFromGuest, guest, progressOf } from "./progress";
 
 /** One thing that a guest has done. */
@@ -39,10 +39,7 @@ function guestsDeeds(): Deed[] {
     label: t("Unsaved draft: {name}", { name }),
     won: false,
     updated: readDraft(name, guest)?.updated ?? 1,
-    give(player: string) {
-      const draft = readDraft(name, guest);
-      if (draft && addDraft(name, draft, player)) removeDraft(name, guest);
-    },
+    give: (player: string) => giveDraft(name, guest, player),
   }));
   return [...plays, ...runs, ...drafts].sort((a, b) => b.updated - a.updated);
 }
@@ -52,19 +49,22 @@ function question(wins: number): string {
   return tn("Is this win yours?", "Are these {n} wins yours?", wins);
 }
 
-/** Asks a player whether the guest's work is theirs. They are not asked twice about the same work, unless they play as a guest. */
-export async function offerGuestsWork(player: string): Promise<void> {
+/**
+ * Asks a player whether the guest's work is theirs, and gives false if the question is waved away. They are not asked
+ * twice about the same work, unless they play as a guest.
+ */
+export async function offerGuestsWork(player: string): Promise<boolean> {
   const askedKey = `asked.${player}`;
   const asked = Number(lasting.get(askedKey));
   const deeds = guestsDeeds();
   const fresh = deeds.filter((deed) => deed.updated > asked);
-  if (deeds.length === 0 || (fresh.length === 0 && chosenPlayer() !== guest)) return;
+  if (deeds.length === 0 || (fresh.length === 0 && chosenPlayer() !== guest)) return true;
   const likely = fresh.length > 0 ? fresh : deeds;
   const boxes = deeds.map((deed) => html("input", { type: "checkbox", checked: likely.includes(deed) }));
   const answer = (yes: boolean) => () => {
     for (const [i, deed] of deeds.entries()) if (yes && boxes[i]?.checked) deed.give(player);
     lasting.set(askedKey, String(Math.max(...deeds.map((deed) => deed.updated))));
-    dialog.close();
+    dialog.close("answered");
   };
   const rows = deeds.map(({ label, updated }, i) =>
     html("li", {}, html("label", {}, boxes[i], html("span", {}, label, " ", html("small", {}, ago(updated))))),
@@ -80,5 +80,5 @@ export async function offerGuestsWork(player: string): Promise<void> {
     html("ul", { class: "ticks" }, rows),
     html("div", { class: "row" }, button(t("No, not mine"), answer(false)), button(t("Yes, mine"), answer(true))),
   );
-  await closed(dialog);
+  return (await closed(dialog)) === "answered";
 }

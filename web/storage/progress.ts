@@ -47,9 +47,13 @@ export function knownPlayers(): string[] {
     .sort();
 }
 
+export function tidyName(typed: string): string {
+  return typed.trim().replace(/\s+/g, " ").normalize();
+}
+
 /** A name as it is kept: that of a known player, if only case or spacing differs. */
 export function playerNamed(typed: string): string {
-  const tidy = typed.trim().replace(/\s+/g, " ").normalize();
+  const tidy = tidyName(typed);
   return knownPlayers().find((name) => name.toLowerCase() === tidy.toLowerCase()) ?? tidy;
 }
 
@@ -80,17 +84,28 @@ export function mergeProgress(theirs: ProgressFile): boolean {
   return writeProgress({ ...call("mergeProgress", { ours, theirs }), player: ours.player });
 }
 
+/** Two players' records are two histories, where a loaded file is a copy of one, so their counts add up. */
+function withCountsOf(file: ProgressFile, records: ProgressRecord[]): ProgressRecord[] {
+  return records.map((record) => {
+    const own = recordOf(record, file);
+    const sum = (count: "attempts" | "hints" | "hintsAtWin") => (record[count] ?? 0) + (own?.[count] ?? 0);
+    return { ...record, attempts: sum("attempts"), hints: sum("hints"), hintsAtWin: sum("hintsAtWin") };
+  });
+}
+
+/** Adds all of a player's progress to another name's, and forgets the old name once the browser has kept that. */
+export function giveAll(giver: string, player: string): void {
+  const [from, ours] = [progressOf(giver), progressOf(player)];
+  const theirs = { ...from, levels: withCountsOf(ours, from.levels) };
+  if (writeProgress({ ...call("mergeProgress", { ours, theirs }), player })) lasting.remove(keyOf(giver));
+}
+
 /** Moves the guest's records and bests of these hashes to a player. */
 export function giveFromGuest(player: string, hashes: Set<string>): void {
   const [from, to] = [progressOf(guest), progressOf(player)];
   const isGiven = ({ hash }: { hash: string }) => hashes.has(hash);
   const isLeft = ({ hash }: { hash: string }) => !hashes.has(hash);
-  // These are two histories, where a loaded file is a copy of one, so their counts add up.
-  const added = from.levels.filter(isGiven).map((record) => {
-    const own = recordOf(record, to);
-    const sum = (count: "attempts" | "hints" | "hintsAtWin") => (record[count] ?? 0) + (own?.[count] ?? 0);
-    return { ...record, attempts: sum("attempts"), hints: sum("hints"), hintsAtWin: sum("hintsAtWin") };
-  });
+  const added = withCountsOf(to, from.levels.filter(isGiven));
   const left = { ...from, levels: from.levels.filter(isLeft), endless: from.endless?.filter(isLeft) };
   if (mergeProgress({ format, player, levels: added, endless: from.endless?.filter(isGiven) })) writeProgress(left);
   // The guest's stored copy is the only one that will last.

@@ -3,6 +3,8 @@ package browsertest
 import (
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp/kb"
 )
 
 func TestATapDoesNotAlsoPressTheMenuThatItOpens(t *testing.T) {
@@ -12,14 +14,16 @@ func TestATapDoesNotAlsoPressTheMenuThatItOpens(t *testing.T) {
 	})
 	page := newBrowser(t).asPhone().visit(address)
 	page.press("Split: send one kind of gem down")
-	// The menu opens over the middle of the screen, so some of these have a choice on top of them.
+	covered := false
 	for y := 3; y <= 6; y++ {
-		page.pressAt(page.cell(1, y))
-		page.see(".piece-menu")
+		at := page.cell(1, y)
+		page.pressAt(at)
+		page.control("Done")
+		covered = covered || evaluate[bool](page, `((at) => !!document.elementFromPoint(at.X, at.Y).closest("label:not(:has(:checked))"))(%s)`, at)
 		page.press("Done")
 	}
-	if work := *page.stored("").Levels[0].Work; strings.Count(work, "split orange circle") != 4 {
-		t.Errorf("the program is\n%s", work)
+	if work := *page.stored("").Levels[0].Work; !covered || strings.Count(work, "split orange circle") != 4 {
+		t.Errorf("a choice lay under the finger: %v. The program is\n%s", covered, work)
 	}
 
 	for _, step := range [][2]string{{"Arrow left", "left"}, {"Arrow down", "down"}, {"", "left"}, {"", "up"}, {"Arrow down", "down"}} {
@@ -44,4 +48,48 @@ func TestThePageAsksForNothingThatItDoesNotHave(t *testing.T) {
 	page.goTo("#/level/zurk/01-tea-for-a-dragon.wdl")
 	page.fill(".zurk-prompt input", "save")
 	page.read(".zurk-book", "There is no need to save")
+}
+
+func TestAStrayKeyChoosesNobodyAndAMistypedNameIsMended(t *testing.T) {
+	address := serveBuiltIns(t)
+	page := newBrowser(t).visit(address)
+	page.winFirstWalrusLevel()
+	page.goTo("#/")
+	page.press("Guest")
+	page.press("Download progress")
+	page.read(".players h2", "Who is playing?")
+	page.fill(".players input:not([type])", "Bne")
+	page.read(".guest h2", "Is this win yours?")
+	evaluate[bool](page, `(URL.createObjectURL = () => { throw new Error("something was downloaded") }, true)`)
+	page.keys(" " + kb.Escape)
+	page.until(`!document.querySelector("dialog")`)
+	page.read(".bar .player", "Guest")
+	page.reload()
+	page.giveName("Bne")
+	page.press("Yes, mine")
+
+	page = page.newTab().visit(address)
+	page.read(".players h2", "Who is playing?")
+	page.keys(" " + kb.Enter)
+	page.read(".bar .player", "Guest")
+	page.press("Bne")
+	for _, names := range [][2]string{{"Bne", "ben"}, {"ben", "Ben"}} {
+		page.read(".bar .player", names[0])
+		page.press(names[0])
+		page.screenshot("players-rename")
+		page.press("Change my name")
+		page.fill("dialog input", names[1])
+	}
+	page.read(".bar .player", "Ben")
+	page.hasWins("Ben", 1)
+	page.press("Ben")
+	page.press("Remove this name")
+	page.press("Remove")
+	page.read(".bar .player", "Guest")
+	page.hasWins("", 1)
+	page.reload()
+	page.press("Guest")
+	if names := evaluate[string](page, `document.querySelector(".players").textContent`); strings.Contains(strings.ToLower(names), "ben") || strings.Contains(names, "Bne") {
+		t.Errorf("an old name is still offered: %s", names)
+	}
 }
