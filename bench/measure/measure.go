@@ -3,6 +3,7 @@ package measure
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,6 +39,8 @@ type Command struct {
 	Dir string
 	// Cap, unless 0, is when to end the program.
 	Cap time.Duration
+	// Cache, unless "", is a folder in which proofs are remembered. Otherwise all are made afresh.
+	Cache string
 }
 
 // Result is what one run cost and printed.
@@ -64,6 +67,8 @@ func (c Command) Run() (Result, error) {
 	var stdout, stderr bytes.Buffer
 	process := exec.CommandContext(ctx, c.Args[0], c.Args[1:]...)
 	process.Dir, process.Stdout, process.Stderr, process.WaitDelay = c.Dir, &stdout, &stderr, time.Second
+	// This is --no-cache, in a form that earlier releases and other programs let pass.
+	process.Env = append(os.Environ(), "PLAYPROOF_CACHE="+cmp.Or(c.Cache, "off"))
 	start := time.Now()
 	err := process.Run()
 	wall, state := time.Since(start), process.ProcessState

@@ -157,7 +157,7 @@ func (b bench) interrupt(after time.Duration) (time.Duration, error) {
 	if err != nil {
 		return 0, err
 	}
-	process := exec.Command(args[0], args[1:]...)
+	process := exec.Command(args[0], append(args[1:], "--no-cache")...)
 	if err := process.Start(); err != nil {
 		return 0, err
 	}

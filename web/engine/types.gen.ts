@@ -76,6 +76,14 @@ export interface Section {
   remarks: Remark[];
 }
 
+export interface Mechanic {
+  name: string;
+  role: string;
+  claimed?: boolean;
+  solution?: string;
+  cost?: number;
+}
+
 export interface LevelMark {
   kind: string;
   cell?: [number, number];
@@ -86,6 +94,7 @@ export interface LevelMark {
 
 export interface Insight {
   sections?: Section[];
+  mechanics?: Mechanic[];
   marks?: LevelMark[];
 }
 

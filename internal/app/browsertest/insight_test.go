@@ -212,7 +212,7 @@ func TestTheCourseEditorDrawsASuggestedFix(t *testing.T) {
 	page.screenshot("fix-runner")
 	page.press("Take this fix")
 	page.see(".badge.good")
-	page.read(".insight", "Unneeded")
+	page.read(".insight", "Unused")
 	page.press("Next obstacle")
 	page.see(".course-plan [data-unneeded]")
 	page.screenshot("insight-runner")
@@ -235,7 +235,7 @@ func TestTheReportExplainsEachLevelOnItsPicture(t *testing.T) {
 	}
 	levels := []string{"check", "a.tmx", "crates.txt#1", "decoy.carrier.yaml", "shed.wdl"}
 	plain := playproof(t, folder, 0, levels...)
-	if reported := playproof(t, folder, 0, append(levels, "--report", "report.html")...); strings.Contains(reported, "Needed") || !strings.HasPrefix(reported, plain) {
+	if reported := playproof(t, folder, 0, append(levels, "--report", "report.html")...); strings.Contains(reported, "Required") || !strings.HasPrefix(reported, plain) {
 		t.Errorf("with a report it prints\n%s\nand without\n%s", reported, plain)
 	}
 	page.openOffline(filepath.Join(folder, "report.html"))

@@ -35,6 +35,7 @@ func playproof(t *testing.T, folder string, status int, args ...string) string {
 	t.Helper()
 	command := exec.Command(must(program()), args...)
 	command.Dir, command.Stderr = folder, t.Output()
+	command.Env = append(os.Environ(), "PLAYPROOF_CACHE=off")
 	output, err := command.Output()
 	if command.ProcessState.ExitCode() != status {
 		t.Fatalf("playproof %v: %v, want status %d\n%s", args, err, status, output)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"playproof/internal/app/disk"
 	"playproof/internal/author/check"
 	"playproof/internal/content/lookup"
 	"playproof/internal/format/diag"
@@ -25,6 +26,7 @@ type budgetFlags struct {
 	timeout time.Duration
 	memory  byteSize
 	jobs    int
+	noCache bool
 }
 
 func (b *budgetFlags) addTo(command *cobra.Command) {
@@ -32,6 +34,7 @@ func (b *budgetFlags) addTo(command *cobra.Command) {
 	command.Flags().DurationVar(&b.timeout, "timeout", 30*time.Second, "most time for each level")
 	command.Flags().Var(&b.memory, "memory", "most memory in all, such as 512MiB")
 	command.Flags().IntVar(&b.jobs, "jobs", runtime.NumCPU(), "cores to use")
+	command.Flags().BoolVar(&b.noCache, "no-cache", false, "prove afresh, and remember nothing")
 }
 
 // options also holds the garbage collector to the memory budget.
@@ -44,7 +47,11 @@ func (b *budgetFlags) options(games lookup.Games) (check.Options, error) {
 	const codeBytes, programBytes = 8 << 20, 16 << 20
 	debug.SetMemoryLimit(int64(b.memory - min(codeBytes, b.memory/4)))
 	tables := int64(b.memory - min(programBytes, b.memory/2))
-	return check.Options{Games: games, Timeout: b.timeout, Budget: game.Budget{Memory: tables, Jobs: min(b.jobs, mostJobs)}}, nil
+	options := check.Options{Games: games, Timeout: b.timeout, Budget: game.Budget{Memory: tables, Jobs: min(b.jobs, mostJobs)}}
+	if !b.noCache {
+		options.Memory = disk.UsersProofs()
+	}
+	return options, nil
 }
 
 func checkTimeAndJobs(timeout time.Duration, jobs int) error {

@@ -2,6 +2,9 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -10,7 +13,13 @@ import (
 	"playproof/internal/content/campaign"
 	"playproof/internal/content/lookup"
 	"playproof/internal/format/diag"
-	"playproof/internal/games/game"
+)
+
+// The forms that results are printed in.
+const (
+	textFormat  = "text"
+	jsonFormat  = "json"
+	sarifFormat = "sarif"
 )
 
 type checkFlags struct {
@@ -20,6 +29,8 @@ type checkFlags struct {
 	verify   bool
 	rules    []string
 	json     bool
+	format   string
+	watch    bool
 	report   string
 }
 
@@ -42,6 +53,10 @@ Exit status: 2 an invalid file, 1 an unwinnable level or a broken rule or claim,
 	command.Flags().StringArrayVar(&flags.rules, "rules", nil, "also hold every level to the design rules in `FILE`")
 	command.Flags().BoolVar(&flags.json, "json", false, "print one JSON object a level")
 	command.Flags().StringVar(&flags.report, "report", "", "also write an offline page of the results to `FILE.html`")
+	command.Flags().StringVar(&flags.format, "format", textFormat, "print `text`, json or sarif")
+	command.Flags().BoolVar(&flags.watch, "watch", false, "check again at each save, and say what differs")
+	command.MarkFlagsMutuallyExclusive("json", "format")
+	command.MarkFlagsMutuallyExclusive("watch", "report")
 	return command
 }
 
@@ -54,18 +69,24 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 		return err
 	}
 	options.DeadEnds, options.Verify = f.deadEnds, f.verify
-	if options.Rules, err = f.ruleFiles(command, f.rules); err != nil {
+	if err := f.settleFormat(); err != nil {
+		return err
+	}
+	found, problems := f.campaignsAt(paths)
+	levels := campaign.Levels(found)
+	if err := addRuleFiles(command, &options, f.rules, levels); err != nil {
 		return err
 	}
 	ctx, stop := interruptible(command)
 	defer stop()
+	if f.watch {
+		return f.watchUntilDone(ctx, command, paths, options)
+	}
 
 	worst := check.Passed
-	found, problems := f.campaignsAt(paths)
 	if reportFaults(command, problems) != nil {
 		worst = check.Unreadable
 	}
-	levels := campaign.Levels(found)
 	results, err := f.checkEach(ctx, command, levels, options)
 	if err != nil {
 		return err
@@ -77,8 +98,12 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 	for _, result := range results {
 		worst = max(worst, result.Standing())
 	}
-	if len(results) > 1 && !f.json {
+	if len(results) > 1 && f.format == textFormat {
 		printTotals(command.OutOrStdout(), results)
+	} else if f.format == sarifFormat {
+		if err := printJSON(command.OutOrStdout(), sarifOf(problems, results)); err != nil {
+			return err
+		}
 	}
 	if f.report != "" {
 		if err := f.writeReport(command, f.report, found, problems, findingsOf(ctx, results, options)); err != nil {
@@ -86,6 +111,18 @@ func (f *checkFlags) run(command *cobra.Command, paths []string) error {
 		}
 	}
 	return exitFor(worst)
+}
+
+func (f *checkFlags) settleFormat() error {
+	switch f.format = strings.ToLower(f.format); {
+	case f.json:
+		f.format = jsonFormat
+	case f.format == sarifFormat && f.watch:
+		return errors.New("a SARIF log is of one check, so it cannot be printed with --watch")
+	case f.format != textFormat && f.format != jsonFormat && f.format != sarifFormat:
+		return fmt.Errorf("unknown --format %q: use text, json or sarif", f.format)
+	}
+	return nil
 }
 
 // checkEach prints each result as it comes, and stops early at Ctrl-C.
@@ -97,26 +134,31 @@ func (f *checkFlags) checkEach(ctx context.Context, command *cobra.Command, leve
 			break
 		}
 		result := checkWithProgress(ctx, command, level, options)
-		if !f.json {
+		switch f.format {
+		case textFormat:
 			printProblems(command.ErrOrStderr(), untold(result.Faults, told))
 			printResult(command.OutOrStdout(), result)
-		} else if err := printJSON(command.OutOrStdout(), resultJSON(result)); err != nil {
-			return nil, err
+		case jsonFormat:
+			if err := printJSON(command.OutOrStdout(), resultJSON(result)); err != nil {
+				return nil, err
+			}
 		}
 		results = append(results, result)
 	}
 	return results, nil
 }
 
-// ruleFiles refuses faulty --rules before any level is proved.
-func (p program) ruleFiles(command *cobra.Command, names []string) ([]game.File, error) {
-	var files []game.File
+// addRuleFiles refuses faulty --rules before any of the levels is proved.
+func addRuleFiles(command *cobra.Command, options *check.Options, names []string, levels []lookup.Ref) error {
+	if len(names) > 0 {
+		options.Mechanics = check.MechanicsOf(levels)
+	}
 	for _, name := range names {
 		file := disk.File(name)
-		if design, problems := check.LoadRules(p.games, file); design == nil {
-			return nil, reportFaults(command, problems)
+		if design, problems := check.LoadRules(options.Games, file, options.Mechanics...); design == nil {
+			return reportFaults(command, problems)
 		}
-		files = append(files, file)
+		options.Rules = append(options.Rules, file)
 	}
-	return files, nil
+	return nil
 }

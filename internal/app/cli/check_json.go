@@ -10,6 +10,8 @@ import (
 // fields may be added, and never renamed or removed.
 type checkLine struct {
 	File       string         `json:"file"`
+	Line       int            `json:"line,omitempty"`
+	Title      string         `json:"title,omitempty"`
 	Game       string         `json:"game,omitempty"`
 	Verdict    game.Verdict   `json:"verdict"`
 	Cost       *int           `json:"cost,omitempty"`
@@ -38,7 +40,7 @@ type problemLine struct {
 
 func resultJSON(result check.Result) checkLine {
 	line := checkLine{
-		File: result.Level.Label(), Verdict: result.Verdict, States: result.States, DeadEnds: result.DeadEnds,
+		File: result.Level.Label(), Line: result.Line, Title: result.Title, Verdict: result.Verdict, States: result.States, DeadEnds: result.DeadEnds,
 		Facts: result.Facts, Unsettled: result.Unsettled, Details: result.Details, WhyNot: result.WhyNot, Verified: result.Verified,
 	}
 	if result.Level.Game != nil {

@@ -21,14 +21,19 @@ func untold(faults []diag.Problem, told map[diag.Problem]bool) []diag.Problem {
 	return fresh
 }
 
-var verdictColours = map[game.Verdict]string{game.Winnable: green, game.Unwinnable: red, game.Unknown: yellow, game.Invalid: red}
+var verdictColours = map[game.Verdict]string{game.Winnable: green, game.Unwinnable: red, game.Unknown: yellow, game.Invalid: red, game.Ending: green}
 
 func printResult(out io.Writer, result check.Result) {
-	line := diag.OneLine(result.Level.Label()) + ": " + paint(out, verdictColours[result.Verdict], string(result.Verdict))
+	line := diag.OneLine(result.Label()) + ": " + paint(out, verdictColours[result.Verdict], string(result.Verdict))
 	if summary := result.Summary(); summary != "" {
 		line += ", " + summary
 	}
 	fmt.Fprintln(out, line)
+	printFindings(out, result)
+}
+
+// printFindings prints all that comes under a verdict.
+func printFindings(out io.Writer, result check.Result) {
 	if result.WhyNot != "" {
 		say(out, "  %s\n", result.WhyNot)
 	}

@@ -106,7 +106,7 @@ func (f *exportFlags) prove(command *cobra.Command, contents *catalog.Catalog) e
 	for _, entry := range contents.Entries() {
 		result := checkWithProgress(ctx, command, entry.Ref, options)
 		entry.Finding = catalog.FindingOf(result)
-		if result.Standing() != check.Passed || !result.Optimal {
+		if result.Standing() != check.Passed || !result.Optimal && result.Verdict != game.Ending {
 			printResult(command.ErrOrStderr(), result)
 		}
 		if result.Verdict == game.Unwinnable || result.Standing() == check.Unreadable {

@@ -12,6 +12,7 @@ import (
 
 	"playproof/campaigns"
 	"playproof/internal/app/disk"
+	"playproof/internal/author/check"
 	"playproof/internal/content/campaign"
 	"playproof/internal/content/catalog"
 	"playproof/internal/content/lookup"
@@ -64,7 +65,9 @@ func (p program) loadLevel(command *cobra.Command, name string) (lookup.Ref, gam
 	levels, problems := ref.LoadFile()
 	if len(levels) > 1 && ref.Suffix() == "" {
 		ref.Number = 1
-		say(command.ErrOrStderr(), "%s has %s, so this is %s\n", diag.OneLine(ref.Name), diag.Count(len(levels), "level"), diag.OneLine(ref.Label()))
+		first := check.Result{Level: ref}
+		first.Describe(levels[0])
+		say(command.ErrOrStderr(), "%s has %s, so this is %s\n", diag.OneLine(ref.Name), diag.Count(len(levels), "level"), diag.OneLine(first.Label()))
 	}
 	level, problems := ref.Pick(levels, problems)
 	return ref, level, reportFaults(command, problems)

@@ -53,10 +53,10 @@ func (f *mendFlags) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if options.Rules, err = f.ruleFiles(command, f.rules); err != nil {
+	ref := f.games.Resolve(f.place(args[0]))
+	if err := addRuleFiles(command, &options, f.rules, []lookup.Ref{ref}); err != nil {
 		return err
 	}
-	ref := f.games.Resolve(f.place(args[0]))
 	if err := f.checkFlags(ref); err != nil {
 		return err
 	}
@@ -108,8 +108,8 @@ func (f *mendFlags) printMend(out io.Writer, result mend.Result) check.Standing 
 		say(out, "It may be sound as it is, but that could not be proved in the time.\n")
 	}
 	say(out, "Mended by %s, after which it is winnable, %s:\n", diag.Count(len(result.Edits), "edit"), result.After.Summary())
-	for _, edit := range result.Edits {
-		say(out, "  %s\n", edit.Text)
+	for i, edit := range result.Edits {
+		say(out, "  %s: %s\n", diag.OneLine(diag.Problem{File: result.Before.Level.Name, Span: result.Places[i]}.Place()), edit.Text)
 	}
 	if result.StaleSolution != nil {
 		say(out, "The author's solution does not win the mended level: \"playproof solve\" prints a new one.\n")

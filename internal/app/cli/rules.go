@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"playproof/internal/app/disk"
+	"playproof/internal/author/check"
 	"playproof/internal/author/rules"
 	"playproof/internal/author/rules/gocode"
 	"playproof/internal/format/diag"
@@ -26,7 +27,7 @@ func (p program) loadDesign(command *cobra.Command, name string) (*rules.Design,
 	if source == nil {
 		return nil, reportFaults(command, problems)
 	}
-	design, problems := rules.Load(source, p.games.Facts())
+	design, problems := rules.Load(source, check.FactsWith(p.games, check.MechanicsBeside(p.games, disk.File(name))))
 	return design, reportFaults(command, problems)
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"playproof/internal/app/disk"
 	"playproof/internal/app/site"
 	"playproof/internal/games"
 )
@@ -18,6 +19,10 @@ import (
 func TestMain(m *testing.M) {
 	// Scripts run in folders of their own, so they are told where the sources are.
 	module := os.Getenv("MODULE")
+	// No test is served from the cache, unless it names a folder of its own for that.
+	if os.Getenv("IN_SCRIPT") == "" {
+		_ = os.Setenv(disk.CacheVariable, "off")
+	}
 	testscript.Main(m, map[string]func(){"playproof": func() { os.Exit(Main(games.All(), site.CompiledFrom(os.DirFS(module)))) }})
 }
 
@@ -29,7 +34,7 @@ func TestScripts(t *testing.T) {
 			module, err := filepath.Abs("../../..")
 			cache, _ := os.UserCacheDir()
 			home, _ := os.UserHomeDir()
-			env.Vars = append(env.Vars, "MODULE="+module, "XDG_CACHE_HOME="+cache, "HOME="+home, "GOPATH="+build.Default.GOPATH)
+			env.Vars = append(env.Vars, "MODULE="+module, "IN_SCRIPT=1", disk.CacheVariable+"=off", "XDG_CACHE_HOME="+cache, "HOME="+home, "GOPATH="+build.Default.GOPATH)
 			return err
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status},

@@ -44,8 +44,8 @@ func (f *solveFlags) run(command *cobra.Command, args []string) error {
 		if request.After, err = f.readAfter(command, ref.Game, level); err != nil {
 			return err
 		}
-	} else if own, _ := check.ReadSolution(ref); own != nil {
-		request.Known = &own.Text
+	} else {
+		request.Known = check.KnownWin(ref, level)
 	}
 	ctx, stop := interruptible(command)
 	defer stop()
@@ -55,19 +55,20 @@ func (f *solveFlags) run(command *cobra.Command, args []string) error {
 	request.Budget, request.Found = options.Budget, options.Announcer(check.Result{Level: ref})
 	result := check.Result{Level: ref, Report: referee.Prove(ctx, level, request)}
 	done()
+	result.Describe(level)
 
 	switch result.Verdict {
 	case game.Winnable:
 		say(command.OutOrStdout(), "%s", result.Solution)
 		if !result.Optimal {
-			say(command.ErrOrStderr(), "%s: this solution wins, but a cheaper one may exist (%s)\n", diag.OneLine(ref.Label()), result.Summary())
+			say(command.ErrOrStderr(), "%s: this solution wins, but a cheaper one may exist (%s)\n", diag.OneLine(result.Label()), result.Summary())
 		}
 		return nil
-	case game.Unwinnable:
-		say(command.ErrOrStderr(), "%s: unwinnable, %s\n", diag.OneLine(ref.Label()), result.Summary())
+	case game.Unwinnable, game.Ending:
+		say(command.ErrOrStderr(), "%s: %s, %s\n", diag.OneLine(result.Label()), result.Verdict, result.Summary())
 		return exitFailed
 	}
-	say(command.ErrOrStderr(), "%s: unknown, %s\n", diag.OneLine(ref.Label()), result.Shortfall())
+	say(command.ErrOrStderr(), "%s: unknown, %s\n", diag.OneLine(result.Label()), result.Shortfall())
 	return exitUnknown
 }
 

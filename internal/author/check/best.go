@@ -11,10 +11,7 @@ import (
 // BestWin finds the cost to beat of a loaded level, and nothing else. It starts
 // from the author's own solution, if there is one. See game.Request.AnyWin.
 func BestWin(ctx context.Context, ref lookup.Ref, level game.Level, options Options, anyWin bool) game.Report {
-	request := game.Request{Budget: options.Budget, SolutionOnly: true, AnyWin: anyWin}
-	if own, _ := ReadSolution(ref); own != nil {
-		request.Known = &own.Text
-	}
+	request := game.Request{Budget: options.Budget, SolutionOnly: true, AnyWin: anyWin, Known: KnownWin(ref, level)}
 	ctx, cancel := options.Limit(ctx)
 	defer cancel()
 	return referee.Prove(ctx, level, request)

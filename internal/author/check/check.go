@@ -3,6 +3,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -12,7 +13,6 @@ import (
 	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
 	"playproof/internal/prove/referee"
-	"playproof/internal/prove/verify"
 )
 
 // Options say what to prove of each level, and with how much.
@@ -27,6 +27,10 @@ type Options struct {
 	Verify bool
 	// Rules are files of design intent for every level, besides its own.
 	Rules []game.File
+	// Mechanics are those of other games that the Rules may speak of.
+	Mechanics []string
+	// Memory, unless nil, spares Level and Open the proofs that have been made before.
+	Memory Memory
 	// Found, unless nil, is told of each cheaper win while the proof goes on.
 	Found func(Result)
 }
@@ -34,6 +38,10 @@ type Options struct {
 // Result is all that is known of one level.
 type Result struct {
 	Level lookup.Ref
+	// Line is where a valid level begins in its file, and Hash is that of its Info. Title is set
+	// only if its author gave it one for messages to use.
+	Line        int
+	Hash, Title string
 	// Faults are those of the level's files, its rules among them. The report's
 	// problems were found in proving.
 	Faults []diag.Problem
@@ -44,6 +52,9 @@ type Result struct {
 	Verified *bool
 	// StaleSolution has those of the report's problems which say that the author's solution does not win.
 	StaleSolution []diag.Problem
+
+	// hurried says that some step of the proof used up its share of the time.
+	hurried bool
 }
 
 // Level loads and proves one level, and holds it to its rules.
@@ -62,41 +73,72 @@ func Open(ctx context.Context, ref lookup.Ref, options Options) (Subject, Result
 		stop := options.Budget.Spent(ctx, 0, 0)
 		return subject, Result{Level: ref, Report: game.Report{Verdict: game.Unknown, Stop: stop, Reached: "the file was still being read"}}
 	}
-	result := subject.Check(ctx, options)
+	result := subject.check(ctx, options, subject.proveOrRecall)
+	result.Describe(subject.Level)
 	result.StaleSolution = subject.JudgeSolution(ctx, options.Budget)
 	result.Problems = append(result.Problems, result.StaleSolution...)
 	return subject, result
 }
 
-// Check proves the level and holds it to its rules, with no time limit of its own.
-// More facts may be asked for than the rules need.
-func (s Subject) Check(ctx context.Context, options Options, more ...string) Result {
-	result := Result{Level: s.Ref, Faults: slices.Clone(s.Faults)}
+// Check proves the level afresh and holds it to its rules, with no time limit of its own.
+func (s Subject) Check(ctx context.Context, options Options) Result {
+	return s.check(ctx, options, s.prove)
+}
+
+func (s Subject) check(ctx context.Context, options Options, prove func(context.Context, Options, []string) Result) Result {
 	if s.Level == nil {
-		result.Verdict = game.Invalid
+		return Result{Level: s.Ref, Faults: slices.Clone(s.Faults), Report: game.Report{Verdict: game.Invalid}}
+	}
+	facts := s.intent.facts()
+	if options.DeadEnds {
+		facts = append(facts, game.HasDeadEnds)
+	}
+	result := prove(ctx, options, facts)
+	result.Level, result.Faults = s.Ref, slices.Clone(s.Faults)
+	if result.Verdict == game.Ending {
 		return result
 	}
-	if options.DeadEnds {
-		more = append(more, game.HasDeadEnds)
-	}
-	facts := slices.Concat(s.intent.facts(), more)
-	request := game.Request{Budget: options.Budget, Known: s.Known()}
-	request.Found = options.Announcer(result)
-	request.Facts = slices.DeleteFunc(slices.Clone(facts), func(fact string) bool {
-		return fact == game.UnneededParts || !slices.Contains(factsOf(s.Ref.Game), fact)
-	})
-	result.Report = referee.Prove(ctx, s.Level, request)
-	if result.Verdict == game.Winnable && slices.Contains(facts, game.UnneededParts) {
-		result.Parts = insight.Parts(ctx, s.Level, &result.Report, options.Budget)
-	}
 	if options.Verify {
-		verified, flaw := verify.Report(ctx, s.Level, result.Report)
+		verified, flaw := s.verify(ctx, result.Report)
 		if result.Verified = &verified; flaw != "" {
 			result.Report = game.BugReport(flaw)
 		}
 	}
-	s.intent.judge(&result)
+	s.judgeClaims(&result)
+	s.intent.judge(&result, s.Level)
 	return result
+}
+
+// prove settles the verdict, the level's claims and some facts.
+func (s Subject) prove(ctx context.Context, options Options, facts []string) (result Result) {
+	request := game.Request{Budget: options.Budget, Known: s.Known(), Found: options.Announcer(Result{Level: s.Ref})}
+	request.Facts = slices.DeleteFunc(slices.Clone(facts), func(fact string) bool {
+		return fact == game.UnneededParts || !slices.Contains(factsOf(s.Ref.Game), fact)
+	})
+	// A search for par may take all the time that it is given, so the mechanics keep a share.
+	mechanics := s.mechanicsAsked(facts)
+	insight.InShare(ctx, 1+min(len(mechanics), 1), func(ctx context.Context) {
+		result.Report = referee.Prove(ctx, s.Level, request)
+		result.hurried = game.Budget{}.Spent(ctx, 0, 0) != ""
+	})
+	if result.Verdict == game.Winnable {
+		s.settleMechanics(ctx, &result.Report, mechanics, options.Budget)
+	}
+	if result.Verdict == game.Winnable && slices.Contains(facts, game.UnneededParts) {
+		result.Parts = insight.Parts(ctx, s.Level, &result.Report, options.Budget)
+	}
+	return result
+}
+
+// Describe notes where the result's level is and what it is called, unless that is nil.
+func (r *Result) Describe(level game.Level) {
+	if level == nil {
+		return
+	}
+	info := level.Info()
+	if r.Line, r.Hash = cmp.Or(info.Line, 1), info.Hash; info.Named {
+		r.Title = info.Title
+	}
 }
 
 // Announcer is the Found of a request: it puts each win into a copy of the result.

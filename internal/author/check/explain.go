@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"time"
 
 	"playproof/internal/author/insight"
 	"playproof/internal/content/lookup"
@@ -14,6 +15,8 @@ import (
 // Explanation is a result with all that can be said of why it is so.
 type Explanation struct {
 	Result
+	// Mechanics is set for a winnable level of a game that names some.
+	Mechanics []insight.Mechanic
 	// Steps is set for a winnable level of a turn-based game.
 	Steps []insight.Step
 }
@@ -21,18 +24,38 @@ type Explanation struct {
 // Explain checks a level, and then asks each further question in turn. Each has a
 // share of the time that is left, so that a hard one silences no other.
 func Explain(ctx context.Context, ref lookup.Ref, options Options) Explanation {
-	ctx, cancel := options.Limit(ctx)
+	_, finish := Survey(ctx, ref, options)
+	return finish()
+}
+
+// Survey does the first part of Explain: the check and the mechanics. The rest is done by
+// finish, in the time that the level had left, however much later that is called.
+func Survey(ctx context.Context, ref lookup.Ref, options Options) (found Explanation, finish func() Explanation) {
+	started := time.Now()
+	limited, cancel := options.Limit(ctx)
 	defer cancel()
 	var subject Subject
-	var result Result
-	insight.InShare(ctx, 3, func(ctx context.Context) { subject, result = Open(ctx, ref, options) })
-	return subject.Explain(ctx, result, options.Budget)
+	insight.InShare(limited, 3, func(ctx context.Context) { subject, found.Result = Open(ctx, ref, options) })
+	insight.InShare(limited, 3, func(ctx context.Context) { found.Mechanics = subject.Mechanics(ctx, found.Result, options.Budget) })
+	if options.Timeout > 0 {
+		options.Timeout = max(options.Timeout-time.Since(started), 1)
+	}
+	return found, func() Explanation {
+		ctx, cancel := options.Limit(ctx)
+		defer cancel()
+		return subject.explainFurther(ctx, found, options.Budget)
+	}
 }
 
 // Explain asks the further questions of a level that has been checked, with no time
 // limit of its own. The result that it is given stays as it is.
 func (s Subject) Explain(ctx context.Context, result Result, budget game.Budget) Explanation {
 	found := Explanation{Result: result}
+	insight.InShare(ctx, 3, func(ctx context.Context) { found.Mechanics = s.Mechanics(ctx, result, budget) })
+	return s.explainFurther(ctx, found, budget)
+}
+
+func (s Subject) explainFurther(ctx context.Context, found Explanation, budget game.Budget) Explanation {
 	if found.Verdict != game.Winnable || s.Level == nil {
 		return found
 	}

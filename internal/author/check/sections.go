@@ -19,7 +19,7 @@ type Section struct {
 type Remark struct {
 	Text string `json:"text"`
 	// Without is set of an unneeded part, to its index among the level's parts. Play
-	// is then the win that does without it.
+	// is then the win that does without it. A Play alone is a win of the whole level.
 	Without *int   `json:"without,omitempty"`
 	Play    string `json:"play,omitempty"`
 }
@@ -29,24 +29,30 @@ func (e Explanation) Sections() []Section {
 	if e.Verdict != game.Winnable {
 		return nil
 	}
-	var needed, unneeded, open []Remark
-	for i, part := range e.Parts {
-		switch name := nameOfPart(part); {
-		case part.Needed == nil:
-			open = append(open, Remark{Text: name})
-		case *part.Needed:
-			needed = append(needed, Remark{Text: name + ": " + whyNeeded(part, e.Level.Game.About().Unit)})
-		default:
-			unneeded = append(unneeded, Remark{Text: name, Without: &i, Play: *part.Solution})
-		}
-	}
-	return slices.DeleteFunc([]Section{
-		{"Needed", needed},
-		{"Unneeded, since par is the same without each", unneeded},
-		{"Not settled within the budget", open},
+	return slices.DeleteFunc(slices.Concat([]Section{{"Mechanics", e.mechanicRemarks()}}, e.partSections(), []Section{
 		{"Shortest solutions", remarks(shortestSolutions(e))},
 		{"How forgiving it is", remarks(forgiveness(e))},
-	}, func(section Section) bool { return len(section.Remarks) == 0 })
+	}), func(section Section) bool { return len(section.Remarks) == 0 })
+}
+
+func (e Explanation) mechanicRemarks() (all []Remark) {
+	for _, mechanic := range e.Mechanics {
+		remark := Remark{Text: mechanic.Name + " is " + string(mechanic.Role)}
+		switch mechanic.Role {
+		case insight.Shortens:
+			remark.Text = mechanic.Name + " only shortens the win"
+		case insight.Unsettled:
+			remark.Text = mechanic.Name + " is not settled within the budget"
+		}
+		if mechanic.Solution != nil && mechanic.Role != insight.Unused {
+			remark.Text += " (" + diag.Count(*mechanic.Cost, e.Level.Game.About().Unit) + " without it)"
+		}
+		if mechanic.Solution != nil {
+			remark.Play = *mechanic.Solution
+		}
+		all = append(all, remark)
+	}
+	return all
 }
 
 func remarks(lines []string) (all []Remark) {
@@ -54,23 +60,6 @@ func remarks(lines []string) (all []Remark) {
 		all = append(all, Remark{Text: line})
 	}
 	return all
-}
-
-func nameOfPart(part insight.Part) string {
-	if part.Line > 0 {
-		return fmt.Sprintf("%s (line %d)", part.Name, part.Line)
-	}
-	return part.Name
-}
-
-func whyNeeded(part insight.Part, unit string) string {
-	switch {
-	case part.Verdict == game.Unwinnable:
-		return "no win does without it"
-	case part.Par != nil:
-		return "without it, par is " + diag.Count(*part.Par, unit)
-	}
-	return "without it, par differs"
 }
 
 func shortestSolutions(found Explanation) (lines []string) {

@@ -33,6 +33,26 @@ func ReadSolution(level lookup.Ref) (*diag.Source, []diag.Problem) {
 	return file.Source(MaxSolutionBytes)
 }
 
+// ownSolution reads the author's own solution of a loaded level: the one that stands with
+// it in its file, or else the one beside that file.
+func ownSolution(ref lookup.Ref, level game.Level) (*diag.Source, []diag.Problem) {
+	said := game.IntentOf(level)
+	if said.Solution == nil {
+		return ReadSolution(ref)
+	}
+	var problems []diag.Problem
+	if file := SolutionFile(ref); file.Exists() {
+		problems = append(problems, said.Source.Problem(diag.Warning, said.Solution.Span, "this takes the place of %s, which can be removed", file.Base()))
+	}
+	return diag.NewSource(ref.Name, said.Solution.Text), problems
+}
+
+// KnownWin is the author's own solution of a loaded level, for game.Request.
+func KnownWin(ref lookup.Ref, level game.Level) *string {
+	solution, _ := ownSolution(ref, level)
+	return Subject{solution: solution}.Known()
+}
+
 // Known is the author's own solution, for game.Request.
 func (s Subject) Known() *string {
 	if s.solution == nil {
@@ -43,9 +63,24 @@ func (s Subject) Known() *string {
 
 // JudgeSolution says where the author's own solution goes wrong, if it does.
 func (s Subject) JudgeSolution(ctx context.Context, budget game.Budget) []diag.Problem {
-	if s.solution == nil {
+	if s.solution == nil || s.Level.Info().Ending {
 		return nil
 	}
+	problems := s.faultsOfSolution(ctx, budget)
+	if said := game.IntentOf(s.Level); said.Solution != nil {
+		for i, problem := range problems {
+			at := said.Solution.Span
+			if problem.Column > 0 && problem.Column <= at.Length {
+				at.Column, at.Length = at.Column+problem.Column-1, 1
+			}
+			problems[i] = said.Source.Problem(problem.Severity, at, "%s", problem.Message)
+			problems[i].Hint = problem.Hint
+		}
+	}
+	return problems
+}
+
+func (s Subject) faultsOfSolution(ctx context.Context, budget game.Budget) []diag.Problem {
 	outcome, problems := s.Level.Replay(s.solution.Text)
 	if diag.HasErrors(problems) {
 		return diag.InFile(s.solution.Name, problems)

@@ -19,17 +19,23 @@ type Subject struct {
 	intent Intent
 	// solution is the author's own, if there is one.
 	solution *diag.Source
+	// read stands for all of its files that the level depends on, or is "" if that is not known.
+	read string
 }
 
 // Load reads a level, its rules and its author's solution.
 func Load(ref lookup.Ref, options Options) Subject {
 	subject := Subject{Ref: ref}
-	subject.Level, subject.Faults = ref.Load()
+	if options.Memory == nil {
+		subject.Level, subject.Faults = ref.Load()
+	} else {
+		subject.loadNoting()
+	}
 	if subject.Level == nil {
 		return subject
 	}
-	intent, ruleFaults := ReadIntent(options.Games, ref, options.Rules...)
-	solution, solutionFaults := ReadSolution(ref)
+	intent, ruleFaults := readIntent(options, ref, game.IntentOf(subject.Level).Mechanics)
+	solution, solutionFaults := ownSolution(ref, subject.Level)
 	subject.intent, subject.solution, subject.Faults = intent, solution, slices.Concat(subject.Faults, ruleFaults, solutionFaults)
 	return subject
 }

@@ -21,6 +21,8 @@ func (r Result) Summary() string {
 		}
 	case r.Verdict == game.Unwinnable:
 		parts = append(parts, "every possibility is ruled out")
+	case r.Verdict == game.Ending:
+		parts = append(parts, "not meant to be won")
 	}
 	if r.DeadEnds != nil && r.DeadEnds.Verdict == game.NoDeadEnds {
 		parts = append(parts, "no dead ends")
@@ -63,4 +65,41 @@ func Advice(stop game.Stop) string {
 		return ": the proof was interrupted"
 	}
 	return ""
+}
+
+// Label is what messages call the level: "game.txt#3 (Two Shores)".
+func (r Result) Label() string { return r.Level.Label() + r.Aside() }
+
+// Aside is the title in brackets that follows the level's name, or "".
+func (r Result) Aside() string {
+	if r.Title == "" {
+		return ""
+	}
+	return " (" + r.Title + ")"
+}
+
+// VerdictProblems words a verdict that fails, or what is left unknown, as a problem on the level's
+// first line. It is for tools that show only problems. The advice is as for ShortfallWith.
+func (r Result) VerdictProblems(advice string) []diag.Problem {
+	problem := diag.Problem{Severity: diag.Warning, File: r.Level.Name, Span: diag.Span{Line: r.Line}, Message: r.Level.Base() + r.Level.Suffix() + r.Aside()}
+	switch shortfall := r.ShortfallWith(advice); {
+	case r.Verdict == game.Unwinnable:
+		problem.Severity, problem.Message, problem.Hint = diag.Error, problem.Message+" is unwinnable", r.WhyNot
+	case shortfall != "":
+		problem.Message += ": " + shortfall
+	default:
+		return nil
+	}
+	return []diag.Problem{problem}
+}
+
+// Placed puts a problem that has no place of its own on the level's first line.
+func (r Result) Placed(problem diag.Problem) diag.Problem {
+	if problem.File == "" {
+		problem.File = r.Level.Name
+	}
+	if problem.File == r.Level.Name && problem.Line == 0 {
+		problem.Line = r.Line
+	}
+	return problem
 }

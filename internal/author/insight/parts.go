@@ -15,6 +15,7 @@ import (
 // Part says what a level would be without one of its parts.
 type Part struct {
 	Name   string  `json:"name"`
+	Kind   string  `json:"kind,omitempty"`
 	Line   int     `json:"line,omitempty"`
 	Cell   *[2]int `json:"cell,omitempty"`
 	Region string  `json:"-"`
@@ -22,10 +23,14 @@ type Part struct {
 	// Needed is false if the level without it is won at the same par, true if that
 	// is proved false, and nil if the budget ran out.
 	Needed *bool `json:"needed,omitempty"`
+	// Required is true if the level without it has no win, false if it has one, and nil if that is not known.
+	Required *bool `json:"required,omitempty"`
 	// Verdict, Par and Solution are those of the level without it, as far as known.
 	Verdict  game.Verdict `json:"verdict"`
 	Par      *int         `json:"par,omitempty"`
 	Solution *string      `json:"solution,omitempty"`
+	// Cost is that of Solution.
+	Cost int `json:"-"`
 
 	// stop is what ran out, if anything did.
 	stop game.Stop
@@ -108,7 +113,7 @@ func (p *Part) improve(later Part) {
 
 // Ask proves the level without one part, given the report of the whole.
 func Ask(ctx context.Context, part game.Part, whole game.Report, budget game.Budget) Part {
-	result := Part{Name: part.Name, Line: part.Line, Cell: part.Cell, Region: part.Region, IsRule: part.IsRule, Verdict: game.Unknown}
+	result := Part{Name: part.Name, Kind: part.Kind, Line: part.Line, Cell: part.Cell, Region: part.Region, IsRule: part.IsRule, Verdict: game.Unknown}
 	result.stop = budget.Spent(ctx, 0, 0)
 	if result.stop != "" {
 		return result
@@ -124,7 +129,9 @@ func Ask(ctx context.Context, part game.Part, whole game.Report, budget game.Bud
 	}
 	result.Verdict, result.stop = without.Verdict, without.Stop
 	if without.Verdict == game.Winnable {
-		result.Solution = &without.Solution
+		result.Solution, result.Cost, result.Required = &without.Solution, without.Cost, new(false)
+	} else if without.Verdict == game.Unwinnable {
+		result.Required = new(true)
 	}
 	if without.Optimal {
 		result.Par = &without.Cost

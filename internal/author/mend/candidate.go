@@ -19,6 +19,8 @@ type candidate struct {
 	states int64
 	result check.Result
 	text   string
+	// places has where in the text each edit is made.
+	places []diag.Span
 	// staleSolution is set for a mend that the author's solution does not win.
 	staleSolution []diag.Problem
 }

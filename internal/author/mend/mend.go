@@ -37,6 +37,8 @@ type Result struct {
 	Edits []game.Edit
 	After check.Result
 	Text  string
+	// Places has where in the file each of the Edits is made.
+	Places []diag.Span
 	// StaleSolution says why the author's solution does not win the level as it is left.
 	StaleSolution []diag.Problem
 	// Tried counts the edited levels that were put to the prover.
@@ -99,7 +101,7 @@ func levelIn(ctx context.Context, ref lookup.Ref, text string, options check.Opt
 	s := &search{ctx: ctx, subject: subject, options: options, text: cmp.Or(text, source.Text), seen: map[string]bool{level.Info().Hash: true}}
 	if best := s.run(&candidate{result: before}, mostEdits); best != nil {
 		result.Outcome, result.Edits, result.After, result.Text = Mended, best.edits(), best.result, best.text
-		result.StaleSolution = best.staleSolution
+		result.StaleSolution, result.Places = best.staleSolution, best.places
 	} else if cmp.Or(s.stop, s.doubt) == "" && !undecided {
 		result.Outcome = Impossible
 	}

@@ -5,8 +5,10 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"strings"
 
 	"playproof/internal/author/check"
+	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
 	"playproof/internal/prove/parallel"
 	"playproof/internal/prove/referee"
@@ -150,6 +152,12 @@ func (s *search) checkEach(batch []*candidate, resultOf func(*candidate) check.R
 // and that is quicker to prove than to explain.
 func (s *search) decide(c *candidate) check.Result {
 	subject, options := s.subjectOf(c, c.states)
+	// Most edits leave the way round a claim as it was, and a replay shows that.
+	for _, problem := range c.parent.result.Problems {
+		if problem.Severity == diag.Error && problem.Witness != nil && subject.BreaksClaimBy(*problem.Witness) {
+			return check.Result{Report: game.Report{Verdict: game.Winnable, Problems: []diag.Problem{problem}}}
+		}
+	}
 	first := referee.Prove(s.ctx, subject.Level, game.Request{Budget: options.Budget, SolutionOnly: true, AnyWin: true, Known: subject.Known()})
 	if first.Verdict != game.Winnable {
 		return check.Result{Report: first}
@@ -191,13 +199,34 @@ func (s *search) consider(c *candidate) {
 // text then loads as the level that was proved.
 func (s *search) write(c *candidate) bool {
 	ref := s.subject.Ref
-	c.text = s.text
+	editor := ref.Game.(game.Editor)
+	c.text, c.places = s.text, nil
 	for _, edit := range c.edits() {
-		var err error
-		if c.text, err = ref.Game.(game.Editor).Edit(c.text, edit.Change); err != nil {
+		edited, err := editor.Edit(c.text, edit.Change)
+		if err != nil {
 			return false
 		}
+		// An earlier edit may have moved lines that the author has not yet seen move.
+		place := firstDifference(c.text, edited)
+		if alone, err := editor.Edit(s.text, edit.Change); err == nil && alone != s.text {
+			place = firstDifference(s.text, alone)
+		}
+		c.text, c.places = edited, append(c.places, place)
 	}
 	written, _ := ref.WithText(c.text).Load()
 	return written != nil && written.Info().Hash == s.levelOf(c).Info().Hash
+}
+
+// firstDifference is the place in a text at which another first differs from it.
+func firstDifference(text, other string) diag.Span {
+	at := diag.Span{Line: 1, Column: 1}
+	for i, char := range text {
+		if !strings.HasPrefix(other[i:], string(char)) {
+			break
+		}
+		if at.Column++; char == '\n' {
+			at.Line, at.Column = at.Line+1, 1
+		}
+	}
+	return at
 }

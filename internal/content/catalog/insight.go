@@ -10,7 +10,9 @@ import (
 // Insight is an explanation as the page shows it: in words, and on the level.
 type Insight struct {
 	Sections []check.Section `json:"sections,omitempty"`
-	Marks    []LevelMark     `json:"marks,omitempty"`
+	// Mechanics is the level's row in its game's table.
+	Mechanics []insight.Mechanic `json:"mechanics,omitempty"`
+	Marks     []LevelMark        `json:"marks,omitempty"`
 }
 
 // MarkKind is what a mark says of its place.
@@ -36,7 +38,7 @@ type LevelMark struct {
 
 // InsightOf prepares an explanation for the page.
 func InsightOf(found check.Explanation) *Insight {
-	shown := &Insight{Sections: found.Sections()}
+	shown := &Insight{Sections: found.Sections(), Mechanics: found.Mechanics}
 	// A line or a cell may hold several parts, and is dimmed only if all are unneeded.
 	keptLines, keptCells := map[int]bool{}, map[[2]int]bool{}
 	for _, part := range slices.DeleteFunc(slices.Clone(found.Parts), isUnneeded) {

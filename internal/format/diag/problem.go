@@ -5,6 +5,7 @@ package diag
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Severity says whether a problem fails the file or only deserves a look.
@@ -64,6 +65,14 @@ func (p Problem) Sentence() string {
 		return p.Message
 	}
 	return p.Message + "; " + p.Hint
+}
+
+// WithWitness is the Sentence and any play that shows the fault, for places that have only text.
+func (p Problem) WithWitness() string {
+	if p.Witness == nil || strings.TrimSpace(*p.Witness) == "" {
+		return p.Sentence()
+	}
+	return p.Sentence() + ": " + strings.ReplaceAll(strings.TrimSpace(*p.Witness), "\n", "; ")
 }
 
 // HasErrors reports whether any problem is worse than a warning.

@@ -17,6 +17,8 @@ type Divisible interface {
 type Part struct {
 	// Name is a noun phrase, such as "the fixed arrow at 3,0".
 	Name string
+	// Kind, unless "", is what it has in common with other parts: a rule's mechanic, or an object's name.
+	Kind string
 	// Line is its line in the file, or 0; Cell is its x and y on the board, or nil.
 	Line int
 	Cell *[2]int

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"strings"
 	"unicode"
 
@@ -54,5 +55,15 @@ func Needs(mechanic string) string {
 	return fact
 }
 
-// Ending is the verdict of a level which is not meant to be won, and of which nothing is proved.
-const Ending Verdict = "ending"
+// Excerpted is a level of a Collection whose proof is worth remembering while others are edited.
+type Excerpted interface {
+	// Excerpt stands for all of its file that its report may depend on, but for where
+	// in the file the level begins.
+	Excerpt() string
+}
+
+// Ruled is a Collection whose levels share rules that their author wrote.
+type Ruled interface {
+	// IdleRules warns of each rule that it is proved no play of a file's levels uses.
+	IdleRules(ctx context.Context, levels []Level) []diag.Problem
+}

@@ -16,6 +16,8 @@ const (
 	Unwinnable Verdict = "unwinnable"
 	Unknown    Verdict = "unknown"
 	Invalid    Verdict = "invalid"
+	// Ending is that of a level which is not meant to be won, and of which nothing is proved.
+	Ending Verdict = "ending"
 )
 
 // Fact is something about a level that design rules can constrain.

@@ -3,6 +3,7 @@ package puzzlescript
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/claims"
@@ -49,4 +50,30 @@ func (l *level) Hint(ctx context.Context, request game.HintRequest) game.Hint {
 		return game.EndingHint()
 	}
 	return l.Level.Hint(ctx, request)
+}
+
+// WitnessTest implements game.Witnessed: a win without a mechanic shows that it is not needed.
+func (l *level) WitnessTest(fact string, value any) func(game.Outcome) bool {
+	for _, name := range l.claims.Names() {
+		if game.Needs(name) == fact && value == false {
+			return func(play game.Outcome) bool { return play.Status == game.Won && !slices.Contains(play.Concepts, name) }
+		}
+	}
+	return nil
+}
+
+// Excerpt implements game.Excerpted: all that comes before the levels, and then all
+// that lies between the level before and the end of this one.
+func (l *level) Excerpt() string {
+	file, lines := l.program.File, l.source.Lines
+	lastLine := func(index int) int { return file.Levels[index].Rows[len(file.Levels[index].Rows)-1].Line }
+	if l.collection != nil { // Its rules are the program's own.
+		return strings.Join(lines[file.Levels[l.index].Rows[0].Line-1:lastLine(l.index)], "\n")
+	}
+	start := file.Headings["levels"]
+	if l.index > 0 {
+		start = lastLine(l.index - 1)
+	}
+	own := strings.TrimLeft(strings.Join(lines[start:lastLine(l.index)], "\n"), "= \t\n")
+	return strings.Join(lines[:file.Headings["levels"]], "\n") + "\x00" + own
 }

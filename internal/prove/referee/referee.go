@@ -101,6 +101,11 @@ func Wins(level game.Provable, solution string) bool {
 	return !diag.HasErrors(problems) && outcome.Status == game.Won
 }
 
+// Holds reports whether all the evidence of a report, which was made earlier, replays.
+func Holds(level game.Provable, report game.Report) bool {
+	return referee{level: level}.flawOf(report) == ""
+}
+
 // referee replays evidence from the position at which a proof began.
 type referee struct {
 	level game.Provable
