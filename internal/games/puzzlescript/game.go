@@ -13,6 +13,7 @@ import (
 	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/claims"
 	"playproof/internal/games/puzzlescript/compile"
+	"playproof/internal/games/puzzlescript/prove"
 	"playproof/internal/games/puzzlescript/sokoban"
 	"playproof/internal/games/puzzlescript/syntax"
 )
@@ -24,7 +25,7 @@ type Game struct{}
 func (Game) About() game.About {
 	return game.About{
 		Name: "puzzlescript", Endings: []string{".txt", ".puzzlescript", ".xsb", ".sok", ".html", ".htm"}, Unit: "move", Pace: game.TurnBased,
-		Facts: []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: game.Positions}, {Name: game.LostPositions}, {Name: game.ShortestSolutions}},
+		Facts: []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: game.Positions}, {Name: game.LostPositions}, {Name: game.ShortestSolutions}, {Name: prove.DependsOnChance, Truth: true}},
 	}
 }
 

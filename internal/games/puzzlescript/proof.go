@@ -8,7 +8,6 @@ import (
 	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/find"
 	"playproof/internal/games/puzzlescript/prove"
-	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/games/puzzlescript/world"
 )
 
@@ -28,7 +27,7 @@ func (l *level) prove(ctx context.Context, from *world.Position, request game.Re
 		from.ChanceLine = 0 // What chance has done already is settled.
 	}
 	subject := prove.Subject{Level: l.world(), Notation: l.Level, Source: l.source, Line: l.program.File.Levels[l.index].Rows[0].Line}
-	subject.NewRater = func(program *sliced.Program) prove.Rater { return find.New(program) }
+	subject.Finders = find.Finders{}
 	report := prove.Level(ctx, subject, from, request)
 	if report.Verdict == game.Winnable && l.program.Game.RealTime {
 		at := diag.Span{Line: l.program.File.Prelude["realtime_interval"].Line}

@@ -1,5 +1,3 @@
-// Package find guesses how far a position is from a win, for the search for any
-// win. No verdict rests on it.
 package find
 
 import (

@@ -44,13 +44,17 @@ func (r *Rater) Unmet() (counts []int) {
 	return counts
 }
 
-// Rate is a search.Rater.
-func (r *Rater) Rate(state []uint64, rating *search.Rating) {
+func (r *Rater) prepare() {
 	if r.player == nil {
 		r.partsOf, r.followed, r.far = make([][]*part, len(r.Class)), map[int]bool{}, (r.Width+r.Height)/2
 		r.player = r.track(r.Game.Player)
 		r.findGoals()
 	}
+}
+
+// Rate is a search.Rater.
+func (r *Rater) Rate(state []uint64, rating *search.Rating) {
+	r.prepare()
 	r.locate(state)
 	r.chores = r.chores[:0]
 	for i := range r.goals {

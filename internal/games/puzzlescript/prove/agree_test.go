@@ -119,7 +119,7 @@ func compareGrids(program *sliced.Program, p pair) string {
 					got = program.Class[program.ContentAt(grid[0], cell, layer)]
 				}
 				want := program.ContentAt(grid[1], cell, layer)
-				if lasting(got) != lasting(program.Class[want]) || !program.Holds[want].Has(cell) {
+				if program.Watched[layer].Has(cell) && lasting(got) != lasting(program.Class[want]) || !program.Holds[want].Has(cell) {
 					return fmt.Sprintf("grid %d, cell %d, layer %d has class %d for content %d", i, cell, layer, got, want)
 				}
 			}

@@ -21,7 +21,7 @@ func (p *prover) settleFacts(program *sliced.Program) {
 	var explored search.Result
 	if wants(game.HasDeadEnds) {
 		explored, program = p.list(program, everything, search.Explore)
-		p.warnOfDoubt(program, explored)
+		p.warnOfDoubt(program, explored, nil)
 		p.warnOfEndless(explored)
 		p.report.DeadEnds = &game.DeadEnds{Verdict: game.DeadEndsUnknown}
 		if explored.Listed {

@@ -202,3 +202,9 @@ func (a author) cell(moves bool) (left, right string) {
 	}
 	return left, right
 }
+
+// compiled gives nil for a faulty game.
+func compiled(text string) *compile.Program {
+	program, _ := compile.Source(diag.NewSource("game.txt", text))
+	return program
+}

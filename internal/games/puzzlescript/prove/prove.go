@@ -13,7 +13,6 @@ import (
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/games/puzzlescript/world"
 	"playproof/internal/prove/proof"
-	"playproof/internal/prove/search"
 )
 
 // Subject is a level to prove.
@@ -22,17 +21,9 @@ type Subject struct {
 	// Notation spells its moves, whose indexes are those of Level.Inputs.
 	Notation *moves.Level[*world.Position]
 	// Source is its file, and Line where its grid begins.
-	Source *diag.Source
-	Line   int
-	// NewRater makes what guides a search for any win. It only orders the states.
-	NewRater func(*sliced.Program) Rater
-}
-
-// Rater guesses how near a position is to a win.
-type Rater interface {
-	Rate(state []uint64, rating *search.Rating)
-	// Unmet counts the cells that fail each win condition in the position last rated.
-	Unmet() []int
+	Source  *diag.Source
+	Line    int
+	Finders Finders
 }
 
 // prover does the work on one request.
@@ -46,7 +37,7 @@ type prover struct {
 // byInputs proves a level with just the moves that its Inputs list.
 func byInputs(ctx context.Context, subject Subject, from *world.Position, request game.Request) game.Report {
 	p := &prover{Subject: subject, ctx: ctx, request: request, report: game.Report{Verdict: game.Unknown}}
-	if from.ChanceLine == 0 || p.opensWithoutChance(from.ChanceLine) {
+	if from.ChanceLine == 0 || !p.proveOpening(from) {
 		p.proveFrom(from)
 	}
 	return p.report
@@ -88,6 +79,7 @@ func (p *prover) search(from *world.Position) {
 	switch {
 	case p.request.SolutionOnly:
 	case p.report.Verdict == game.Winnable:
+		p.settleChance(&luck{prover: p, program: program}, from, p.pathOf(p.report.Solution))
 		p.settleFacts(program)
 	case p.report.Verdict == game.Unwinnable:
 		p.report.WhyNot = p.whyNot(program)
@@ -120,32 +112,4 @@ func (p *prover) budget(program *sliced.Program) game.Budget {
 	budget.Memory -= share
 	budget.Jobs = int(max(min(int64(budget.Jobs), share/max(program.MachineBytes(), 1)-1), 1))
 	return budget
-}
-
-// opensWithoutChance reports whether the chance that the rules met before the
-// first move, at some line, changed nothing that matters. If not, it gives the verdict.
-func (p *prover) opensWithoutChance(line int) bool {
-	reach := analysis.NewReach(p.Level, &world.Position{Grid: p.Level.Grid, Checkpoint: p.Level.Grid}, p.allows)
-	if reach == nil || p.warnOfCrowding(reach) {
-		return false
-	}
-	reach.Opens = true
-	program := p.compile(analysis.Essential(reach))
-	if program == nil {
-		return false
-	}
-	machine, start := program.NewMachine(p.interrupted), make([]uint64, program.StateWords)
-	outcome := machine.Open(machine.Load([][]uint64{start}), make([]uint64, len(start)))
-	if outcome.Chance != 0 {
-		line = outcome.ChanceLine
-	} else if outcome.Doubtful == 0 {
-		return p.allows(0)
-	}
-	if reach.NeverWon() {
-		p.report = proof.Over(false)
-		p.report.WhyNot = p.whyNot(program)
-	} else {
-		p.warnOfChance(line, nil)
-	}
-	return false
 }

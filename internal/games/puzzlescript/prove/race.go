@@ -25,13 +25,15 @@ const (
 	firstShortening, shorteningPrice = 1 << 18, 4
 )
 
-// race is a breadth-first search for a shortest win beside a guided one for any.
+// race is a breadth-first search for a shortest win beside a guided one for any, with
+// finders in their pauses.
 //
-// Both are provers, since both expand every state in the end. If the breadth-first search
-// has finished depth d, no win has fewer than d+1 moves. The guided search has no such
-// bound, but it drops nothing: the rater only orders its states, so when it runs out
-// there is no win. Either claim fails once a search has met chance, or a move too long to
-// play, because what lies beyond was not searched; isBlocked tests for that.
+// Both searches are provers, since both expand every state that may have a win. If the breadth-first
+// search has finished depth d, no win has fewer than d+1 moves. The guided search has no such
+// bound, but the rater only orders its states, so when it runs out there is no win. Either
+// claim fails once a search has met chance, or a move too long to play, because what lies beyond
+// was not searched; isBlocked tests for that. After chance the breadth-first search begins
+// again, on the level's luck.
 //
 // The program may leave out objects that seem not to matter. Where that guess is put in
 // doubt, say by a rule that would start another turn only if one of them had changed, the
@@ -50,6 +52,14 @@ type race struct {
 	// A runner's search is nil once it has ended.
 	breadth, guided runner
 	stopGuided      context.CancelFunc
+	// finders counts those that hold memory.
+	finders int
+
+	// luck is nil until the breadth-first search has met chance, with the result that is
+	// in beforeLuck. Lucky is a shortest win by luck, once that is known.
+	luck       *luck
+	beforeLuck search.Result
+	lucky      search.Path
 }
 
 type runner struct {
@@ -67,11 +77,14 @@ func (p *prover) decide(program *sliced.Program) bool {
 	r := &race{prover: p, program: program, meter: proof.NewMeter(p.ctx, p.budget(program)), neverWon: program.NeverWon(), stopGuided: cancel}
 	r.known, r.searching = proof.New(func(win search.Path) string { return p.Notation.Spell(win) }, p.request.Found), r.meter.Share(proof.Unlimited)
 	space := p.space(program, hopeful)
+	if !r.neverWon {
+		space.NewBound = NewBounds(program)
+	}
 	r.breadth.search = search.BreadthFirst(p.ctx, space)
 	space.Halting = chance // A win that steers clear of chance is a win.
 	r.offer(p.knownWin(program))
 	if !r.known.Won() {
-		r.guided.search = search.BestFirst(ctx, space, p.NewRater(program).Rate, search.ByNovelty, search.ByRarity, search.ByVariety)
+		r.guided.search = search.BestFirst(ctx, space, p.Finders.NewRater(program).Rate, search.ByNovelty, search.ByRarity, search.ByVariety)
 	}
 	stop := r.run()
 	p.report.States += r.meter.States()
@@ -84,22 +97,34 @@ func (p *prover) decide(program *sliced.Program) bool {
 
 // run goes on until the verdict is known, or says what ran out.
 func (r *race) run() game.Stop {
-	schedule := proof.Schedule{Meter: r.meter.Share(proof.Unlimited), HeadStart: firstShortening, Price: func() int64 { return shorteningPrice }}
-	schedule.Wanted = func() bool { return r.known.Won() && !r.isSettled() }
-	schedule.Finder = func() int64 {
-		states := max(3*schedule.Meter.States(), firstShortening/shorteningPrice)
-		r.shorten(schedule.Meter, states)
-		return 3 * schedule.Meter.States()
+	shortening := proof.Schedule{Meter: r.meter.Share(proof.Unlimited), HeadStart: firstShortening, Price: func() int64 { return shorteningPrice }}
+	shortening.Wanted = func() bool { return r.known.Won() && !r.isSettled() }
+	shortening.Finder = func() int64 {
+		states := max(3*shortening.Meter.States(), firstShortening/shorteningPrice)
+		r.shorten(shortening.Meter, states)
+		return 3 * states
 	}
+	finders := []*proof.Schedule{r.newDrawing(), r.newFinding()}
 	var stop game.Stop
-	schedule.TakeTurns(r.searching, firstRound, func(quota int64) bool {
+	shortening.TakeTurns(r.searching, firstRound, func(quota int64) bool {
 		if !r.isSettled() {
 			r.round(quota)
 		}
+		for _, finder := range finders {
+			finder.CatchUp(r.effort())
+		}
+		if r.known.Won() {
+			r.guided.search, r.finders = nil, 0
+		}
 		enough := r.known.Won() && r.request.AnyWin && quota >= hintStates
 		ended := r.breadth.search == nil && r.guided.search == nil
-		if (enough || ended) && schedule.Wanted() && r.meter.Spend(0) == "" {
-			r.shorten(schedule.Meter, quota/shorteningPrice)
+		for effort := r.effort(); ended && !enough && effort < mostEffort; effort += effort / 2 {
+			for _, finder := range finders {
+				finder.CatchUp(effort)
+			}
+		}
+		if (enough || ended) && shortening.Wanted() && r.meter.Spend(0) == "" {
+			r.shorten(shortening.Meter, quota/shorteningPrice)
 		}
 		if ended {
 			stop = cmp.Or(r.breadth.result.Stop, r.guided.result.Stop)
@@ -111,13 +136,29 @@ func (r *race) run() game.Stop {
 	if r.isSettled() {
 		return ""
 	}
-	return cmp.Or(r.meter.Stopped(), stop)
+	return cmp.Or(r.meter.Spend(0), stop)
+}
+
+// mostEffort is more than any finder can spend.
+const mostEffort = 1 << 50
+
+// effort is what the searches have done, which pays for the finders.
+func (r *race) effort() int64 {
+	effort := max(r.searching.States(), firstRound)
+	if r.luck != nil {
+		effort += r.luck.ways.Load() / int64(len(r.Level.Inputs()))
+	}
+	return effort
 }
 
 // round takes each search up to its share of a quota of states. With two jobs they
 // run side by side, but the guided one still counts only if the other settles nothing.
 func (r *race) round(quota int64) {
-	breadth, guided := r.budgetOf(&r.breadth, &r.guided, quota), r.budgetOf(&r.guided, &r.breadth, quota/guidedShare)
+	breadthQuota := quota
+	if r.luck != nil {
+		breadthQuota = max(quota/(luckPrice*r.luck.breadth()), 1)
+	}
+	breadth, guided := r.budgetOf(&r.breadth, &r.guided, breadthQuota), r.budgetOf(&r.guided, &r.breadth, quota/guidedShare)
 	var beside sync.WaitGroup
 	var found search.Result
 	guide := func() { found = r.guided.search.Continue(guided) }
@@ -127,6 +168,9 @@ func (r *race) round(quota int64) {
 		beside.Go(guide)
 	}
 	if r.breadth.search != nil {
+		if r.known.Won() && quota > firstRound { // A small level is searched in full, for its warnings.
+			r.breadth.search.Beat(r.known.Cost())
+		}
 		r.keep(&r.breadth, r.breadth.search.Continue(breadth))
 	}
 	if r.isSettled() || r.guided.search == nil {
@@ -141,12 +185,18 @@ func (r *race) round(quota int64) {
 	r.keep(&r.guided, found)
 }
 
+// luckPrice is about how much dearer one way of a move is than a move without chance.
+const luckPrice = 4
+
 func (r *race) budgetOf(own, other *runner, quota int64) game.Budget {
 	budget := r.meter.Left()
 	if budget.States > 0 {
 		budget.States = budget.States/2 + own.result.States + 1
 	}
-	if other.search != nil {
+	// The finders' memory comes out of the guided search's half.
+	if own == &r.guided && r.finders > 0 {
+		budget.Memory /= findingShare
+	} else if other.search != nil || r.finders > 0 {
 		budget.Memory /= 2
 	}
 	if tell, before := budget.Progress, r.searching.States(); tell != nil {
@@ -165,6 +215,12 @@ func (r *race) keep(n *runner, result search.Result) {
 	if result.Stop != game.OutOfStates {
 		n.search = nil
 	}
+	if n == &r.breadth && r.luck != nil {
+		if r.lucky = r.luck.tell(result, r.known); r.lucky != nil {
+			r.offer(r.playPlainly(r.program.From, r.lucky))
+		}
+		return
+	}
 	r.offer(result.Win)
 	switch {
 	case n == &r.guided:
@@ -175,6 +231,12 @@ func (r *race) keep(n *runner, result search.Result) {
 		r.known.Exhaust()
 	case result.Win != nil || !isBlocked(result):
 		result.Tell(r.known)
+	default:
+		r.known.RuleOutBelow(boundOf(result))
+		if n.search == nil && result.Stop == "" && result.Reached(chance) && !result.Reached(doubtful) {
+			r.luck, r.beforeLuck = &luck{prover: r.prover, program: r.program}, result
+			n.search, n.result = search.BreadthFirst(r.ctx, r.luck.space()), search.Result{}
+		}
 	}
 }
 
@@ -184,27 +246,32 @@ func (r *race) offer(win search.Path) {
 	}
 }
 
+// shorten works on the best win, if that steers clear of chance.
 func (r *race) shorten(meter *proof.Meter, states int64) {
+	win, last := r.follow(r.program, r.known.Best())
+	if last.Won == 0 {
+		return
+	}
 	budget := meter.Left().AtMost(states)
 	if r.breadth.search != nil {
 		budget.Memory -= r.breadth.search.Bytes()
 	}
 	space := r.space(r.program, hopeful)
 	space.Halting = 0
-	meter.Spend(search.Shorten(r.ctx, space, r.known.Best(), budget, r.offer).States)
+	meter.Spend(search.Shorten(r.ctx, space, win, budget, r.offer).States)
 }
 
 func (r *race) isDoubtful() bool {
 	return r.breadth.result.Win == nil && r.breadth.result.Reached(doubtful) || !r.known.Won() && r.guided.result.Reached(doubtful)
 }
 
-// isBlocked reports whether a search has met a move that no proof can see past.
+// isBlocked reports whether a search has met a move that it cannot see past.
 func isBlocked(result search.Result) bool { return result.Reached(chance) || result.Reached(overrun) }
 
-// endsProof reports whether chance or too long a move has ended the breadth-first
-// search. A hint needs no proof, and may still find a way round.
+// endsProof reports whether too long a move has ended the breadth-first search. A hint
+// needs no proof, and may still find a way round.
 func (r *race) endsProof() bool {
-	return r.breadth.search == nil && isBlocked(r.breadth.result) && !r.request.AnyWin && !r.interrupted()
+	return r.breadth.search == nil && r.luck == nil && r.breadth.result.Reached(overrun) && !r.request.AnyWin && !r.interrupted()
 }
 
 func (r *race) isSettled() bool { return r.known.Settled() || r.isDoubtful() || r.endsProof() }
@@ -213,13 +280,18 @@ func (r *race) conclude(stop game.Stop) {
 	states, doubted := r.report.States, r.breadth.result
 	r.report = r.known.Report(stop)
 	r.report.States = states
-	r.warnOfEndless(r.breadth.result)
+	if r.luck != nil {
+		doubted = r.beforeLuck
+	}
+	r.warnOfEndless(doubted)
 	if r.report.Verdict != game.Unknown || r.report.Bug {
 		return
 	}
-	if !isBlocked(doubted) {
+	if stop != "" && r.lucky == nil {
 		r.report.Reached = "a win needs at least " + diag.Count(r.known.LowerBound(), r.Notation.Unit)
+	}
+	if !isBlocked(doubted) {
 		doubted = r.guided.result
 	}
-	r.warnOfDoubt(r.program, doubted)
+	r.warnOfDoubt(r.program, doubted, r.lucky)
 }

@@ -78,14 +78,18 @@ func (e *expander) expand(states [][]uint64, next *search.Successors) {
 			if move := &e.moves[i]; move.Changed&bit != 0 {
 				next.Add(i, move.next[lane*width:][:width])
 			} else if unusual&bit != 0 {
-				e.tellUnusual(i, bit, next)
+				tellUnusual(i, &move.Outcome, bit, next)
+				if move.Endless&bit != 0 && e.wanted == everything {
+					next.Add(i, e.endless)
+				}
 			}
 		}
 	}
 }
 
-func (e *expander) tellUnusual(i int, bit sliced.Lanes, next *search.Successors) {
-	switch move := &e.moves[i]; {
+// tellUnusual tells of a move that leads to no position, in one lane.
+func tellUnusual(i int, move *sliced.Outcome, bit sliced.Lanes, next *search.Successors) {
+	switch {
 	case move.Won&bit != 0:
 		next.Win(i)
 	case move.Doubtful&bit != 0:
@@ -96,9 +100,6 @@ func (e *expander) tellUnusual(i int, bit sliced.Lanes, next *search.Successors)
 		next.Note(i, overrun)
 	case move.Endless&bit != 0:
 		next.Note(i, endless)
-		if e.wanted == everything {
-			next.Add(i, e.endless)
-		}
 	}
 }
 
@@ -121,21 +122,25 @@ func (p *prover) follow(program *sliced.Program, path search.Path) (played searc
 	return played, last
 }
 
-// knownWin is the author's solution, if there is one that wins without chance.
+// pathOf reads a solution.
+func (p *prover) pathOf(solution string) (path search.Path) {
+	for _, letter := range p.Notation.Split(solution) {
+		path = append(path, slices.IndexFunc(p.Notation.Moves, func(move moves.Move) bool { return string(move.Letter) == letter }))
+	}
+	return path
+}
+
+// knownWin is the author's solution, if there is one, without the moves that do nothing.
 func (p *prover) knownWin(program *sliced.Program) search.Path {
 	if p.request.Known == nil {
 		return nil
 	}
-	var path search.Path
-	for _, letter := range p.Notation.Split(*p.request.Known) {
-		path = append(path, slices.IndexFunc(p.Notation.Moves, func(move moves.Move) bool { return string(move.Letter) == letter }))
-	}
+	path := p.pathOf(*p.request.Known)
 	if slices.Contains(path, len(p.Level.Inputs())) { // the restart key, where that is left out
 		return nil
 	}
-	played, last := p.follow(program, path)
-	if last.Won == 0 {
-		return nil
+	if played, last := p.follow(program, path); last.Won != 0 && !program.HasChance() {
+		return played
 	}
-	return played
+	return p.playPlainly(program.From, path)
 }

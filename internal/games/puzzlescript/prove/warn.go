@@ -18,13 +18,14 @@ const unshownWarning = `a rigid rule takes back a message here, after which Puzz
 var overrunWarning = "one move goes on too long to be followed: the limit is " + diag.Count(world.MaxTurns, "turn")
 
 // warnOfDoubt says why a search could not go on, if it met chance or too long a move.
-func (p *prover) warnOfDoubt(program *sliced.Program, result search.Result) {
+// Lucky is a shortest win by luck, if one is known.
+func (p *prover) warnOfDoubt(program *sliced.Program, result search.Result, lucky search.Path) {
 	switch {
 	case result.Reached(chance):
 		path := result.PathTo(chance)
 		_, last := p.follow(program, path)
 		if last.Chance != 0 { // If not, the time is up.
-			p.warnOfChance(last.ChanceLine, path)
+			p.warnOfLuck(last.ChanceLine, path, lucky)
 		}
 	case result.Reached(overrun) && !p.interrupted():
 		p.warnOfOverrun(program, result.PathTo(overrun))
@@ -58,7 +59,7 @@ func (p *prover) warnOfCrowding(reach *analysis.Reach) bool {
 }
 
 func (p *prover) warnOfChance(line int, path search.Path) {
-	p.warn(line, fmt.Sprintf("the rule on line %d leaves the game to chance, so nothing can be proved past it", line), path)
+	p.warn(line, fmt.Sprintf("the rule on line %d leaves the game to chance", line), path)
 }
 
 // warnOfEndless tells of a move that never ends, if a search met one.

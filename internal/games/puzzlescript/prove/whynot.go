@@ -50,7 +50,7 @@ func (p *prover) whyNot(program *sliced.Program) string {
 
 // nearestMiss is how many cells fail each condition, in the best position of a short search.
 func (p *prover) nearestMiss(program *sliced.Program) (unmet []int) {
-	rater, fewest := p.NewRater(program), 0
+	rater, fewest := p.Finders.NewRater(program), 0
 	search.AnyWin(p.ctx, p.space(program, everything), func(state []uint64, rating *search.Rating) {
 		rater.Rate(state, rating)
 		if rating.Goals > 0 && (unmet == nil || rating.Goals < fewest) {

@@ -11,35 +11,16 @@ import (
 // win forbids it and no rule takes it away.
 func (v *Relevance) Doomed() map[Content]Cells {
 	doomed := map[Content]Cells{}
-	if v.Commands.Win || v.Commands.Restart {
-		return doomed
-	}
-	need := func(k *Kind, goals Cells) {
-		stranded := v.stranded(k, goals)
-		for _, content := range k.Contents {
+	for _, need := range v.Needs() {
+		if need.Wanted != EveryOne && need.Wanted < need.Count {
+			continue
+		}
+		stranded := v.stranded(need.Kind, need.Goals)
+		for _, content := range need.Contents {
 			if doomed[v.Class[content]] == nil {
 				doomed[v.Class[content]] = v.NewCells()
 			}
 			doomed[v.Class[content]].Join(stranded)
-		}
-	}
-	for _, condition := range v.Game.Conditions {
-		if condition.Subject.All || condition.On.All {
-			continue
-		}
-		subject, on := v.KindOf(condition.Subject.Objects), v.KindOf(condition.On.Objects)
-		if condition.Quantifier == world.No && OnAnything(condition) && !subject.Unmade {
-			need(subject, v.NewCells())
-		}
-		if condition.Quantifier == world.No || OnAnything(condition) {
-			continue
-		}
-		all := condition.Quantifier == world.All
-		if all && !subject.Unmade || !all && !subject.Made && subject.Count == 1 {
-			need(subject, on.Where)
-		}
-		if !on.Made && (all && subject.Fixed() && on.Count == subject.Start.Count() || !all && on.Count == 1) {
-			need(on, subject.Where)
 		}
 	}
 	return doomed
@@ -47,7 +28,7 @@ func (v *Relevance) Doomed() map[Content]Cells {
 
 // NeverWon reports whether it is plain, with no search, that nothing wins.
 func (r *Reach) NeverWon() bool {
-	return !r.Commands.Win && (len(r.Game.Conditions) == 0 || slices.ContainsFunc(r.Game.Conditions, r.NeverHolds))
+	return !r.Commands.Win && (len(r.Game.Conditions) == 0 || slices.ContainsFunc(r.Game.Conditions, r.NeverHolds) || slices.ContainsFunc(r.Needs(), r.fallsShort))
 }
 
 // NeverHolds reports whether it is plain that no position meets a win condition.

@@ -50,6 +50,16 @@ func (c Cells) All() iter.Seq[int] {
 	}
 }
 
+// AppendTo adds the cells to a list, in rising order.
+func (c Cells) AppendTo(cells []int) []int {
+	for i, word := range c {
+		for ; word != 0; word &= word - 1 {
+			cells = append(cells, i<<6+bits.TrailingZeros64(word))
+		}
+	}
+	return cells
+}
+
 // Join adds the cells of another set.
 func (c Cells) Join(other Cells) { c.joinCommon(other, other) }
 

@@ -15,6 +15,8 @@ type Relevance struct {
 	// Steered has the layers whose motions matter, and Solid those of them in
 	// which it matters what moves where.
 	Steered, Solid []bool
+	// Watched has, for each layer, the cells that a win can depend on.
+	Watched []Cells
 	// Matters has the rules that must be run.
 	Matters map[*Rule]bool
 	// Passing has the objects that each turn should have swept away by its end.
@@ -38,6 +40,7 @@ func Whole(reach *Reach) *Relevance {
 	v.KeepsCheckpoint = reach.checkpointCounts()
 	for layer, contents := range reach.Contents {
 		v.Steered[layer], v.Solid[layer] = true, true
+		v.watch(layer, reach.Everywhere)
 		for _, content := range contents {
 			v.Class[content] = content
 		}
@@ -59,10 +62,12 @@ func Essential(reach *Reach) *Relevance {
 			v.distinguishSelector(condition.On)
 		}
 	}
+	v.watchPlayerAndConditions()
 	groups := reach.Groups()
 	for before := -1; before != v.refinements; {
 		before = v.refinements
 		v.findSolidLayers()
+		v.watchSteps()
 		// Later rules mostly read what earlier ones write, so this order needs fewest rounds.
 		for _, group := range slices.Backward(groups) {
 			v.weighGroup(group)
@@ -99,6 +104,7 @@ func newRelevance(reach *Reach) *Relevance {
 		Steered: make([]bool, layers), Solid: make([]bool, layers),
 	}
 	for layer, contents := range reach.Contents {
+		v.Watched = append(v.Watched, reach.NewCells())
 		for _, content := range contents {
 			v.Class[content] = reach.Empty(layer)
 		}
@@ -167,7 +173,9 @@ func (v *Relevance) weighGroup(group *Group) {
 			if group.InLoop || rule.Barred {
 				v.showEveryChange(rewrite)
 			}
-			matters = v.weighRewrite(rewrite) || matters
+			if matters || group.InLoop || v.Matters[rule] || v.isWatched(rewrite) {
+				matters = v.weighRewrite(rewrite) || matters
+			}
 		}
 		if matters && !v.Matters[rule] {
 			v.keepRule(rule)
@@ -206,6 +214,7 @@ func (v *Relevance) weighRewrite(rewrite *Rewrite) bool {
 func (v *Relevance) keepRule(rule *Rule) {
 	v.Matters[rule] = true
 	v.refinements++
+	v.watchRule(rule)
 	for _, site := range slices.Concat(rule.Sites...) {
 		for _, test := range site.Tests {
 			v.distinguish(test.Layer, test.Allows)
@@ -226,9 +235,9 @@ func (v *Relevance) losesChange() bool {
 	merged := func(content Content) bool { return !v.IsEmpty(content) && sizes[v.Class[content]] > 1 }
 	for _, rule := range v.Rules {
 		for _, rewrite := range rule.Rewrites {
-			if rewrite.Steers() && !v.Steered[rewrite.Layer] || slices.ContainsFunc(rewrite.From, func(content Content) bool {
+			if rewrite.Steers() && (!v.Steered[rewrite.Layer] || !v.Matters[rule]) || slices.ContainsFunc(rewrite.From, func(content Content) bool {
 				after := v.After(rewrite.Effect, content)
-				return after != content && (merged(content) || merged(after))
+				return after != content && (merged(content) || merged(after) || !v.Matters[rule])
 			}) {
 				return true
 			}

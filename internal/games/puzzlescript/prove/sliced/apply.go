@@ -53,8 +53,9 @@ func (m *Machine) applyAll(g *group, lanes Lanes) (changed Lanes) {
 	lastChange := len(g.rules)
 	for pass := 0; pass < world.MaxPasses && lanes != 0 && m.spend(len(g.rules)); pass++ {
 		var again Lanes
+		m.drew = 0
 		for i := range g.rules {
-			if again == 0 && i > lastChange {
+			if again == 0 && i > lastChange && !g.draws {
 				break
 			}
 			r := &g.rules[i]
@@ -64,6 +65,11 @@ func (m *Machine) applyAll(g *group, lanes Lanes) (changed Lanes) {
 			if rewritten := m.applyMatches(g, r, m.matchRule(r, lanes)); rewritten != 0 {
 				again, lastChange = again|rewritten, i
 			}
+		}
+		if g.onePass {
+			return again
+		} else if m.drew != 0 && m.Lossy { // What is left out may have changed, and so ask for another pass.
+			m.meetChance(m.drew&^again, g.line)
 		}
 		changed, lanes = changed|again, again&^m.givenUp()
 	}
@@ -147,19 +153,13 @@ func (m *Machine) replace(g *group, r *rule, b bracket, found *match, lanes Lane
 		cell := int(found.cells[i])
 		for j := range b[i].edits {
 			e := &b[i].edits[j]
-			for _, slot := range e.clear {
-				if differ := m.now[slot+cell] & lanes; differ != 0 {
-					m.flip(slot+cell, differ)
-					changed |= differ
-				}
-			}
-			for _, slot := range e.set {
-				if differ := lanes &^ m.now[slot+cell]; differ != 0 {
-					m.flip(slot+cell, differ)
-					changed |= differ
-				}
-			}
-			if e.chance {
+			switch {
+			case !e.chance:
+				changed |= m.rewrite(e, cell, lanes)
+			case m.draws && e.draws != nil:
+				changed |= m.draw(e, cell, lanes, r.line)
+			default:
+				changed |= m.rewrite(e, cell, lanes)
 				m.meetChance(lanes, r.line)
 			}
 			if len(e.claims) > 0 {
@@ -171,6 +171,23 @@ func (m *Machine) replace(g *group, r *rule, b bracket, found *match, lanes Lane
 		m.commands.barred |= changed
 	}
 	return changed | claimed
+}
+
+// rewrite makes an edit at a cell, and returns the lanes that change.
+func (m *Machine) rewrite(e *edit, cell int, lanes Lanes) (changed Lanes) {
+	for _, slot := range e.clear {
+		if differ := m.now[slot+cell] & lanes; differ != 0 {
+			m.flip(slot+cell, differ)
+			changed |= differ
+		}
+	}
+	for _, slot := range e.set {
+		if differ := lanes &^ m.now[slot+cell]; differ != 0 {
+			m.flip(slot+cell, differ)
+			changed |= differ
+		}
+	}
+	return changed
 }
 
 // claim marks layers with a rigid group's number, in the lanes in which one has no mark yet.

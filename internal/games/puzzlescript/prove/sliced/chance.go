@@ -38,6 +38,15 @@ func (d *dice) roll(lane int, options int32, line int) int32 {
 	return 0
 }
 
+// roll picks one of some options for a lane, and gives its move up once that has too many ways.
+func (m *Machine) roll(lane int, options int32, line int) int32 {
+	pick := m.dice.roll(lane, options, line)
+	if m.dice.others[m.dice.given[lane].origin] >= mostWays {
+		m.meetChance(1<<lane, line)
+	}
+	return pick
+}
+
 // appendOthers adds the ways that branch off from the one that a lane has just gone.
 func (d *dice) appendOthers(ways []way, lane int) []way {
 	given, made := d.given[lane], d.made[lane]
@@ -78,7 +87,7 @@ func (m *Machine) applyOne(g *group, lanes Lanes) (changed Lanes) {
 		}
 		changed |= m.applyMatches(g, r, candidate.lanes)
 	}
-	if g.asksAgain { // Chance that can keep "again" going always counts.
+	if g.asksAgain && !m.draws { // Chance that can keep "again" going always counts.
 		m.meetChance(torn, g.line)
 	} else if g.inLoop && m.Lossy { // What is left out may give it one more choice.
 		m.meetChance(torn&^changed, g.line)
@@ -105,10 +114,7 @@ func (m *Machine) choose(options []match, lanes Lanes, line int) (torn Lanes) {
 	}
 	for rest := torn; rest != 0; rest &= rest - 1 {
 		lane := bits.TrailingZeros64(rest)
-		ahead[lane] = m.dice.roll(lane, ahead[lane], line)
-		if m.dice.others[m.dice.given[lane].origin] >= mostWays {
-			m.meetChance(1<<lane, line)
-		}
+		ahead[lane] = m.roll(lane, ahead[lane], line)
 	}
 	undecided := torn
 	for i := range options {

@@ -17,6 +17,8 @@ type group struct {
 	// asksAgain says that a rule has that command, and inLoop is as in the analysis.
 	asksAgain, inLoop bool
 	loopStart         int
+	// draws says that a rule leaves an edit to chance, and onePass is as in the analysis.
+	draws, onePass bool
 }
 
 type rule struct {
@@ -28,6 +30,7 @@ type rule struct {
 	stride, line int
 	commands     world.Commands
 	rewrites     bool
+	draws        bool
 	barred       bool
 }
 
@@ -61,6 +64,8 @@ type edit struct {
 	claims [][]int
 	// chance says that what it does is left to chance, in a way that matters.
 	chance bool
+	// draws has the edits that chance picks from then, unless they are too many or leave a motion for the next turn.
+	draws []edit
 }
 
 func (p *Program) compileGroups(groups []analysis.Group, goesOn func() bool) (compiled []group) {
@@ -73,6 +78,8 @@ func (p *Program) compileGroups(groups []analysis.Group, goesOn func() bool) (co
 				g.rules, g.asksAgain = append(g.rules, p.compileRule(live)), g.asksAgain || live.Commands.Again
 			}
 		}
+		g.draws = slices.ContainsFunc(g.rules, func(r rule) bool { return r.draws })
+		g.onePass = g.draws && p.OnePassWillDo(&given)
 		if len(g.rules) > 0 || g.endsLoop {
 			compiled = append(compiled, g)
 		}
@@ -101,6 +108,7 @@ func (p *Program) compileRule(given *analysis.Rule) rule {
 		}
 		for _, s := range b {
 			r.rewrites = r.rewrites || len(s.edits) > 0
+			r.draws = r.draws || slices.ContainsFunc(s.edits, func(e edit) bool { return e.chance })
 			for _, c := range s.clues {
 				r.needs = append(r.needs, c.planes)
 			}
@@ -125,6 +133,9 @@ func (p *Program) extendSegment(s *segment, site *analysis.Site, stride int, rig
 	e := p.compileEdit(site, site.Outcomes[0], offset)
 	for _, other := range site.Outcomes[1:] {
 		e.chance = e.chance || !reflect.DeepEqual(e, p.compileEdit(site, other, offset))
+	}
+	if e.chance && !(p.compilingLate && slices.ContainsFunc(site.Effects, func(effect world.Effect) bool { return effect.RandomMove })) {
+		e.draws = p.compileDraws(site, offset)
 	}
 	for _, effect := range site.Effects {
 		if rigid && effect.Stop == world.AnyMotion {

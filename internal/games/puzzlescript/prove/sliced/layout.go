@@ -152,3 +152,17 @@ func (l *Layout) AppendChanges(changes []Change, state []uint64) []Change {
 	}
 	return changes
 }
+
+// Pack gives the packed form of a position that can come of the one that was analysed. It leaves out what no field can hold.
+func (p *Program) Pack(position *world.Position) []uint64 {
+	state := make([]uint64, p.StateWords)
+	for i := range p.Fields {
+		field, grid := &p.Fields[i], position.Grid
+		if field.Checkpoint {
+			grid = position.Checkpoint
+		}
+		value := max(slices.Index(field.Classes, p.Class[p.ContentAt(grid, field.Cell, field.Layer)]), 0)
+		state[field.at>>6] |= uint64(value) << (field.at & 63)
+	}
+	return state
+}

@@ -49,6 +49,9 @@ type Machine struct {
 	rewritten    Lanes
 
 	dice dice
+	// draws says that chance is played, and not only met. Drew has the lanes in which it was, in this pass.
+	draws bool
+	drew  Lanes
 	// understudy plays the other ways that chance may take a move, into otherNext.
 	understudy *Machine
 	otherNext  []uint64

@@ -49,6 +49,8 @@ type Program struct {
 	mostLoops int
 	// chooses says that there is a random group, for which a Machine needs a second.
 	chooses bool
+	// compilingLate says that the early groups have been compiled.
+	compilingLate bool
 	// repeats says that the game has "again".
 	repeats bool
 }
@@ -89,7 +91,9 @@ func Compile(kept *analysis.Relevance, allowed func(bytes int64) bool) *Program 
 	p.placeObjects()
 	p.placeLayers()
 	goesOn := func() bool { return allowed(2 * p.MachineBytes()) }
-	p.early, p.late = p.compileGroups(kept.Early, goesOn), p.compileGroups(kept.Late, goesOn)
+	p.early = p.compileGroups(kept.Early, goesOn)
+	p.compilingLate = true
+	p.late = p.compileGroups(kept.Late, goesOn)
 	if !goesOn() {
 		return nil
 	}

@@ -1,0 +1,311 @@
+package prove
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"sync/atomic"
+
+	"playproof/internal/format/diag"
+	"playproof/internal/games/game"
+	"playproof/internal/games/puzzlescript/prove/analysis"
+	"playproof/internal/games/puzzlescript/prove/sliced"
+	"playproof/internal/games/puzzlescript/world"
+	"playproof/internal/prove/proof"
+	"playproof/internal/prove/search"
+)
+
+// DependsOnChance is the fact that some draws defeat the solution.
+const DependsOnChance = "Depends On Chance"
+
+// luck is a level in which the player also chooses every draw.
+//
+// Any real play is a play of it. So if it has no win, the level has none whatever is drawn, and
+// if its shortest win has 9 moves, no luck wins in 8. But its wins are no wins of the level, unless
+// the same moves win with the draws of the level's own generator.
+type luck struct {
+	*prover
+	program *sliced.Program
+	// opens says that the first step of each path is the opening turn, and no move.
+	opens bool
+	// moves counts those that have been played, and ways the ways that they went.
+	moves, ways atomic.Int64
+}
+
+// space has a word more than the program's states, which is 1 before the opening turn.
+func (l *luck) space() search.Space {
+	width := l.program.StateWords
+	start := make([]uint64, width+1)
+	if l.opens {
+		start[width] = 1
+	}
+	return search.Space{Start: start, Events: eventCount, Halting: endless, NewBound: NewBounds(l.program), NewRunExpander: l.newExpander}
+}
+
+func (l *luck) newExpander() search.RunExpander {
+	var retracing bool
+	machine, width := l.program.NewMachine(func() bool { return !retracing && l.interrupted() }), l.program.StateWords
+	successor := make([]uint64, width+1)
+	return func(states [][]uint64, next *search.Successors) {
+		retracing = next.Retracing()
+		inputs, opens := l.Level.Inputs(), states[0][width] != 0
+		if opens {
+			inputs = []world.Motion{world.Still}
+		}
+		// The search must be told of one position after another.
+		type step struct {
+			move int
+			sliced.End
+		}
+		steps := make([][]step, len(states))
+		for move, input := range inputs {
+			if l.interrupted() && !retracing {
+				break // The search sees that too, and believes nothing of this run.
+			}
+			seen := map[string]bool{}
+			l.moves.Add(int64(len(states)))
+			l.ways.Add(int64(machine.EveryWay(input, opens, states, func(end sliced.End) {
+				if end.Outcome == (sliced.Outcome{}) && opens {
+					end.Changed, end.State = 1, states[0][:width]
+				} else if end.Changed == 0 {
+					end.State = nil
+				}
+				if key := keyOf(end); end.Doomed == 0 && !seen[key] {
+					end.State, seen[key] = slices.Clone(end.State), true
+					steps[end.Origin] = append(steps[end.Origin], step{move, end})
+				}
+			})))
+		}
+		for origin := range states {
+			next.From(origin)
+			for _, s := range steps[origin] {
+				if copy(successor, s.State); s.Changed != 0 {
+					next.Add(s.move, successor)
+				} else {
+					tellUnusual(s.move, &s.Outcome, 1, next)
+				}
+			}
+		}
+	}
+}
+
+// keyOf is the same for two ends just if they are.
+func keyOf(end sliced.End) string {
+	key := []byte{byte(end.Origin), byte(end.Won | end.Endless<<1 | end.Overrun<<2 | end.Chance<<3 | end.Doubtful<<4)}
+	for _, word := range end.State {
+		key = binary.LittleEndian.AppendUint64(key, word)
+	}
+	return string(key)
+}
+
+// breadth is about how many ways a move goes, and so how much dearer a state is than a plain one.
+func (l *luck) breadth() int64 { return max(l.ways.Load()/max(l.moves.Load(), 1), 1) }
+
+// tell passes on what a breadth-first search of the space has proved. It returns a win by luck, or nil.
+func (l *luck) tell(result search.Result, known *proof.Proof[search.Path]) search.Path {
+	opening := 0
+	if l.opens {
+		opening = 1
+	}
+	switch {
+	case result.Win != nil:
+		known.RuleOutBelow(len(result.Win) - opening)
+		return result.Win[opening:]
+	case result.Listed:
+		known.Exhaust()
+	default:
+		known.RuleOutBelow(boundOf(result) - opening)
+	}
+	return nil
+}
+
+// boundOf is the length below which a breadth-first search with no win has ruled one out. A move
+// that could not be followed might itself have won.
+func boundOf(result search.Result) int {
+	bound := result.LowerBound
+	for _, event := range []int{doubtful, chance, overrun} {
+		if result.Reached(event) {
+			bound = min(bound, len(result.PathTo(event)))
+		}
+	}
+	return bound
+}
+
+// playPlainly gives the moves up to the win, if some moves win from a position by the plain rules.
+func (p *prover) playPlainly(from *world.Position, path search.Path) search.Path {
+	position, inputs := from.Clone(), p.Level.Inputs()
+	for i := 0; position.Status != world.Won; i++ {
+		if i == len(path) || path[i] >= len(inputs) || position.Status != world.Playing && (inputs[path[i]] != world.Restart || position.Status == world.Barred) {
+			return nil
+		}
+		if p.Level.Step(position, inputs[path[i]], nil); position.Status == world.Won {
+			return path[:i+1]
+		}
+	}
+	return search.Path{}
+}
+
+// proveOpening proves a level whose opening turn has met chance. It reports false if that
+// changed nothing that matters, so that the level can be proved from its first position.
+//
+// Otherwise that position is only one of those that might have been. A proof from it gives the
+// win, and nothing else is believed of it. The rest comes from the luck of the level as it is written.
+func (p *prover) proveOpening(from *world.Position) bool {
+	reach := analysis.NewReach(p.Level, &world.Position{Grid: p.Level.Grid, Checkpoint: p.Level.Grid}, p.allows)
+	if reach == nil || p.warnOfCrowding(reach) {
+		return true
+	}
+	reach.Opens = true
+	program := p.compile(analysis.Essential(reach))
+	if program == nil {
+		return true
+	}
+	machine, start := program.NewMachine(p.interrupted), make([]uint64, program.StateWords)
+	outcome := machine.Open(machine.Load([][]uint64{start}), make([]uint64, len(start)))
+	if outcome.Chance|outcome.Doubtful == 0 {
+		return !p.allows(0)
+	}
+	if reach.NeverWon() {
+		p.report = proof.Over(false)
+		p.report.WhyNot = p.whyNot(program)
+		return true
+	}
+	drawn := &prover{Subject: p.Subject, ctx: p.ctx, request: p.request, report: game.Report{Verdict: game.Unknown}}
+	drawn.request.SolutionOnly = true
+	drawn.proveFrom(from)
+	if p.report = drawn.report; p.report.Bug {
+		return true
+	}
+	known := proof.New(func(win search.Path) string { return p.Notation.Spell(win) }, nil)
+	if win := p.playPlainly(from, p.pathOf(drawn.report.Solution)); win != nil {
+		known.Offer(win, len(win))
+	}
+	var result search.Result
+	var lucky search.Path
+	l := &luck{prover: p, program: program, opens: true}
+	if !known.Won() || !p.request.AnyWin {
+		result, lucky = l.search(known)
+	}
+	p.report = known.Report(cmp.Or(result.Stop, drawn.report.Stop))
+	p.report.States, p.report.Problems = drawn.report.States+result.States, append(p.report.Problems, drawn.report.Problems...)
+	line := cmp.Or(outcome.ChanceLine, from.ChanceLine)
+	switch {
+	case p.report.Verdict == game.Unknown:
+		p.warnOfLuck(line, nil, lucky)
+	case p.report.Verdict == game.Winnable && !p.request.SolutionOnly:
+		p.settleChance(l, from, known.Best())
+		p.leaveCountsUnsettled(line)
+	}
+	return true
+}
+
+// search looks for the shortest win by luck, on the whole program if this one leaves out too much.
+func (l *luck) search(known *proof.Proof[search.Path]) (result search.Result, win search.Path) {
+	shortest := search.BreadthFirst(l.ctx, l.space())
+	if known.Won() {
+		shortest.Beat(known.Cost() + 1)
+	}
+	result = shortest.Continue(l.budget(l.program))
+	if result.Win == nil && result.Reached(doubtful) && l.program.Lossy {
+		if whole := l.compile(analysis.Whole(l.program.Reach)); whole != nil {
+			l.program = whole
+			return l.search(known)
+		}
+	}
+	return result, l.tell(result, known)
+}
+
+func (p *prover) leaveCountsUnsettled(line int) {
+	for _, fact := range []string{game.HasDeadEnds, game.Positions, game.LostPositions, game.ShortestSolutions} {
+		if !p.request.Wants(fact) {
+			continue
+		}
+		p.warnOfChance(line, nil)
+		if fact == game.HasDeadEnds {
+			p.report.DeadEnds = &game.DeadEnds{Verdict: game.DeadEndsUnknown}
+		} else {
+			p.report.LeaveUnsettled(fact, p.report.Stop)
+		}
+	}
+}
+
+// warnOfLuck says why a level with chance has no verdict. Lucky is its shortest win by luck, if that is known.
+func (p *prover) warnOfLuck(line int, path, lucky search.Path) {
+	if lucky == nil {
+		p.warnOfChance(line, path)
+		return
+	}
+	p.warn(line, fmt.Sprintf("the rule on line %d leaves the game to chance: luck could win it in %s, but no moves were found that win with Playproof's own draws",
+		line, diag.Count(len(lucky), p.Notation.Unit)), path)
+}
+
+const chanceNote = "This solution depends on chance: it wins with Playproof's own draws, and some other draws defeat it."
+
+// settleChance says whether some draws defeat a win. A game with no chance is told so only if that is asked.
+func (p *prover) settleChance(l *luck, from *world.Position, win search.Path) {
+	if !l.program.HasChance() && from.ChanceLine == 0 && !p.request.Wants(DependsOnChance) {
+		return
+	}
+	defeated, known := l.defeats(win)
+	const trials = 64
+	for trial := uint64(1); trial <= trials && !known && !p.interrupted(); trial++ {
+		other := from.Clone()
+		if l.opens {
+			level := *p.Level
+			level.Seed += trial
+			other = level.Start(nil)
+		}
+		other.Dice += trial << 32
+		defeated = p.playPlainly(other, win) == nil && !p.interrupted()
+		known = defeated
+	}
+	switch {
+	case known:
+		p.report.Settle(DependsOnChance, defeated)
+	case p.request.Wants(DependsOnChance):
+		p.report.LeaveUnsettled(DependsOnChance, p.timeUp())
+	}
+	if defeated {
+		p.report.Notes = append(p.report.Notes, chanceNote)
+	}
+}
+
+// defeats follows some moves through every position that luck may take them to. It reports
+// whether any way is not won by their end, and whether it could tell.
+func (l *luck) defeats(win search.Path) (defeated, known bool) {
+	const mostWays = 1 << 20
+	machine, inputs, ways := l.program.NewMachine(l.interrupted), []world.Motion{}, 0
+	if l.opens {
+		inputs = append(inputs, world.Still)
+	}
+	for _, move := range win {
+		inputs = append(inputs, l.Level.Inputs()[move])
+	}
+	states, known := [][]uint64{make([]uint64, l.program.StateWords)}, true
+	for i, input := range inputs {
+		var later [][]uint64
+		seen := map[string]bool{}
+		for origins := range slices.Chunk(states, sliced.LaneCount) {
+			ways += machine.EveryWay(input, l.opens && i == 0, origins, func(end sliced.End) {
+				if end.Changed == 0 {
+					end.State = origins[end.Origin]
+				}
+				switch key := keyOf(sliced.End{State: end.State}); {
+				case end.Chance|end.Overrun|end.Doubtful != 0:
+					known = false
+				case end.Endless|end.Barred|end.Doomed != 0:
+					defeated = true
+				case end.Won == 0 && !seen[key]:
+					later, seen[key] = append(later, slices.Clone(end.State)), true
+				}
+			})
+			if defeated || ways > mostWays || int64(len(later)*l.program.StateWords)*32 > l.request.Budget.Memory || l.interrupted() {
+				return defeated, defeated
+			}
+		}
+		states = later
+	}
+	defeated = len(states) > 0
+	return defeated, known || defeated
+}

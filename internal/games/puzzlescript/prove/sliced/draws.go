@@ -1,0 +1,103 @@
+package sliced
+
+import (
+	"math/bits"
+	"reflect"
+	"slices"
+
+	"playproof/internal/games/puzzlescript/prove/analysis"
+	"playproof/internal/games/puzzlescript/world"
+)
+
+// compileDraws lists the different edits that chance may make at a site, or none if they are too many.
+func (p *Program) compileDraws(site *analysis.Site, offset int) (draws []edit) {
+	const mostDraws = 256
+	for pending := slices.Clone(site.Outcomes); len(pending) > 0; pending = pending[1:] {
+		effects := pending[0]
+		i := slices.IndexFunc(effects, func(effect world.Effect) bool { return effect.RandomMove && p.Steered[effect.Layer] })
+		if len(pending) > mostDraws {
+			return nil
+		} else if i >= 0 {
+			for _, direction := range analysis.Directions {
+				drawn := slices.Clone(effects)
+				drawn[i].RandomMove, drawn[i].Stop, drawn[i].Move = false, world.AnyMotion, direction
+				pending = append(pending, drawn)
+			}
+		} else if e := p.compileEdit(site, effects, offset); !slices.ContainsFunc(draws, func(known edit) bool { return reflect.DeepEqual(known, e) }) {
+			draws = append(draws, e)
+		}
+	}
+	return draws
+}
+
+// draw makes one of the draws of an edit in each of some lanes, and returns those that change.
+func (m *Machine) draw(e *edit, cell int, lanes Lanes, line int) (changed Lanes) {
+	m.drew |= lanes
+	for lanes &^= m.givenUp(); lanes != 0; lanes &= lanes - 1 {
+		lane := bits.TrailingZeros64(lanes)
+		changed |= m.rewrite(&e.draws[m.roll(lane, int32(len(e.draws)), line)], cell, 1<<lane)
+	}
+	return changed
+}
+
+// End is how one way of a move ends.
+type End struct {
+	// Outcome is as if the move were in the first lane. Its Chance says that there are other ways, too many to tell.
+	Outcome
+	// Origin is the position that it was made in, and State the one that it Changed to.
+	Origin int
+	State  []uint64
+}
+
+// EveryWay plays a move from up to LaneCount positions, in every way that chance can take it, and
+// tells of the end of each. With opens, the move is the level's opening turn. It returns how many
+// ways there were. The State of an end lasts only for that call.
+func (m *Machine) EveryWay(input world.Motion, opens bool, origins [][]uint64, tell func(End)) (count int) {
+	why, width := played, m.StateWords
+	if opens {
+		why = opening
+	}
+	if m.otherNext == nil {
+		m.otherNext = make([]uint64, LaneCount*width)
+	}
+	var ways []way
+	for origin := range slices.Backward(origins) {
+		ways = append(ways, way{origin: origin})
+	}
+	m.draws, m.dice.others = true, [LaneCount]int{}
+	var untold Lanes
+	for states := make([][]uint64, 0, LaneCount); len(ways) > 0; states = states[:0] {
+		for ; len(ways) > 0 && len(states) < LaneCount; ways = ways[:len(ways)-1] {
+			if last := ways[len(ways)-1]; untold>>last.origin&1 == 0 {
+				m.dice.given[len(states)], states = last, append(states, origins[last.origin][:width])
+			}
+		}
+		if len(states) == 0 {
+			break
+		}
+		o := m.play(input, why, m.Load(states), m.otherNext)
+		for lane, given := range m.dice.given[:len(states)] {
+			end := End{o.inLane(lane), given.origin, m.otherNext[lane*width:][:width]}
+			tell(end)
+			if end.Chance|end.Overrun|end.Doubtful != 0 {
+				untold |= 1 << given.origin
+			} else {
+				ways = m.dice.appendOthers(ways, lane)
+			}
+		}
+		m.dice.forget()
+		count += len(states)
+	}
+	m.draws, m.dice.others = false, [LaneCount]int{}
+	for lane := range m.dice.given {
+		m.dice.given[lane] = way{origin: lane}
+	}
+	return count
+}
+
+func (o *Outcome) inLane(lane int) Outcome {
+	return Outcome{
+		Changed: o.Changed >> lane & 1, Won: o.Won >> lane & 1, Doomed: o.Doomed >> lane & 1, Endless: o.Endless >> lane & 1, Overrun: o.Overrun >> lane & 1,
+		Barred: o.Barred >> lane & 1, Chance: o.Chance >> lane & 1, Doubtful: o.Doubtful >> lane & 1,
+	}
+}
