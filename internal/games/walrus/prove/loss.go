@@ -16,7 +16,8 @@ func (p *prover) loss(from *world.Position, path search.Path) diag.Problem {
 	before, fatal := played(from, path[:len(path)-1]), path[len(path)-1:]
 	after := played(before, fatal)
 	y := newReachability(after)
-	reasons := append([]string{fatalMove(before, after, y)}, newModel(after, y, p.mustStop).outOfReach("can no longer")...)
+	left := newModel(after, y, p.mustStop)
+	reasons := append([]string{fatalMove(before, after, y)}, left.outOfReach(left.extent(), "can no longer")...)
 	problem := diag.Problem{Severity: diag.Warning, Message: fmt.Sprintf("dead end after %s: %s", diag.Count(len(path), "turn"), strings.Join(reasons, "; "))}
 	if win, _ := p.quickWin(before); win != nil {
 		problem.Hint = moveWords(world.Move(win[0])) + " instead would have kept a win"

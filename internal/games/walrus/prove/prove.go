@@ -55,7 +55,7 @@ func (with Prover) Position(ctx context.Context, from *world.Position, request g
 	case !p.Unwinnable():
 		report.Reached = "a win needs at least " + diag.Count(p.LowerBound(), "turn")
 	case !request.SolutionOnly:
-		report.WhyNot = p.whyNot(start.model())
+		report.WhyNot, report.WhyNotAt = p.whyNot(start.model())
 	}
 	report.States = p.meter.States()
 	return report

@@ -11,8 +11,15 @@ import (
 )
 
 // whyNot says of a position with no win what is out of reach, and how near one can come.
-func (p *prover) whyNot(m *Model) string {
-	return strings.Join(append(m.outOfReach("can never"), p.nearestMiss(m)...), "; ")
+// It also gives the exits, if none can be reached.
+func (p *prover) whyNot(m *Model) (text string, cells [][2]int) {
+	reached := m.extent()
+	for cell, isExit := range m.Level.Exit {
+		if at := m.Level.Point(cell); isExit && !reached.exit {
+			cells = append(cells, [2]int{at.X, at.Y})
+		}
+	}
+	return strings.Join(append(m.outOfReach(reached, "can never"), p.nearestMiss(m)...), "; "), cells
 }
 
 // extent is all that the abstract walrus can get to, and so more than any real one can.
@@ -45,8 +52,8 @@ func (m *Model) extent() (e extent) {
 }
 
 // outOfReach words what the walrus is proved to fall short of, with a verb such as "can never".
-func (m *Model) outOfReach(cannot string) (reasons []string) {
-	l, e := m.Level, m.extent()
+func (m *Model) outOfReach(e extent, cannot string) (reasons []string) {
+	l := m.Level
 	say := func(format string, args ...any) {
 		reasons = append(reasons, "the walrus "+cannot+" "+fmt.Sprintf(format, args...))
 	}

@@ -20,6 +20,8 @@ func TestWhyNotSaysWhatIsOutOfReach(t *testing.T) {
 		l.WinDisplay = []byte(test.display)
 		if got := WithFinder.Position(t.Context(), l.Start(), game.Request{Budget: ample}); got.WhyNot != want {
 			t.Errorf("got %q, want %q", got.WhyNot, want)
+		} else if blamesExit := len(got.WhyNotAt) == 1 && got.WhyNotAt[0] == [2]int{3, 1}; blamesExit != (want == "the walrus can never reach an exit") {
+			t.Errorf("%s: the cells are %v", want, got.WhyNotAt)
 		}
 	}
 }
