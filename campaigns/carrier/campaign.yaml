@@ -26,3 +26,12 @@ levels:
   - 24-meet-in-the-middle.carrier.yaml
   - 25-which-way-round.carrier.yaml
   - 26-the-grand-tour.carrier.yaml
+  - 27-one-or-the-other.carrier.yaml
+  - 28-three-doors.carrier.yaml
+  - 29-wet-paint.carrier.yaml
+  - 30-this-or-that.carrier.yaml
+  - 31-ask-first.carrier.yaml
+  - 32-wrong-turn.carrier.yaml
+  - 33-one-too-many.carrier.yaml
+  - 34-asked-too-late.carrier.yaml
+  - 35-three-bugs.carrier.yaml

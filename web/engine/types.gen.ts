@@ -262,11 +262,15 @@ export interface Ordering {
   count: number;
   difficulty: number;
   teaches?: string[];
+  symbols?: string[];
+  bugs?: number;
+  rising?: boolean;
 }
 
 export interface Generator {
   game: string;
   concepts?: string[];
+  symbols?: string[];
 }
 
 export interface Pupil {

@@ -2,7 +2,7 @@ import { call } from "../engine/engine";
 import type { Catalog } from "../engine/types.gen";
 import type { App } from "../routing/app";
 import { button, dress, showDialog } from "../ui/controls";
-import { html } from "../ui/dom";
+import { fill, html } from "../ui/dom";
 import { count, sentence } from "../ui/words";
 import { type Choice, field, offer, Status } from "./fields";
 
@@ -29,8 +29,30 @@ export function showGenerator(app: App, made: (levels: Catalog) => void): void {
   ];
   const difficulty = offer(html("select", { name: "difficulty" }), grades, "0.3");
   const teaches = html("select", { name: "teaches" });
+  const rising = offer(html("select", { name: "rising" }), [
+    ["", "All alike, as for a test"],
+    ["rising", "Rising to that difficulty"],
+  ]);
+  const bugs = offer(html("select", { name: "bugs" }), [
+    ["0", "An empty board"],
+    ["1", "A program with one bug"],
+    ["2", "A program with two bugs"],
+    ["3", "A program with three bugs"],
+  ]);
+  const symbols = html("fieldset", { class: "row" });
+  const programs = html("div", { class: "stack" }, symbols, field("Pupils start with", bugs));
   const offerConcepts = () => {
-    const concepts = generators.find((each) => each.game === game.value)?.concepts ?? [];
+    const chosen = generators.find((each) => each.game === game.value);
+    const concepts = chosen?.concepts ?? [];
+    const tick = (name: string) =>
+      html(
+        "label",
+        {},
+        html("input", { type: "checkbox", value: name, checked: true, disabled: name === "arrow" }),
+        name,
+      );
+    fill(symbols, html("legend", {}, "Symbols that may appear"), chosen?.symbols?.map(tick));
+    programs.hidden = !chosen?.symbols;
     offer(teaches, [["", "Anything"], ...concepts.map(same)]).disabled = concepts.length === 0;
   };
   game.addEventListener("change", offerConcepts);
@@ -44,6 +66,11 @@ export function showGenerator(app: App, made: (levels: Catalog) => void): void {
       seed: seed.valueAsNumber,
       difficulty: Number(difficulty.value),
       teaches: teaches.value ? [teaches.value] : [],
+      rising: rising.value !== "",
+      bugs: programs.hidden ? 0 : Number(bugs.value),
+      symbols: programs.hidden
+        ? undefined
+        : [...symbols.querySelectorAll("input")].flatMap((box) => (box.checked ? box.value : [])),
     };
     status.say(`Making and proving ${count(order.count, "level")}…`);
     const generated = await app.prover.ask("generate", order);
@@ -57,6 +84,8 @@ export function showGenerator(app: App, made: (levels: Catalog) => void): void {
     { class: "stack" },
     html("div", { class: "row" }, field("Game", game), field("How many", levels)),
     html("div", { class: "row" }, field("Difficulty", difficulty), field("Must need", teaches)),
+    field("The set is", rising),
+    programs,
     field("Set number: the same number gives the same levels", seed),
     status.element,
     dress(html("button"), "Generate", { kind: "primary" }),

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"playproof/internal/app/disk"
+	"playproof/internal/author/generate"
 	"playproof/internal/content/lookup"
 	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
@@ -50,6 +51,9 @@ func (p program) generateCommand() *cobra.Command {
 	command.Flags().IntVar(&flags.order.Count, "count", 1, "how many levels")
 	command.Flags().Float64Var(&flags.order.Difficulty, "difficulty", 0.5, "from 0 to 1")
 	command.Flags().StringSliceVar(&flags.order.Teaches, "teaches", nil, "`concepts` that each level must need: "+strings.Join(concepts, "; "))
+	command.Flags().StringSliceVar(&flags.order.Symbols, "symbols", nil, "the only `symbols` that may appear in a carrier level")
+	command.Flags().IntVar(&flags.order.Bugs, "bugs", 0, "start each carrier level with a program that needs `N` changes")
+	command.Flags().BoolVar(&flags.order.Rising, "rising", false, "begin with the easiest, and rise to --difficulty")
 	command.Flags().DurationVar(&flags.timeout, "timeout", time.Minute, "most time for each level")
 	command.Flags().IntVar(&flags.order.Jobs, "jobs", runtime.NumCPU(), "cores to use")
 	command.Flags().StringVarP(&flags.folder, "output", "o", ".", "the `folder` to write in")
@@ -79,6 +83,8 @@ func (f *generateFlags) run(command *cobra.Command, args []string) error {
 	generator, generates := kind.(game.Generator)
 	extender, extends := kind.(game.Extender)
 	switch name := kind.About().Name; {
+	case extends && (f.order.Rising || f.order.Bugs != 0 || f.order.Symbols != nil):
+		return fmt.Errorf("--rising, --symbols and --bugs are not for %s levels", name)
 	case extends && ref.Game != nil:
 		return f.extend(command, extender, ref)
 	case extends:
@@ -100,7 +106,7 @@ func (f *generateFlags) generate(command *cobra.Command, kind game.Game, generat
 		}
 	}
 	return f.fill(command, kind, func(ctx context.Context, order game.Order) ([]disk.NewFile, error) {
-		texts, err := generator.Generate(ctx, order)
+		texts, err := generate.Fill(ctx, generator, order)
 		for i, text := range texts {
 			files[i].Data = []byte(text)
 		}

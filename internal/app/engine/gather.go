@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing/fstest"
 
+	"playproof/internal/author/generate"
 	"playproof/internal/content/campaign"
 	"playproof/internal/content/catalog"
 	"playproof/internal/format/archive"
@@ -53,12 +54,13 @@ func (e *Engine) gather(dropped []archive.Item) (*catalog.Catalog, error) {
 type Generator struct {
 	Game     string   `json:"game"`
 	Concepts []string `json:"concepts,omitempty"`
+	Symbols  []string `json:"symbols,omitempty"`
 }
 
 func (e *Engine) generators(bool) (all []Generator, _ error) {
 	for _, each := range e.games {
 		if _, can := each.(game.Generator); can {
-			all = append(all, Generator{each.About().Name, each.About().Concepts})
+			all = append(all, Generator{each.About().Name, each.About().Concepts, each.About().Symbols})
 		}
 	}
 	return all, nil
@@ -71,6 +73,9 @@ type Ordering struct {
 	Count      int      `json:"count"`
 	Difficulty float64  `json:"difficulty"`
 	Teaches    []string `json:"teaches,omitempty"`
+	Symbols    []string `json:"symbols,omitempty"`
+	Bugs       int      `json:"bugs,omitempty"`
+	Rising     bool     `json:"rising,omitempty"`
 }
 
 func (e *Engine) generate(o Ordering) (*catalog.Catalog, error) {
@@ -78,8 +83,8 @@ func (e *Engine) generate(o Ordering) (*catalog.Catalog, error) {
 	if err != nil {
 		return nil, err
 	}
-	order := game.Order{Seed: o.Seed, Count: o.Count, Difficulty: o.Difficulty, Teaches: o.Teaches, Jobs: 1}
-	texts, err := generator.Generate(context.Background(), order)
+	order := game.Order{Seed: o.Seed, Count: o.Count, Difficulty: o.Difficulty, Teaches: o.Teaches, Symbols: o.Symbols, Bugs: o.Bugs, Rising: o.Rising, Jobs: 1}
+	texts, err := generate.Fill(context.Background(), generator, order)
 	if err != nil {
 		return nil, err
 	}

@@ -19,6 +19,9 @@ type candidate struct {
 	allow      []world.Kind
 	limit      int
 	teaches    []world.Concept
+	// start, unless nil, is a program that needs as many changes as there are bugs.
+	start world.Program
+	bugs  int
 }
 
 // delivery is some gems of one kind, and what they must become.
@@ -40,6 +43,7 @@ func newCandidate(c target, random *rand.Rand) *candidate {
 	if c.wants(world.Split) || c.par >= 7 && len(d.deliveries) > 1 {
 		d.allow = append(d.allow, world.Split)
 	}
+	d.allow = slices.DeleteFunc(d.allow, func(kind world.Kind) bool { return !c.allows(kind) })
 	return d
 }
 
@@ -63,6 +67,9 @@ func drawDeliveries(c target, random *rand.Rand) []delivery {
 	deliveries := make([]delivery, len(growths))
 	want := world.Gem(random.IntN(world.GemCount))
 	for i, growth := range growths {
+		if growth > 0 && !c.allows(world.Plus) || growth < 0 && !c.allows(world.Minus) {
+			growth = 0
+		}
 		for fresh := i > 0 && likely(0); fresh || want.Size() < growth || want.Size()-growth >= world.SizeCount; fresh = false {
 			want = world.Gem(random.IntN(world.GemCount))
 		}
@@ -71,7 +78,7 @@ func drawDeliveries(c target, random *rand.Rand) []delivery {
 			deliveries[i].count = 2 + random.IntN(4/len(growths))
 		}
 	}
-	if first := &deliveries[0]; c.par >= 3 && random.IntN(4) == 0 {
+	if first := &deliveries[0]; c.par >= 3 && random.IntN(4) == 0 && c.allows(world.Recolour) {
 		first.gem = world.GemOf((first.want.Colour()+1+random.IntN(2))%len(world.ColourNames), first.gem.Size())
 	}
 	return deliveries
@@ -175,6 +182,9 @@ func (d *candidate) fix(program world.Program, points []world.Point) {
 func (d *candidate) String() string {
 	text := fmt.Sprintf("map: |\n  %s\nlegend:\n  %s\nallow: [%s]\nlimit: %d\n",
 		bytes.Join(d.rows, []byte("\n  ")), strings.Join(d.legend, "\n  "), strings.Join(world.NamesOf(d.allow), ", "), d.limit)
+	if d.start != nil {
+		text += "start: |\n  " + strings.ReplaceAll(strings.TrimSpace(d.start.String()), "\n", "\n  ") + "\n"
+	}
 	var claims []string
 	for _, idea := range d.teaches {
 		claims = append(claims, idea.Name)
@@ -188,7 +198,7 @@ func (d *candidate) String() string {
 // level loads the candidate as any file is loaded. It is nil if the launcher or the
 // spawners found no place.
 func (d *candidate) level() *world.Level {
-	level, _ := world.Load(game.Memory("draft.carrier.yaml", []byte(d.String())), "")
+	level, _ := world.Load(game.Memory("candidate.carrier.yaml", []byte(d.String())), "")
 	return level
 }
 

@@ -40,6 +40,12 @@ var tips = map[string]*phrase.Phrase{
 	"loop":  phrase.New("You will need a track that comes round again."),
 }
 
+var bugBriefs = []*phrase.Phrase{
+	phrase.New("This program needs one change."),
+	phrase.New("This program needs two changes."),
+	phrase.New("This program needs three changes."),
+}
+
 // brief says what there is to do, and gives a tip for the hardest concept taught. The
 // page translates it sentence by sentence.
 func (d *candidate) brief() string {
@@ -51,7 +57,9 @@ func (d *candidate) brief() string {
 	if gems == 1 {
 		sentences[0] = phrase.New("Deliver the gem to a goal that wants it.").English()
 	}
-	if changes {
+	if d.bugs > 0 {
+		return bugBriefs[d.bugs-1].English() + " " + phrase.New("Run it, and watch where it goes wrong.").English()
+	} else if changes {
 		sentences = append(sentences, phrase.New("A gem may have to change on the way.").English())
 	}
 	if len(d.teaches) > 0 {

@@ -21,11 +21,12 @@ type Game struct{}
 func (Game) About() game.About {
 	about := game.About{
 		Name: "carrier", Endings: []string{".carrier.yaml", ".carrier.yml"}, Unit: "symbol", Pace: game.Programmed, Concepts: world.ConceptNames(),
+		Symbols: world.NamesOf(choosable),
 	}
 	for _, idea := range world.Concepts {
 		about.Facts = append(about.Facts, game.Fact{Name: idea.Fact(), Truth: true})
 	}
-	about.Facts = append(about.Facts, game.Fact{Name: game.ShortestSolutions})
+	about.Facts = append(about.Facts, game.Fact{Name: game.ShortestSolutions}, game.Fact{Name: prove.Bugs})
 	return about
 }
 

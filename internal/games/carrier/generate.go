@@ -11,6 +11,7 @@ import (
 
 	"playproof/internal/author/generate"
 	"playproof/internal/format/diag"
+	"playproof/internal/games/carrier/prove"
 	"playproof/internal/games/carrier/world"
 	"playproof/internal/games/game"
 	"playproof/internal/prove/referee"
@@ -31,6 +32,30 @@ type target struct {
 	seed    uint64
 	par     int
 	teaches []world.Concept
+	// banned are the kinds that may not appear.
+	banned []world.Kind
+	bugs   int
+}
+
+// choosable are the kinds that an order can keep out. Arrows are in every level.
+var choosable = []world.Kind{world.Arrow, world.Plus, world.Minus, world.Split, world.Recolour}
+
+func (c target) allows(kind world.Kind) bool { return !slices.Contains(c.banned, kind) }
+
+// keepTo bans the kinds that are not named.
+func (c *target) keepTo(symbols []string) error {
+	c.banned = slices.Clone(choosable[1:])
+	for _, name := range symbols {
+		index := slices.Index(world.NamesOf(choosable), strings.Replace(strings.ToLower(strings.TrimSpace(name)), "color", "colour", 1))
+		if index < 0 {
+			return fmt.Errorf("carrier has no symbol %q: choose from %s", diag.Printable(name), strings.Join(world.NamesOf(choosable), ", "))
+		}
+		c.banned = slices.DeleteFunc(c.banned, func(kind world.Kind) bool { return kind == choosable[index] })
+	}
+	if index := slices.IndexFunc(c.banned, c.wants); index >= 0 {
+		return fmt.Errorf("a level cannot teach %q unless that is among its symbols", c.banned[index].String())
+	}
+	return nil
 }
 
 func (c target) wants(symbol world.Kind) bool {
@@ -58,7 +83,15 @@ func newTarget(order game.Order) (target, error) {
 			}
 		}
 	}
-	easiest = max(easiest, easiestPar)
+	if c.bugs = order.Bugs; c.bugs < 0 || c.bugs > prove.MostBugs {
+		return target{}, fmt.Errorf("a level can have from 0 to %d bugs", prove.MostBugs)
+	}
+	if order.Symbols != nil {
+		if err := c.keepTo(order.Symbols); err != nil {
+			return target{}, err
+		}
+	}
+	easiest = max(easiest, easiestPar, c.bugs+1)
 	c.par = easiest + int(math.Round(order.Difficulty*float64(hardestPar-easiest)))
 	return c, nil
 }
@@ -105,7 +138,13 @@ func (c target) attempt(ctx context.Context, random *rand.Rand) *candidate {
 			continue
 		}
 		report := referee.Prove(ctx, levelOf(d.level()), game.Request{Budget: budget})
-		if report.Verdict == game.Winnable && report.Cost == c.par && len(report.Problems)+len(report.Unsettled) == 0 {
+		if report.Verdict != game.Winnable || report.Cost != c.par || len(report.Problems)+len(report.Unsettled) > 0 {
+			continue
+		} else if c.bugs == 0 {
+			return d
+		}
+		win, _ := d.level().ParseProgram(report.Solution)
+		if d.start, d.bugs = withBugs(ctx, d.level(), win, c.bugs, random), c.bugs; d.start != nil {
 			return d
 		}
 	}

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"playproof/internal/author/generate"
+	"playproof/internal/games/carrier/prove"
 	"playproof/internal/games/carrier/world"
 	"playproof/internal/games/game"
 	"playproof/internal/prove/referee"
@@ -57,7 +59,7 @@ func TestGeneratingGoesByTheSeedAlone(t *testing.T) {
 	}
 	// Every platform must agree on this. It changes with the generator or with the
 	// prover's choice among best solutions.
-	if got := game.Hash(strings.Join(want, "")); got != "0ed403588760defeac003160" {
+	if got := game.Hash(strings.Join(want, "")); got != "cdce7683c418158165a1cf3b" {
 		t.Errorf("the levels hash to %s", got)
 	}
 }
@@ -88,5 +90,42 @@ func TestGeneratorRefuses(t *testing.T) {
 	cancel()
 	if _, err := (Game{}).Generate(ctx, game.Order{Count: 1000}); !errors.Is(err, context.Canceled) {
 		t.Errorf("an interrupted order ends with %v", err)
+	}
+}
+
+func TestOnlyTheSymbolsOrderedAppear(t *testing.T) {
+	for _, symbols := range [][]string{{"arrow"}, {"Plus"}, {"arrow", "minus", "recolour"}} {
+		for _, text := range generated(t, game.Order{Seed: 1, Count: 6, Difficulty: 0.5, Teaches: []string{"loop"}, Symbols: symbols}) {
+			level := loadText(t, text)
+			kinds := slices.Clone(level.Allow)
+			for _, cell := range level.Cells {
+				kinds = append(kinds, cell.Kind)
+			}
+			for _, kind := range []world.Kind{world.Plus, world.Minus, world.Split, world.Recolour} {
+				if slices.Contains(kinds, kind) && !strings.Contains(strings.ToLower(strings.Join(symbols, " ")), kind.String()) {
+					t.Errorf("%v gives a %v:\n%s", symbols, kind, text)
+				}
+			}
+		}
+	}
+}
+
+func TestARisingSetRises(t *testing.T) {
+	texts, err := generate.Fill(t.Context(), Game{}, game.Order{Seed: 1, Count: 8, Difficulty: 0.5, Rising: true})
+	var pars []int
+	for _, text := range texts {
+		pars = append(pars, referee.Prove(t.Context(), loadText(t, text), game.Request{}).Cost)
+	}
+	if err != nil || len(pars) != 8 || !slices.IsSorted(pars) || pars[0] != 2 || pars[7] != 5 {
+		t.Errorf("the pars are %v (%v)", pars, err)
+	}
+}
+
+func TestLevelsToDebugNeedJustThatManyChanges(t *testing.T) {
+	for bugs := 1; bugs <= prove.MostBugs; bugs++ {
+		text := generated(t, game.Order{Seed: 1, Count: 1, Difficulty: 0.3, Bugs: bugs, Symbols: []string{"arrow", "plus"}})[0]
+		if report := referee.Prove(t.Context(), loadText(t, text), game.Request{Facts: []string{prove.Bugs}}); report.Facts[prove.Bugs] != bugs {
+			t.Errorf("ordered with %d bugs, this has %v:\n%s", bugs, report.Facts[prove.Bugs], text)
+		}
 	}
 }

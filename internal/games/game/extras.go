@@ -53,7 +53,13 @@ type Order struct {
 	Difficulty float64
 	// Teaches names some of About.Concepts, which each level must provably need.
 	Teaches []string
-	Jobs    int
+	// Symbols, unless nil, names those of About.Symbols that may appear.
+	Symbols []string
+	// Bugs, unless 0, asks for levels that start with a program which needs that many changes.
+	Bugs int
+	// Rising asks for the easiest level first, and the last at Difficulty. See generate.Fill.
+	Rising bool
+	Jobs   int
 	// Progress, unless nil, is told of each new level, by one goroutine at a time.
 	Progress func(made int)
 }

@@ -39,6 +39,8 @@ type About struct {
 	Facts []Fact `json:"-"`
 	// Concepts are the ideas that its levels can claim to teach.
 	Concepts []string `json:"-"`
+	// Symbols are those that a generated level can be kept to, in a game of programs.
+	Symbols []string `json:"-"`
 	// Companions are the endings of other files that its levels read, such as
 	// pictures, wherever those are kept.
 	Companions []string `json:"-"`

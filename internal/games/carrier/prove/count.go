@@ -11,31 +11,38 @@ import (
 	"playproof/internal/prove/proof"
 )
 
-// counter counts the smallest wins. Every symbol of one acts, so adding symbols in
+// counter lists the smallest wins. Every symbol of one acts, so adding symbols in
 // the order in which they first act builds each exactly once.
 type counter struct {
 	*Router
-	count int
-	// shared is what every win so far holds.
-	shared world.Program
+	found func(world.Program)
+}
+
+// EachWin lists the wins that have par symbols, until the meter stops.
+func (l Prover) EachWin(par int, meter *proof.Meter, found func(world.Program)) {
+	c := &counter{NewRouter(newProblem(l.Level, question{}, meter), meter), found}
+	c.visit(&PartialProgram{}, c.Launched(), par)
 }
 
 // countWins settles the fact ShortestSolutions, given one smallest win.
 func (l Prover) countWins(best world.Program, meter *proof.Meter, report *game.Report) {
-	c := &counter{Router: NewRouter(newProblem(l.Level, question{}, meter), meter), shared: maps.Clone(best)}
-	c.visit(&PartialProgram{}, c.Launched(), len(best))
+	count, common := 0, maps.Clone(best)
+	l.EachWin(len(best), meter, func(won world.Program) {
+		count++
+		maps.DeleteFunc(common, func(at world.Point, symbol world.Cell) bool { return won[at].String() != symbol.String() })
+	})
 	if meter.Stopped() != "" {
 		report.LeaveUnsettled(game.ShortestSolutions, meter.Stopped())
 		return
 	}
-	report.Settle(game.ShortestSolutions, c.count)
-	if c.count > 1 {
-		symbols := strings.Split(strings.TrimSpace(c.shared.String()), "\n")
+	report.Settle(game.ShortestSolutions, count)
+	if count > 1 {
+		symbols := strings.Split(strings.TrimSpace(common.String()), "\n")
 		shared := "no symbol"
-		if len(c.shared) > 0 {
+		if len(common) > 0 {
 			shared = "only " + diag.List(symbols, "and")
 		}
-		report.Notes = append(report.Notes, fmt.Sprintf("the %s shortest solutions all share %s", diag.Number(c.count), shared))
+		report.Notes = append(report.Notes, fmt.Sprintf("the %s shortest solutions all share %s", diag.Number(count), shared))
 	}
 }
 
@@ -43,9 +50,7 @@ func (l Prover) countWins(best world.Program, meter *proof.Meter, report *game.R
 func (c *counter) visit(program *PartialProgram, from Carrier, spare int) {
 	before := len(c.UndoLog)
 	if c.Run(&from) {
-		c.count++
-		won := c.ProgramOf(program)
-		maps.DeleteFunc(c.shared, func(at world.Point, symbol world.Cell) bool { return won[at].String() != symbol.String() })
+		c.found(c.ProgramOf(program))
 	}
 	var buffer [MostSymbols]Square
 	for len(c.UndoLog) > before && spare > 0 && c.Meter.Stopped() == "" {

@@ -38,6 +38,9 @@ func (l Prover) Prove(ctx context.Context, request game.Request) game.Report {
 			shortcut := l.shortcut(idea, best, shortcuts[idea], meter)
 			l.reportConcept(idea, shortcut, meter.Stopped(), &report)
 		}
+		if l.Start != nil && (request.Wants(Bugs) || !request.AnyWin && request.Budget.States == 0) {
+			l.reportBugs(request, meter, &report)
+		}
 		if request.Wants(game.ShortestSolutions) && report.Optimal {
 			l.countWins(best.Best(), meter, &report)
 		} else if request.Wants(game.ShortestSolutions) {
