@@ -48,8 +48,8 @@ func parse(whole *diag.Source) (document, *syntax.File, *diag.Log) {
 	if text, page := unwrap(whole.Text); page != nil {
 		doc.source, doc.page = diag.NewSource(whole.Name, text), page
 	}
-	log := diag.NewLog(doc.source)
 	if !syntax.CouldBeGame(doc.source.Text) {
+		log := diag.NewLog(doc.source)
 		if namesPage(whole.Name) {
 			log.Errorf(diag.Span{}, "this page holds no PuzzleScript game")
 			log.Hintf("name the page that PuzzleScript's Export saves, and not one that only shows it in a frame")
@@ -59,9 +59,9 @@ func parse(whole *diag.Source) (document, *syntax.File, *diag.Log) {
 			doc.collection = collection
 			return doc, collection.Game(false), log
 		}
-		log = diag.NewLog(doc.source)
 	}
-	return doc, syntax.Parse(log), log
+	file, log := compile.Parse(doc.source)
+	return doc, file, log
 }
 
 // compileLevels compiles a file. There are no levels if it has an error.

@@ -50,7 +50,7 @@ func (Game) Edit(text, change string) (string, error) {
 	if doc.collection != nil {
 		return doc.rewriteBoard(number-1, rows)
 	}
-	if i := slices.IndexFunc(rows, func(row []rune) bool { return row != nil && !syntax.ReadsAsRow(string(row)) }); i >= 0 {
+	if i := slices.IndexFunc(rows, func(row []rune) bool { return row != nil && !program.File.ReadsAsRow(string(row)) }); i >= 0 {
 		return "", fmt.Errorf("%q would not be read as a row of a level", string(rows[i]))
 	}
 	return doc.page.wrap(rewriteGrid(doc.source, written, rows)), nil
@@ -106,13 +106,25 @@ func resizeEnd[T any](items []T, first, grow bool) ([]T, error) {
 	return slices.Delete(items, end, end+1), nil
 }
 
+// endOf is the index past a row in its line. A fork's row may be written with spaces that it does not hold.
+func endOf(row diag.Word, line []rune) int {
+	end := row.Column - 1
+	for _, char := range row.Text {
+		for char != ' ' && unicode.IsSpace(line[end]) {
+			end++
+		}
+		end++
+	}
+	return end
+}
+
 // rewriteGrid returns the source's text with other rows in place of a level's. What
 // stands around each row, such as a comment, stays on its line.
 func rewriteGrid(source *diag.Source, written syntax.Level, rows [][]rune) string {
 	lines := slices.Clone(source.Lines)
 	for y, old := range slices.Backward(written.Rows) {
 		line := []rune(lines[old.Line-1])
-		before, after := string(line[:old.Column-1]), string(line[old.Column-1+old.Length:])
+		before, after := string(line[:old.Column-1]), string(line[endOf(old, line):])
 		if y >= len(rows) && strings.TrimSpace(before+after) == "" {
 			lines = slices.Delete(lines, old.Line-1, old.Line)
 			continue

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"unicode"
 
 	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/world"
@@ -42,7 +41,7 @@ func (r redrawn) strokes() (strokes []stroke) {
 	objects, ranks := map[rune]world.Grid{}, map[rune]int{}
 	objectRanks, lastGoals := editRanks(r.program.Game), r.lastGoals()
 	for _, glyph := range glyphs {
-		key := unicode.ToLower(glyph)
+		key := style.fold(glyph)
 		objects[key] = r.objectsOf(glyph)
 		for _, object := range objects[key] {
 			ranks[key] = max(ranks[key], objectRanks[object])
@@ -50,9 +49,9 @@ func (r redrawn) strokes() (strokes []stroke) {
 	}
 	for y, row := range r.rows {
 		for x, old := range row {
-			from, asItIs := unicode.ToLower(old), style.likelihood(old, r.rows, x, y)
+			from, asItIs := style.fold(old), style.likelihood(old, r.rows, x, y)
 			for _, glyph := range glyphs {
-				to := unicode.ToLower(glyph)
+				to := style.fold(glyph)
 				isErased := func(goal world.Object) bool {
 					return slices.Contains(objects[from], goal) && !slices.Contains(objects[to], goal)
 				}
@@ -124,12 +123,12 @@ func (l *level) glyphsInUse() []rune {
 	uses := map[rune]int{}
 	for index := range l.program.File.Levels {
 		for _, glyph := range slices.Concat(l.program.Rows(index)...) {
-			if uses[unicode.ToLower(glyph)] == 0 {
+			if uses[l.program.Fold(glyph)] == 0 {
 				glyphs = append(glyphs, glyph)
 			}
-			uses[unicode.ToLower(glyph)]++
+			uses[l.program.Fold(glyph)]++
 		}
 	}
-	slices.SortStableFunc(glyphs, func(a, b rune) int { return uses[unicode.ToLower(b)] - uses[unicode.ToLower(a)] })
+	slices.SortStableFunc(glyphs, func(a, b rune) int { return uses[l.program.Fold(b)] - uses[l.program.Fold(a)] })
 	return glyphs
 }

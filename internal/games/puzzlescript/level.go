@@ -42,7 +42,7 @@ var inputMoves = map[world.Motion]moves.Move{
 func newLevel(whole *compiled, index int, fileName string) *level {
 	program := whole.program
 	l := &level{compiled: whole, index: index, fileName: fileName}
-	l.built = sync.OnceValues(func() (*world.Level, string) { return program.Level(program.Rows(index)) })
+	l.built = sync.OnceValues(func() (*world.Level, string) { return program.LevelAt(index, program.Rows(index)) })
 	var choices []moves.Move
 	var letters []string
 	for _, input := range program.Game.Inputs() {
@@ -55,6 +55,8 @@ func newLevel(whole *compiled, index int, fileName string) *level {
 	}
 	if whole.collection != nil {
 		l.Prover = l.proveSokoban
+	} else if program.Game.Fork != nil {
+		l.Prover = l.proveFork
 	}
 	l.shown = &moves.Level[*showing]{Rules: shownRules{l}, Moves: choices, Unit: "move", Help: help}
 	return l
@@ -111,16 +113,20 @@ func (r plainRules) View(p *world.Position) any { return r.finalState(p) }
 func (r plainRules) Step(p *world.Position, move int) error { return r.step(p, move, nil) }
 
 var (
-	errLooping = errors.New(`"again" goes round for ever here, so the game takes no further move`)
-	errBarred  = errors.New("the last move used a rule that this play must do without")
-	errUnshown = errors.New(`"again" waits here for a message that a rigid rule took back, so the game takes no further move`)
-	errOverrun = errors.New("the rules went on too long in the last move to be followed")
+	errLooping   = errors.New(`"again" goes round for ever here, so the game takes no further move`)
+	errBarred    = errors.New("the last move used a rule that this play must do without")
+	errUnshown   = errors.New(`"again" waits here for a message that a rigid rule took back, so the game takes no further move`)
+	errAbandoned = errors.New("a rule has left this level without winning it")
+	errWithheld  = errors.New("a rule has turned that off for now")
+	errOverrun   = errors.New("the rules went on too long in the last move to be followed")
 )
 
 func (l *level) step(p *world.Position, move int, watch world.Watcher) error {
 	input := l.program.Game.Inputs()[move]
-	if err := refusal(p); err != nil && (input != world.Restart || p.Status == world.Barred) {
+	if err := refusal(p); err != nil && (input != world.Restart || p.Status == world.Barred || p.Status == world.Abandoned) {
 		return err
+	} else if l.program.Game.Withholds(p, input) {
+		return errWithheld
 	}
 	l.world().Step(p, input, watch)
 	return nil
@@ -131,7 +137,7 @@ func refusal(p *world.Position) error {
 	if p.Status == world.Looping && p.Unshown {
 		return errUnshown
 	}
-	return map[world.Status]error{world.Looping: errLooping, world.Overrun: errOverrun, world.Barred: errBarred}[p.Status]
+	return map[world.Status]error{world.Looping: errLooping, world.Overrun: errOverrun, world.Barred: errBarred, world.Abandoned: errAbandoned}[p.Status]
 }
 
 // finalState is the state that replay prints.

@@ -29,7 +29,6 @@ func problemsOf(text string) string {
 func TestEachFaultIsNamedOnceAtItsPlace(t *testing.T) {
 	for _, test := range [][3]string{
 		{"title Kit", "titel Kit", `1:1 error: unknown setting "titel"; did you mean "title"?`},
-		{"title Kit", "level_select", "1:1 error: \"level_select\" belongs to PuzzleScript Plus"},
 		{"title Kit", "color_palette amigga", `did you mean "amiga"?`},
 		{"title Kit", "flickscreen wide", "1:13 warning: flickscreen is ignored"},
 		{"green", "greem", `did you mean "green"?`},
@@ -62,7 +61,6 @@ func TestEachFaultIsNamedOnceAtItsPlace(t *testing.T) {
 		{push, "[Apple] [Ball] -> [Apple]", "warning: this rule is ignored"},
 		{push, "[... | Apple] -> win", "a cell on each side"},
 		{push, "startloop", "no endloop"},
-		{push, "global [Apple] -> []", "a fork of PuzzleScript"},
 		{push, "[" + strings.Repeat("moving Prize|", 40) + "] -> win", "35:1 error: with this rule, the game expands to too many rules"},
 		{"all Coin", "all Coin and", "not a win condition"},
 		{"pa.c", "pa?c", `41:3 error: "?" is not in the legend`},

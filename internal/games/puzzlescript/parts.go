@@ -33,7 +33,7 @@ func (r redrawn) painted(x, y int, glyph rune) redrawn {
 	rows := slices.Clone(r.rows)
 	rows[y] = slices.Clone(rows[y])
 	rows[y][x] = glyph
-	return redrawn{r.withGrid(func() (*world.Level, string) { return r.program.Level(rows) }), rows}
+	return redrawn{r.withGrid(func() (*world.Level, string) { return r.program.LevelAt(r.index, rows) }), rows}
 }
 
 // Parts implements game.Divisible: each rule, and each object that can move or change.

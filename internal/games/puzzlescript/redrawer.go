@@ -5,14 +5,13 @@ import (
 	"image"
 	"math/rand/v2"
 	"slices"
-	"unicode"
 
 	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/world"
 	"playproof/internal/prove/referee"
 )
 
-// redrawer changes levels in their author's style. Its characters are in lower case.
+// redrawer changes levels in their author's style. Its characters are folded.
 type redrawer struct {
 	style
 	// floor is the commonest character with fewest objects. Wall is the commonest other,
@@ -37,11 +36,11 @@ func (l *level) redrawer() redrawer {
 	}
 	kinds, plain := map[rune][]world.Object{}, slices.Concat(objectsOf(floor), objectsOf(wall))
 	for _, glyph := range glyphs {
-		kinds[unicode.ToLower(glyph)] = slices.DeleteFunc(objectsOf(glyph), func(object world.Object) bool {
+		kinds[l.program.Fold(glyph)] = slices.DeleteFunc(objectsOf(glyph), func(object world.Object) bool {
 			return slices.Contains(plain, object) || ranks[object] == 0 && !isMatched(l.program.Game, object)
 		})
 	}
-	return redrawer{l.style(), unicode.ToLower(floor), unicode.ToLower(wall), kinds}
+	return redrawer{l.style(), l.program.Fold(floor), l.program.Fold(wall), kinds}
 }
 
 // isMatched reports whether some rule looks for an object.
@@ -54,10 +53,10 @@ func isMatched(g *world.Game, object world.Object) bool {
 	return false
 }
 
-func (m redrawer) isThing(glyph rune) bool { return len(m.kinds[unicode.ToLower(glyph)]) > 0 }
+func (m redrawer) isThing(glyph rune) bool { return len(m.kinds[m.fold(glyph)]) > 0 }
 
 func (m redrawer) isPlain(glyph rune) bool {
-	return unicode.ToLower(glyph) == m.floor || unicode.ToLower(glyph) == m.wall
+	return m.fold(glyph) == m.floor || m.fold(glyph) == m.wall
 }
 
 // mutate moves a thing, or exchanges wall and floor in one cell. The less that the result
@@ -91,7 +90,7 @@ func (m redrawer) mutate(r redrawn, random *rand.Rand) (redrawn, bool) {
 	case !m.isPlain(here) || m.wall == m.floor || random.IntN(4) > 0:
 		return r, false
 	default:
-		paint(x, y, m.wall+m.floor-unicode.ToLower(here))
+		paint(x, y, m.wall+m.floor-m.fold(here))
 	}
 	return edited, random.Float64() < odds && m.outlineOf(edited.rows) == m.outlineOf(r.rows)
 }
@@ -113,7 +112,7 @@ func (m redrawer) outlineOf(rows [][]rune) (found outline) {
 	spread = func(x, y int) {
 		if x < 0 || y < 0 || x == width || y == height {
 			atEdge = true
-		} else if !seen[y*width+x] && (m.wall == m.floor || unicode.ToLower(rows[y][x]) != m.wall) {
+		} else if !seen[y*width+x] && (m.wall == m.floor || m.fold(rows[y][x]) != m.wall) {
 			seen[y*width+x], cells, hasThing = true, cells+1, hasThing || m.isThing(rows[y][x])
 			spread(x-1, y)
 			spread(x+1, y)
@@ -187,7 +186,7 @@ func (m redrawer) unmovedThings(r redrawn) (unmoved []image.Point, things int) {
 func (m redrawer) kindsOf(r redrawn) int {
 	kinds := map[world.Object]bool{}
 	for _, glyph := range slices.Concat(r.rows...) {
-		for _, object := range m.kinds[unicode.ToLower(glyph)] {
+		for _, object := range m.kinds[m.fold(glyph)] {
 			kinds[object] = true
 		}
 	}

@@ -13,6 +13,8 @@ type Sketch struct {
 	Look   compile.Look    `json:"look"`
 	Glyphs []compile.Glyph `json:"glyphs"`
 	Levels []SketchedLevel `json:"levels"`
+	// CaseSensitive says that glyphs which differ only in case are not the same.
+	CaseSensitive bool `json:"caseSensitive"`
 }
 
 // SketchedLevel is a grid as it is written.
@@ -34,6 +36,7 @@ func draft(text string) (*compile.Program, document) {
 func (Game) Sketch(text string) any {
 	program, _ := draft(text)
 	sketch := Sketch{Look: program.Look, Glyphs: append([]compile.Glyph{}, program.Glyphs...), Levels: []SketchedLevel{}}
+	sketch.CaseSensitive = program.Fold('A') == 'A'
 	for i, written := range program.File.Levels {
 		rows := program.Rows(i)
 		level := SketchedLevel{Line: written.Rows[0].Line, Background: program.Background(rows)}
@@ -51,7 +54,7 @@ func (Game) Grids(text string) (grids []string) {
 	for _, written := range file.Levels {
 		rows := make([]string, len(written.Rows))
 		for y, row := range written.Rows {
-			rows[y] = strings.ToLower(row.Text)
+			rows[y] = file.Fold(row.Text)
 		}
 		grids = append(grids, strings.Join(rows, "\n"))
 	}

@@ -23,23 +23,40 @@ type Program struct {
 	background world.Object
 	// digest stands for all that a level's hash covers but its grid.
 	digest string
+	// gotos has the number of the level that each rule with "goto" leads to.
+	gotos []int
 }
 
 type compiler struct {
 	*Program
 	log *diag.Log
 	// entries has each object's entry in the file, by Object.
-	entries []*syntax.Object
+	entries []*entry
+	// objects are in the order of the file, and families are the definitions with tags that some came from.
+	objects  []*entry
+	families []syntax.Object
 	// layerSets has the objects of each layer.
 	layerSets []world.Set
 	// named counts toward maxNamed.
 	named int
+	// serials counts the meanings.
+	serials int
+
+	// fork is nil in a plain game. The rest is only for one.
+	fork *syntax.Fork
+	// tagged has the meanings of the names with tags that no line defines. For speltOut, see isSpeltOut.
+	tagged   map[string]*meaning
+	speltOut map[string]bool
+	// labels has the line of each subroutine.
+	labels map[string]int
+	// unfollowed adds to the fork's Ignored.
+	unfollowed []diag.Word
 }
 
 // Source compiles a game, and reports all its faults. The program is nil if any is an error.
 func Source(source *diag.Source) (*Program, []diag.Problem) {
-	log := diag.NewLog(source)
-	program := File(syntax.Parse(log), log)
+	file, log := Parse(source)
+	program := File(file, log)
 	if log.Failed() {
 		return nil, log.Problems()
 	}
@@ -53,11 +70,17 @@ func File(file *syntax.File, log *diag.Log) *Program {
 		return c.Program
 	}
 	c.compileSwitches()
+	c.compileFork()
 	c.compileRules()
-	c.Game.RestartKey = !c.has("norestart") && c.Game.Gives(func(given world.Commands) bool { return given.Checkpoint })
+	c.Game.RestartKey = (!c.has("norestart") || c.fork != nil && c.Game.Fork.FreesRestart) && c.Game.Gives(func(given world.Commands) bool { return given.Checkpoint })
 	c.compileConditions()
 	c.checkLevels()
-	if !log.Failed() {
+	c.warnOfIgnored()
+	switch {
+	case log.Failed():
+	case c.fork != nil && c.fork.AlsoPlain != nil:
+		c.digest = File(c.fork.AlsoPlain, diag.NewLog(log.Source)).digest // Sprites are no part of a hash.
+	default:
 		c.digest = c.describe()
 	}
 	return c.Program
@@ -67,13 +90,16 @@ func File(file *syntax.File, log *diag.Log) *Program {
 func Drawing(file *syntax.File, log *diag.Log) *Program {
 	c := newCompiler(file, log)
 	if !c.compileObjects() {
-		c.Look = Look{Sprites: []Sprite{}, EventSounds: map[string]string{}}
+		c.Look = Look{CellWidth: syntax.SpriteSize, CellHeight: syntax.SpriteSize, Sprites: []Sprite{}, EventSounds: map[string]string{}}
 	}
 	return c.Program
 }
 
 func newCompiler(file *syntax.File, log *diag.Log) *compiler {
-	return &compiler{Program: &Program{File: file, Game: &world.Game{}, names: map[string]*meaning{}}, log: log}
+	return &compiler{
+		Program: &Program{File: file, Game: &world.Game{}, names: map[string]*meaning{}}, log: log,
+		fork: file.Fork, tagged: map[string]*meaning{}, speltOut: map[string]bool{}, labels: map[string]int{},
+	}
 }
 
 // compileObjects reports whether it is worth going on to the rules.
@@ -84,10 +110,7 @@ func (c *compiler) compileObjects() bool {
 	case c.File.Headings["objects"] == 0:
 		c.log.Errorf(diag.Span{}, "this is not a PuzzleScript game: it has no OBJECTS heading")
 		return false
-	case len(c.File.Objects) > MaxObjects:
-		c.log.Errorf(c.File.Objects[MaxObjects].Name.Span, "there are too many objects: the limit is %s", diag.Number(MaxObjects))
-		return false
-	case !c.defineNames() || !c.countNamed(slices.Concat(c.File.Layers...)):
+	case !c.listObjects() || !c.defineNames() || !c.countNamed(slices.Concat(c.File.Layers...)):
 		return false
 	}
 	c.assignLayers()

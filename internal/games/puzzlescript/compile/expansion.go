@@ -33,7 +33,9 @@ func (s *sketch) expansion(n int) expansion {
 // settle is what a term stands for in this expansion.
 func (v expansion) settle(t term) (named *meaning, motion world.Motion) {
 	named = t.named
-	if t.objectChoice != 0 {
+	if t.objectChoice != 0 && v.paired {
+		named = named.inOrder()[v.picks[t.objectChoice]]
+	} else if t.objectChoice != 0 {
 		named = named.members[v.picks[t.objectChoice]]
 	}
 	if len(t.motions) > 0 {
@@ -45,7 +47,7 @@ func (v expansion) settle(t term) (named *meaning, motion world.Motion) {
 // key is equal for expansions of one rule that read the same.
 func (v expansion) key() string {
 	var key []byte
-	if last := len(v.cells) - 1; v.cells[last].bracket < last {
+	if last := len(v.cells) - 1; v.cells[last].bracket < last || v.ofFork {
 		key = append(key, byte(v.direction))
 	}
 	for _, cell := range v.cells {
@@ -55,7 +57,7 @@ func (v expansion) key() string {
 				if motion == world.Still {
 					key = append(key, t.modifier...)
 				}
-				key = append(strconv.AppendInt(append(key, ' '), int64(named.name.Line), 36), ' ', byte(motion))
+				key = append(strconv.AppendInt(append(key, ' '), int64(named.serial), 36), ' ', byte(motion))
 			}
 			key = append(key, '|')
 		}

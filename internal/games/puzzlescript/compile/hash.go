@@ -20,6 +20,12 @@ func (p *Program) hash(level *world.Level) string {
 	for cell := range level.Width * level.Height {
 		text.WriteString(level.Names(level.Grid, cell) + ",")
 	}
+	if p.File.Fork != nil && p.File.Fork.CaseSensitive {
+		fmt.Fprint(&text, level.Grid)
+	}
+	for _, number := range p.gotos {
+		fmt.Fprint(&text, level.WinsByGoto(number))
+	}
 	return game.Hash(text.String())
 }
 
@@ -27,6 +33,9 @@ func (c *compiler) describe() string {
 	var text strings.Builder
 	g := c.Game
 	fmt.Fprintln(&text, g.RunRulesOnStart, g.RequirePlayerMovement, g.NoAction, g.RealTime)
+	if c.fork != nil {
+		c.describeFork(&text)
+	}
 	for _, kind := range g.Objects[1:] {
 		fmt.Fprintln(&text, "object", kind.Name, kind.Layer)
 	}
@@ -39,7 +48,7 @@ func (c *compiler) describe() string {
 	}
 	c.describeRules(&text)
 	for _, condition := range c.File.Conditions {
-		fmt.Fprintln(&text, "win", condition.Quantifier, syntax.Key(condition.Subject), syntax.Key(condition.On))
+		fmt.Fprintln(&text, "win", condition.Quantifier, c.File.Key(condition.Subject), c.File.Key(condition.On))
 	}
 	return game.Hash(text.String())
 }
@@ -51,7 +60,8 @@ func (c *compiler) describeRules(text *strings.Builder) {
 		commands := commandsOf(rule)
 		commands.Sounds, commands.Message = 0, ""
 		leadsRandomGroup := c.firstOfGroup(i).Random
-		if len(rule.Right) == 0 && commands == (world.Commands{}) && !leadsRandomGroup {
+		extras := c.describeExtras(rule)
+		if len(rule.Right) == 0 && commands == (world.Commands{}) && !leadsRandomGroup && extras == "" {
 			continue
 		}
 		for len(loops) > 0 && loops[0].End.Line < rule.Line {
@@ -61,11 +71,12 @@ func (c *compiler) describeRules(text *strings.Builder) {
 		inLoop = inLoop || startsLoop
 		fmt.Fprintln(text, "rule", startsLoop, inLoop, rule.Group == lastGroup, rule.Late, rule.Rigid, rule.Random, rule.Directions,
 			commands.Again, commands.Cancel, commands.Checkpoint, commands.Restart, commands.Win)
+		text.WriteString(extras)
 		lastGroup = rule.Group
 		for _, bracket := range slices.Concat(rule.Left, []syntax.Bracket{nil}, rule.Right) {
 			for _, cell := range bracket {
 				for _, term := range cell {
-					fmt.Fprint(text, term.Modifier, " ", syntax.Key(term.Name), " ")
+					fmt.Fprint(text, term.Modifier, " ", c.File.Key(term.Name), " ")
 				}
 				text.WriteString("|")
 			}

@@ -3,18 +3,16 @@ package compile
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"playproof/internal/format/diag"
-	"playproof/internal/games/puzzlescript/syntax"
 	"playproof/internal/games/puzzlescript/world"
 )
 
 // Glyph is a character that a grid may use.
 type Glyph struct {
-	// Char is as it was first typed. Grids ignore case.
+	// Char is as it was first typed. Grids ignore case, unless the game is case-sensitive.
 	Char string `json:"char"`
 	// Objects are in the order in which they are drawn.
 	Objects []world.Object `json:"objects"`
@@ -28,16 +26,24 @@ func (c *compiler) listGlyphs() {
 	for _, definition := range c.File.Legend {
 		names = append(names, definition.Name)
 	}
-	for _, name := range keepLast(names, syntax.Key) {
+	for _, name := range keepLast(names, c.File.Key) {
 		if char, _ := utf8.DecodeRuneInString(name.Text); name.Length == 1 && c.glyph(char) != nil {
 			c.Glyphs = append(c.Glyphs, Glyph{name.Text, slices.Collect(c.glyph(char).objects.All())})
 		}
 	}
 }
 
+// Fold is a character of a grid as the game compares it.
+func (p *Program) Fold(char rune) rune {
+	if p.File.Fork != nil && p.File.Fork.CaseSensitive {
+		return char
+	}
+	return unicode.ToLower(char)
+}
+
 // glyph is what a character of a grid stands for, or nil if it cannot be used.
 func (p *Program) glyph(char rune) *meaning {
-	if named := p.names[string(unicode.ToLower(char))]; named != nil && (named.kind == single || named.kind == aggregate) {
+	if named := p.names[string(p.Fold(char))]; named != nil && (named.kind == single || named.kind == aggregate) {
 		return named
 	}
 	return nil
@@ -90,11 +96,7 @@ func (c *compiler) checkRow(row diag.Word, width int, reported map[rune]bool) (p
 		}
 		reported[char] = true
 		at := diag.Span{Line: row.Line, Column: row.Column + i, Length: 1}
-		first := diag.Words(row.Text, row.Line, row.Column, "")[0]
-		switch named := c.names[strings.ToLower(string(char))]; {
-		case syntax.IsOfFork(first):
-			syntax.Unknown(c.log, first, "", nil)
-			return placed
+		switch named := c.names[string(c.Fold(char))]; {
 		case named == nil:
 			c.log.Errorf(at, "%q is not in the legend", string(char))
 		case named.kind == property:
@@ -117,9 +119,12 @@ func (p *Program) Rows(index int) [][]rune {
 	return rows
 }
 
-// Level builds a level from rows of glyphs, and returns it with its hash.
-func (p *Program) Level(rows [][]rune) (*world.Level, string) {
-	level := &world.Level{Game: p.Game, Width: len(rows[0]), Height: len(rows)}
+// Level builds a level from rows of glyphs, as the game's first, and returns it with its hash.
+func (p *Program) Level(rows [][]rune) (*world.Level, string) { return p.LevelAt(0, rows) }
+
+// LevelAt is Level for the level at an index, which a fork's "goto" may depend on.
+func (p *Program) LevelAt(index int, rows [][]rune) (*world.Level, string) {
+	level := &world.Level{Game: p.Game, Index: index, Width: len(rows[0]), Height: len(rows)}
 	level.Grid = make(world.Grid, level.Width*level.Height*level.Layers)
 	background := p.Background(rows)
 	for cell, char := range slices.Concat(rows...) {

@@ -29,7 +29,7 @@ const (
 // countNamed counts the objects that some names stand for, and reports whether all so far are within the limit.
 func (c *compiler) countNamed(names []diag.Word) bool {
 	for _, name := range names {
-		if named := c.names[syntax.Key(name)]; named != nil {
+		if named := c.find(name); named != nil {
 			c.named += len(named.members)
 		}
 		if c.named > maxNamed {
@@ -77,7 +77,7 @@ func (c *compiler) sizeOf(written syntax.Rule) (size int) {
 	}
 	for _, cell := range slices.Concat(slices.Concat(written.Left, written.Right)...) {
 		for _, term := range cell {
-			switch named := c.names[syntax.Key(term.Name)]; {
+			switch named := c.find(term.Name); {
 			case named == nil:
 				size++
 			case named.kind == aggregate || term.Modifier == "random":

@@ -18,6 +18,16 @@ type Look struct {
 	// Background and Text are CSS colours.
 	Background string `json:"background"`
 	Text       string `json:"text"`
+	// Align is how a message's lines are set: "left", "center" or "right".
+	Align string `json:"align"`
+	// CellWidth and CellHeight are in pixels.
+	CellWidth  int `json:"cellWidth"`
+	CellHeight int `json:"cellHeight"`
+	// Groups part the objects into runs, after a first run from object 1 in the order ">v". Each run is
+	// drawn over the whole level before the next, which shows only where sprites reach out of their cells.
+	Groups []DrawnGroup `json:"groups,omitempty"`
+	// StatusLine keeps room under the level for the text that rules give.
+	StatusLine bool `json:"statusLine"`
 	// Sprites is indexed by Object.
 	Sprites []Sprite `json:"sprites"`
 	// Screen, unless nil, is how much of a level is shown at once.
@@ -35,12 +45,25 @@ type Look struct {
 	ObjectSounds []ObjectSound     `json:"-"`
 }
 
+// DrawnGroup is the objects from First up to the next group's.
+type DrawnGroup struct {
+	First world.Object `json:"first"`
+	// Order is that of syntax.Divider.
+	Order string `json:"order"`
+}
+
 // Sprite is an object's picture.
 type Sprite struct {
 	Name string `json:"name"`
-	// Colours are CSS colours, which the digits of Rows count from 0. A dot is clear.
+	// Colours are CSS colours, which may have an alpha. Rows count them by syntax.Pixels, and a dot is clear.
 	Colours []string `json:"colours"`
 	Rows    []string `json:"rows"`
+	// X and Y lead from the top left of the cell to that of the Rows.
+	X int `json:"x,omitempty"`
+	Y int `json:"y,omitempty"`
+	// Text is drawn in the middle of the cell. Scale, unless 0, is its height in cells.
+	Text  string  `json:"text,omitempty"`
+	Scale float64 `json:"scale,omitempty"`
 }
 
 // Screen is a size in cells. It follows the player, or flicks from one screenful to the next.
@@ -59,10 +82,10 @@ type ObjectSound struct {
 	Seed    string
 }
 
-func (c *compiler) compileLook() {
+func (c *compiler) compileSettings(palette map[string]string) {
 	const usualInterval = 0.15
-	palette := c.palette()
 	c.Look = Look{
+		Groups: c.Look.Groups, StatusLine: c.has("status_line"), Align: "center",
 		Title: c.File.Prelude["title"].Text, Author: c.File.Prelude["author"].Text,
 		Background: c.colourSetting("background_color", palette, "#000000"), Text: c.colourSetting("text_color", palette, "#ffffff"),
 		Sprites: []Sprite{{Colours: []string{}, Rows: []string{}}}, EventSounds: map[string]string{},
@@ -70,8 +93,18 @@ func (c *compiler) compileLook() {
 		TickInterval:   c.seconds("realtime_interval", 0),
 		NoRepeatAction: c.has("norepeat_action"), ThrottleMovement: c.has("throttle_movement"), Scanline: c.has("scanline"),
 	}
+	if align := syntax.Key(c.File.Prelude["message_text_align"]); align == "left" || align == "right" {
+		c.Look.Align = align
+	}
+	c.readCellSize()
+	c.readSmoothScreen()
 	c.readScreen("zoomscreen")
 	c.readScreen("flickscreen")
+}
+
+func (c *compiler) compileLook() {
+	palette := c.palette()
+	c.compileSettings(palette)
 	for _, entry := range c.entries[1:] {
 		c.Look.Sprites = append(c.Look.Sprites, c.sprite(entry, palette))
 	}
@@ -87,7 +120,11 @@ func (c *compiler) palette() map[string]string {
 	for i, palette := range palettes {
 		names[i] = palette.name
 	}
+	var changes []diag.Word
 	if setting, given := c.File.Prelude["color_palette"]; given {
+		if words := diag.Words(setting.Text, setting.Line, setting.Column, ""); c.fork != nil && len(words) > 0 {
+			setting, changes = words[0], words[1:]
+		}
 		number, err := strconv.Atoi(setting.Text)
 		chosen = number - 1
 		if err != nil || chosen < 0 || chosen >= len(palettes) {
@@ -99,13 +136,23 @@ func (c *compiler) palette() map[string]string {
 		name := syntax.ColourNames[i]
 		colours[name], colours[strings.Replace(name, "grey", "gray", 1)] = "#"+digits, "#"+digits
 	}
+	for pair := range slices.Chunk(changes, 2) {
+		if name := syntax.Key(pair[0]); len(pair) == 1 || colours[name] == "" {
+			c.log.Errorf(pair[0].Span, "after the palette come pairs of a colour's name and its new value, such as red #ff0000")
+		} else {
+			colours[name] = c.colour(pair[1], colours)
+		}
+	}
 	return colours
 }
 
-var hexColour = regexp.MustCompile(`^#([0-9a-f]{3}){1,2}$`)
+var (
+	hexColour   = regexp.MustCompile(`^#([0-9a-f]{3}){1,2}$`)
+	alphaColour = regexp.MustCompile(`^#([0-9a-f]{4}){1,2}$`)
+)
 
 func (c *compiler) colour(word diag.Word, palette map[string]string) string {
-	if hexColour.MatchString(syntax.Key(word)) {
+	if hexColour.MatchString(syntax.Key(word)) || c.fork != nil && alphaColour.MatchString(syntax.Key(word)) {
 		return syntax.Key(word)
 	} else if palette[syntax.Key(word)] == "" {
 		c.log.Unknown(word, "colour", syntax.ColourNames)
@@ -120,7 +167,10 @@ func (c *compiler) colourSetting(name string, palette map[string]string, usual s
 	return c.colour(c.File.Prelude[name], palette)
 }
 
-func (c *compiler) sprite(entry *syntax.Object, palette map[string]string) Sprite {
+func (c *compiler) sprite(entry *entry, palette map[string]string) Sprite {
+	if c.fork != nil {
+		return c.forkSprite(entry, palette)
+	}
 	const maxColours = 10
 	sprite := Sprite{Name: entry.Name.Text, Colours: []string{}, Rows: entry.Sprite[:min(len(entry.Sprite), syntax.SpriteSize)]}
 	switch {
@@ -155,14 +205,33 @@ func (c *compiler) seconds(name string, usual float64) float64 {
 
 var screenSize = regexp.MustCompile(`^0*([1-9][0-9]{0,5}) *x *0*([1-9][0-9]{0,5})$`)
 
+// screenOf reads a size such as "12x9", or is nil.
+func screenOf(text string, follows bool) *Screen {
+	size := screenSize.FindStringSubmatch(text)
+	if size == nil {
+		return nil
+	}
+	width, _ := strconv.Atoi(size[1])
+	height, _ := strconv.Atoi(size[2])
+	return &Screen{Width: width, Height: height, Follows: follows}
+}
+
 func (c *compiler) readScreen(name string) {
 	setting, given := c.File.Prelude[name]
-	if size := screenSize.FindStringSubmatch(syntax.Key(setting)); size != nil {
-		width, _ := strconv.Atoi(size[1])
-		height, _ := strconv.Atoi(size[2])
-		c.Look.Screen = &Screen{Width: width, Height: height, Follows: name == "zoomscreen"}
+	if screen := screenOf(syntax.Key(setting), name == "zoomscreen"); screen != nil {
+		c.Look.Screen = screen
 	} else if given {
 		c.log.Warnf(setting.Span, "%s is ignored: it should be a width and a height, such as 12x9", name)
+	}
+}
+
+// readSmoothScreen takes a fork's gliding screen for one of the same size that steps.
+func (c *compiler) readSmoothScreen() {
+	setting, given := c.File.Prelude["smoothscreen"]
+	sizes, flicks := strings.CutPrefix(syntax.Key(setting), "flick")
+	first, _, _ := strings.Cut(strings.TrimSpace(sizes), " ")
+	if c.Look.Screen = screenOf(first, !flicks); c.Look.Screen == nil && given {
+		c.log.Warnf(setting.Span, "smoothscreen is ignored: it should start with a width and a height, such as 12x9")
 	}
 }
 

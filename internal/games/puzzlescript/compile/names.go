@@ -29,6 +29,10 @@ type meaning struct {
 	members []*meaning
 	// first is the member that was listed first.
 	first *meaning
+	// listed, for a name with tags, has the members as the tags list them, repeats included.
+	listed []*meaning
+	// serial tells it from all other meanings.
+	serial int
 
 	// The rest is known once there are layers. The members are on that number of them, and layer is -1 if that is several.
 	id            world.Object
@@ -36,13 +40,27 @@ type meaning struct {
 	objects       world.Set
 }
 
+func (c *compiler) nextSerial() int {
+	c.serials++
+	return c.serials
+}
+
+func (m *meaning) inOrder() []*meaning {
+	if m.listed != nil {
+		return m.listed
+	}
+	return m.members
+}
+
 func (m *meaning) selector() world.Selector {
 	return world.Selector{Objects: m.objects, All: m.kind == aggregate}
 }
 
 func (c *compiler) lookUp(name diag.Word) *meaning {
-	if found := c.names[syntax.Key(name)]; found != nil {
+	if found := c.find(name); found != nil {
 		return found
+	} else if c.explainTagged(name) {
+		return &meaning{name: name}
 	}
 	var choices []string
 	if !c.log.Full() {
@@ -57,26 +75,36 @@ func (c *compiler) lookUp(name diag.Word) *meaning {
 }
 
 func (c *compiler) define(name diag.Word, m *meaning) {
-	if earlier := c.names[syntax.Key(name)]; earlier != nil {
+	if earlier := c.names[c.File.Key(name)]; earlier != nil {
 		c.log.Errorf(name.Span, "the name %s is already in use, for %s on line %d", name.Text, earlier.name.Text, earlier.name.Line)
 		return
 	}
-	c.names[syntax.Key(name)] = m
+	c.names[c.File.Key(name)] = m
+	if key := syntax.Key(name); (key == "player" || key == "background") && c.names[key] == nil {
+		c.names[key] = m // These two are found whatever their case.
+	}
 }
 
 // defineNames reports whether the names are within the limit.
 func (c *compiler) defineNames() bool {
-	for _, entry := range c.File.Objects {
-		object := &meaning{name: entry.Name, kind: single}
+	for _, entry := range c.objects {
+		object := &meaning{name: entry.Name, kind: single, serial: c.nextSerial()}
 		object.members, object.first = []*meaning{object}, object
 		c.define(entry.Name, object)
 		for _, alias := range entry.Aliases {
 			// PuzzleScript lets a later object's alias replace an earlier one's.
-			if earlier := c.names[syntax.Key(alias)]; earlier != nil && syntax.Key(earlier.name) != syntax.Key(alias) {
+			if earlier := c.names[c.File.Key(alias)]; earlier != nil && c.File.Key(earlier.name) != c.File.Key(alias) {
 				c.log.Warnf(alias.Span, "%s already stands for %s", alias.Text, earlier.name.Text)
 				continue
 			}
 			c.define(alias, object)
+		}
+	}
+	for _, family := range c.families {
+		c.names[c.File.Key(family.Name)] = c.lookUp(family.Name)
+		delete(c.tagged, c.File.Key(family.Name))
+		for _, alias := range family.Aliases {
+			c.define(alias, c.resolve(syntax.Definition{Name: alias, Members: []diag.Word{family.Name}}))
 		}
 	}
 	for _, definition := range c.File.Legend {
@@ -89,7 +117,7 @@ func (c *compiler) defineNames() bool {
 }
 
 func (c *compiler) resolve(definition syntax.Definition) *meaning {
-	defined := &meaning{name: definition.Name, kind: map[string]nameKind{"or": property, "and": aggregate}[definition.Joiner]}
+	defined := &meaning{name: definition.Name, kind: map[string]nameKind{"or": property, "and": aggregate}[definition.Joiner], serial: c.nextSerial()}
 	var parts []*meaning
 	for _, name := range definition.Members {
 		part := c.lookUp(name)
@@ -99,7 +127,7 @@ func (c *compiler) resolve(definition syntax.Definition) *meaning {
 		case definition.Joiner == "" && part.kind == single:
 			return part
 		case definition.Joiner == "":
-			defined.kind = part.kind
+			defined.kind, defined.listed = part.kind, part.listed
 		case part.kind != single && part.kind != defined.kind:
 			c.log.Errorf(name.Span, `%s cannot be joined with %q: "and" and "or" do not mix`, name.Text, definition.Joiner)
 			continue

@@ -34,6 +34,7 @@ func (c *compiler) compileRules() {
 	c.numberRigidGroups()
 	c.markLoops(c.Game.Early)
 	c.markLoops(c.Game.Late)
+	c.dropOverriddenLoops()
 }
 
 // expand makes every rule that a written one stands for, and that could match.
@@ -46,12 +47,15 @@ func (c *compiler) expand(written syntax.Rule) []world.Rule {
 	}
 	var rules []world.Rule
 	var impossible *fault
-	commands := commandsOf(written)
+	commands, extras := commandsOf(written), c.extrasOf(written)
+	if extras.Goto != 0 {
+		c.gotos = append(c.gotos, extras.Goto)
+	}
 	for _, v := range keepLast(expansions, expansion.key) {
 		brackets, problem := c.lower(v, written.Late)
 		switch {
 		case problem == nil:
-			rules = append(rules, world.Rule{Line: written.Line, Direction: v.direction, Brackets: brackets, Rigid: written.Rigid, Commands: commands})
+			rules = append(rules, world.Rule{Line: written.Line, Direction: v.direction, Brackets: brackets, Rigid: written.Rigid, Commands: commands, Extras: extras})
 		case problem.onRight:
 			c.log.Errorf(written.Span, "%s", problem.message())
 			return nil

@@ -16,6 +16,8 @@ type sketch struct {
 	cells     []cellPair
 	// choices has the number of options of each. The first varies slowest.
 	choices []int
+	// ofFork keeps rules apart that differ only in direction. For paired, see pairProperties.
+	ofFork, paired bool
 }
 
 // cellPair is one cell of a bracket, before and after the arrow.
@@ -41,7 +43,26 @@ func (t term) isProperty() bool {
 }
 
 // sketches turns a rule each way that it applies. There are none if it is faulty.
+// Of a fork's rule that is past the limits, there are only enough to show that.
 func (c *compiler) sketches(written syntax.Rule) []*sketch {
+	if c.fork == nil {
+		return c.turnings(written)
+	}
+	var all []*sketch
+	size := c.sizeOf(written)
+	for variant := range c.variants(written) {
+		turned := c.turnings(variant)
+		if turned == nil {
+			return nil
+		}
+		if all = append(all, turned...); len(all) > MaxRules || len(all)*size > maxTotalSize {
+			break
+		}
+	}
+	return all
+}
+
+func (c *compiler) turnings(written syntax.Rule) []*sketch {
 	cells, sound := c.cellPairs(written)
 	if !sound {
 		return nil
@@ -56,7 +77,8 @@ func (c *compiler) sketches(written syntax.Rule) []*sketch {
 	var sketches []*sketch
 	for _, direction := range keepLast(directions, func(direction world.Motion) world.Motion { return direction }) {
 		s := facing(cells, direction)
-		if !c.openMotions(s) || !c.openProperties(s) {
+		s.ofFork = c.fork != nil
+		if !c.openMotions(s) || !c.pairProperties(s) && !c.openProperties(s) {
 			return nil
 		}
 		sketches = append(sketches, s)
@@ -78,7 +100,7 @@ func (c *compiler) cellPairs(written syntax.Rule) (cells []cellPair, sound bool)
 			if cell.replaced && !cell.ellipsis {
 				// What the left side has ruled out needs no removing.
 				right := slices.DeleteFunc(slices.Clone(written.Right[i][j]), func(t syntax.Term) bool {
-					return t.Modifier == "no" && slices.ContainsFunc(left, func(l syntax.Term) bool { return l.Modifier == "no" && syntax.Key(l.Name) == syntax.Key(t.Name) })
+					return t.Modifier == "no" && slices.ContainsFunc(left, func(l syntax.Term) bool { return l.Modifier == "no" && c.File.Key(l.Name) == c.File.Key(t.Name) })
 				})
 				cell.right = c.terms(right, false, &sound)
 				c.warnOfContradiction(cell.right)
@@ -99,11 +121,11 @@ func (c *compiler) terms(cell syntax.Cell, isLeft bool, sound *bool) []term {
 	modifiers := map[string]string{}
 	for _, written := range cell {
 		t := term{at: written.Name.Span, modifier: written.Modifier, named: c.lookUp(written.Name)}
-		earlier, repeated := modifiers[syntax.Key(written.Name)]
-		modifiers[syntax.Key(written.Name)] = t.modifier
+		earlier, repeated := modifiers[c.File.Key(written.Name)]
+		modifiers[c.File.Key(written.Name)] = t.modifier
 		switch {
 		case t.named.kind == faulty:
-		case repeated && (earlier != "no" || t.modifier != "no"):
+		case repeated && c.fork == nil && (earlier != "no" || t.modifier != "no"):
 			c.log.Errorf(t.at, "%s is already named in this cell", written.Name.Text)
 		case isLeft && t.modifier == "random":
 			c.log.Errorf(t.at, `"random" makes an object, so it belongs after the arrow`)
@@ -132,7 +154,7 @@ func (c *compiler) warnOfContradiction(right []term) {
 		}
 	}
 	for _, t := range right {
-		if t.modifier == "no" && t.named.objects.Meets(made) {
+		if t.modifier == "no" && t.named.objects.Meets(made) && c.fork == nil {
 			c.log.Warnf(t.at, `"no %s" rules out an object that this cell also makes, and that object stays`, t.named.name.Text)
 		}
 	}

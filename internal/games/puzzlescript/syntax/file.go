@@ -26,11 +26,13 @@ type File struct {
 	Annotations []Annotation
 	// Headings has the line of each section's heading, by its key.
 	Headings map[string]int
+	// Fork is nil in a plain game.
+	Fork *Fork
 	// Refused says that the text is past a limit, so that the File holds nothing.
 	Refused bool
 }
 
-// Key is a word as the language compares it.
+// Key is a keyword as the language compares it. For a name, see File.Key.
 func Key(word diag.Word) string { return strings.ToLower(word.Text) }
 
 // Object is an entry of OBJECTS.
@@ -40,6 +42,10 @@ type Object struct {
 	Colours []diag.Word
 	// Sprite has rows of digits and dots. Without any, the object is a square of its first colour.
 	Sprite []string
+	// The rest is a fork's. Copy, unless empty, names the object whose rows it takes, and Text is drawn in place of any.
+	Copy       diag.Word
+	Transforms []Transform
+	Text       string
 }
 
 // Definition is a line of LEGEND.
@@ -70,6 +76,10 @@ type Rule struct {
 	Left, Right []Bracket
 	Commands    []diag.Word
 	Message     string
+	// The rest is a fork's. Tags are the keys of those before the rule, and Argument is what follows its last command.
+	Once, Global bool
+	Tags         []string
+	Argument     diag.Word
 }
 
 // Bracket is the cells between "[" and "]".
@@ -103,8 +113,8 @@ type Condition struct {
 
 // Level is a grid of LEVELS, with the messages just before it.
 type Level struct {
-	// Title is "" unless the file names the level.
-	Title    string
-	Messages []string
-	Rows     []diag.Word
+	// Title is "" unless the file names the level, and Section unless it is one of a group.
+	Title, Section string
+	Messages       []string
+	Rows           []diag.Word
 }

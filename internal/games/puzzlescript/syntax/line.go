@@ -36,11 +36,13 @@ func (p *parser) scan(number int, text string) line {
 	endsInComment := p.depth > 0
 	for i, char := range typed {
 		switch {
+		case char == '/' && p.slashComment(&l, i):
+			return l
 		case char == '(' && p.depth == 0 && l.start >= 0 && i < l.end && p.hasMessage(l.code[l.start:i]):
 			return l
 		case char == '(':
 			if p.depth == 0 {
-				p.comment = l.span(i, i+1)
+				p.comment, p.hasCommentStyle = l.span(i, i+1), true
 			}
 			p.depth++
 			if l.start >= 0 {
@@ -64,14 +66,16 @@ func (p *parser) scan(number int, text string) line {
 		}
 		l.code[i], endsInComment = ' ', true
 	}
-	l.blank = l.start < 0 && !endsInComment
+	l.blank = l.start < 0 && !endsInComment && (p.fork == nil || p.depth == 0 && strings.TrimSpace(text) == "")
 	return l
 }
 
 // hasMessage reports whether the start of a line has opened a message.
 func (p *parser) hasMessage(code []rune) bool {
 	text := strings.ToLower(string(code))
-	if p.section == rules {
+	if p.fork != nil {
+		return p.opensText(text)
+	} else if p.section == rules {
 		return !p.declared[message] && slices.ContainsFunc(diag.Words(text, 0, 0, "[]|>"), func(word diag.Word) bool { return word.Text == message })
 	}
 	return p.section == levels && strings.HasPrefix(text, message)

@@ -35,7 +35,7 @@ func (p *parser) definition(l line) {
 		p.log.Errorf(l.word(l.start, l.end).Span, "a name is missing from the end of this line")
 		p.log.Hintf(forms)
 	}
-	p.declared[Key(definition.Name)] = true
+	p.declared[p.file.Key(definition.Name)] = true
 	p.file.Legend = append(p.file.Legend, definition)
 }
 
@@ -46,15 +46,16 @@ var (
 	directions = strings.Fields("up down left right horizontal vertical orthogonal")
 )
 
-func (p *parser) sound(l line) {
-	words := l.words(l.start, len(l.code), "")
+func (p *parser) sound(l line) { p.soundOf(l, l.words(l.start, len(l.code), "")) }
+
+func (p *parser) soundOf(l line, words []diag.Word) {
 	sound, last := Sound{Subject: words[0]}, words[len(words)-1]
 	isEvent := slices.Contains(soundEvents, Key(sound.Subject))
 	switch {
 	case l.leadingName().Text == "" || len(words) == 1 && (isEvent || p.declared[Key(last)]):
 		p.log.Warnf(l.word(l.start, l.end).Span, "this is ignored: a sound is an event or an object's action, then a number")
 		return
-	case !isEvent && !p.declared[Key(sound.Subject)]:
+	case !isEvent && !p.declared[p.file.Key(sound.Subject)] && (p.fork == nil || !strings.Contains(sound.Subject.Text, ":")):
 		p.log.Unknown(sound.Subject, "sound event or object", slices.Concat(soundEvents, p.file.Names()))
 		return
 	case strings.Trim(last.Text, "0123456789") != "":
@@ -117,7 +118,10 @@ func (p *parser) condition(l line) {
 }
 
 // ReadsAsRow reports whether some glyphs would be taken for a row of a level, and not for a message or a divider.
-func ReadsAsRow(glyphs string) bool {
+func (f *File) ReadsAsRow(glyphs string) bool {
+	if f.Fork != nil && (levelCommand.MatchString(glyphs) || f.Fork.UsesSlashes && strings.HasPrefix(glyphs, "//")) {
+		return false
+	}
 	return !isDivider(glyphs) && !strings.HasPrefix(strings.ToLower(glyphs), message)
 }
 

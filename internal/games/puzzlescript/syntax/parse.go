@@ -47,15 +47,31 @@ type parser struct {
 	nextPart objectPart
 	inLevel  bool
 	openLoop *diag.Span
+
+	// fork is nil unless the text is read as a fork's. The rest is only for that.
+	fork *Fork
+	// The first comment before any heading settles whether comments start with two slashes.
+	hasCommentStyle, warnedOfSlashes bool
+	// openMapping is the key of a mapping that lacks its second line, and nextTitle waits for a level.
+	openMapping, nextTitle string
 }
 
-// Parse reads a game, and logs its faults. What is faulty is left out of the result.
+func newParser(log *diag.Log) *parser {
+	return &parser{log: log, file: &File{Prelude: map[string]diag.Word{}, Headings: map[string]int{}}, declared: map[string]bool{}}
+}
+
+// Parse reads a plain game, and logs its faults. What is faulty is left out of the result.
 func Parse(log *diag.Log) *File {
-	p := &parser{log: log, file: &File{Prelude: map[string]diag.Word{}, Headings: map[string]int{}}, declared: map[string]bool{}}
-	readers := map[string]func(line){
+	p := newParser(log)
+	return p.parse(map[string]func(line){
 		prelude: p.setting, objects: p.objectLine, legend: p.definition, sounds: p.sound,
 		layers: p.layer, rules: p.ruleLine, conditions: p.condition, levels: p.levelLine,
-	}
+	})
+}
+
+// parse gives each line to the reader of its section.
+func (p *parser) parse(readers map[string]func(line)) *File {
+	log := p.log
 	for i, text := range log.Lines {
 		l := p.scan(i+1, text)
 		switch {
@@ -116,6 +132,9 @@ func LooksLikeGame(text string) bool {
 
 // heading starts a section, if the line is a heading. Among levels it would be a row.
 func (p *parser) heading(l line) bool {
+	if p.fork != nil {
+		return p.forkHeading(l)
+	}
 	name := l.leadingName()
 	index := slices.Index(sections, Key(name))
 	if p.section == levels {

@@ -87,7 +87,7 @@ func (r *ruleReader) fail(at diag.Span, format string, args ...any) {
 // prefixes reads up to the first bracket, and returns the rest.
 func (r *ruleReader) prefixes(words []diag.Word) []diag.Word {
 	for i, word := range words {
-		switch key := Key(word); {
+		switch key := r.keyword(word); {
 		case key == "[":
 			return words[i:]
 		case key == "+" && (i > 0 || len(r.file.Rules) == 0):
@@ -100,11 +100,12 @@ func (r *ruleReader) prefixes(words []diag.Word) []diag.Word {
 			r.rule.Directions = append(r.rule.Directions, key)
 		case slices.Contains(prefixes, key):
 			r.rule.Late, r.rule.Rigid, r.rule.Random = r.rule.Late || key == "late", r.rule.Rigid || key == "rigid", r.rule.Random || key == "random"
+		case r.forkPrefix(key):
 		case slices.Contains(modifiers, key) || r.declared[key]:
 			r.fail(word.Span, "%q belongs inside square brackets", word.Text)
 			return nil
 		default:
-			Unknown(r.log, word, "start of a rule", append(slices.Clip(prefixes), "startloop", "endloop"))
+			r.log.Unknown(word, "start of a rule", append(slices.Clip(prefixes), "startloop", "endloop"))
 			r.dropped = true
 			return nil
 		}
@@ -114,7 +115,12 @@ func (r *ruleReader) prefixes(words []diag.Word) []diag.Word {
 
 func (r *ruleReader) body(words []diag.Word) {
 	for _, word := range words {
-		key := Key(word)
+		if known, last := r.forkCommand(word); last {
+			return
+		} else if known {
+			continue
+		}
+		key := r.keyword(word)
 		isCommand := slices.Contains(commands, key) && !r.declared[key]
 		switch {
 		case key == "[" || key == "]" || key == arrow:
@@ -130,7 +136,7 @@ func (r *ruleReader) body(words []diag.Word) {
 		case key == "|" || key == Ellipsis || slices.Contains(modifiers, key) || r.declared[key]:
 			r.log.Warnf(word.Span, "%q is ignored outside square brackets", word.Text)
 		default:
-			Unknown(r.log, word, "command", commands)
+			r.log.Unknown(word, "command", commands)
 			r.dropped = true
 			return
 		}
@@ -172,7 +178,7 @@ func (r *ruleReader) punctuation(word diag.Word) {
 }
 
 func (r *ruleReader) inCell(word diag.Word) {
-	key := Key(word)
+	key := r.keyword(word)
 	switch {
 	case key == "|":
 		r.endCell()

@@ -4,16 +4,14 @@ import "slices"
 
 // run applies the early or the late groups, in order and round their loops.
 func (t *turn) run(groups []Group) {
+	if t.Fork != nil {
+		t.runRoutines(groups)
+		return
+	}
 	changed, loops := false, 0
 	for i := 0; i < len(groups) && loops <= MaxLoops; i++ {
 		group := &groups[i]
-		switch {
-		case t.banned[group.Rigid]:
-		case group.Random:
-			changed = t.applyOne(group) || changed
-		default:
-			changed = t.applyAll(group) || changed
-		}
+		changed = t.applyGroup(group) || changed
 		if changed && group.EndsLoop {
 			i, changed = group.LoopStart-1, false
 			loops++
@@ -21,12 +19,22 @@ func (t *turn) run(groups []Group) {
 	}
 }
 
+func (t *turn) applyGroup(group *Group) (changed bool) {
+	switch {
+	case t.banned[group.Rigid]:
+		return false
+	case group.Random:
+		return t.applyOne(group)
+	}
+	return t.applyAll(group)
+}
+
 // applyAll repeats a group's rules until they change nothing, and reports whether they did.
 func (t *turn) applyAll(group *Group) bool {
 	for pass := range MaxPasses {
 		changed := false
 		for i := range group.Rules {
-			changed = t.apply(group, &group.Rules[i]) || changed
+			changed = t.apply(group, &group.Rules[i]) && !group.Rules[i].Extras.Once || changed
 		}
 		if !changed {
 			return pass > 0

@@ -12,7 +12,7 @@ const None Object = 0
 
 // Kind is what the rules know of an object.
 type Kind struct {
-	// Name is in lower case.
+	// Name is in lower case, unless the game is case-sensitive.
 	Name string
 	// Layer is its collision layer. A cell holds at most one object of each layer.
 	Layer int
@@ -40,6 +40,8 @@ type Game struct {
 	NoAction, RealTime bool
 	// RestartKey makes Restart a move. Without a checkpoint that key could only go back to the start.
 	RestartKey bool
+	// Fork is nil in a plain game.
+	Fork *Fork
 }
 
 // Gives reports whether the commands of any rule pass a test.

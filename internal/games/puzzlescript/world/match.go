@@ -52,7 +52,9 @@ func (t *turn) matches(rule *Rule) [][]match {
 	for _, bracket := range rule.Brackets {
 		var found []match
 		for _, first := range t.firstCells(bracket, rule.Direction) {
-			found = t.extend(found, bracket, rule.Direction, match{first: first}, 0, 0)
+			if t.Fork == nil || !t.isOutOfReach(rule, bracket, first) {
+				found = t.extend(found, bracket, rule.Direction, match{first: first}, 0, 0)
+			}
 		}
 		if len(found) == 0 {
 			return nil

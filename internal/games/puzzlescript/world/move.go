@@ -21,8 +21,12 @@ func (l *Level) Start(watch Watcher) *Position {
 // The restart key can be pressed in any position that is neither Won nor Barred.
 func (l *Level) Step(position *Position, input Motion, watch Watcher) {
 	m := l.newMove(position, watch)
+	if input != Still && position.Settings != nil {
+		position.Settings = without(position.Settings, StatusLine)
+	}
 	if input == Restart {
 		position.Status = Playing
+		m.save(m.grid, position.Settings)
 		m.follow(m.restart(Commands{Restart: true}))
 	} else {
 		m.follow(m.take(input, played))
@@ -86,7 +90,13 @@ func (m *move) take(input Motion, why cause) (again bool) {
 	if m.watch != nil {
 		m.events = &Events{}
 	}
+	settings := m.position.Settings
 	allowed := m.runRules(before, input)
+	if m.Fork != nil && m.work <= maxWork {
+		if ended, again := m.steer(before, settings, input, why, allowed); ended {
+			return again
+		}
+	}
 	commands, changed := m.commands, !slices.Equal(before, m.grid)
 	switch {
 	case m.work > maxWork:
@@ -100,7 +110,8 @@ func (m *move) take(input Motion, why cause) (again bool) {
 		m.position.Status = Barred
 		return false
 	case why == repeated && !changed && !commands.Win && !commands.Restart && !commands.Cancel:
-		// PuzzleScript only tries such a turn, in silence, yet keeps its checkpoint.
+		// PuzzleScript only tries such a turn, in silence, yet keeps its checkpoint. A fork does not.
+		commands.Checkpoint = commands.Checkpoint && m.Fork == nil
 		m.keepCheckpoint(commands)
 		m.tell(Events{Commands: Commands{Checkpoint: commands.Checkpoint}})
 		return false
@@ -144,6 +155,7 @@ func (m *move) take(input Motion, why cause) (again bool) {
 // restart goes back to the checkpoint, and takes the opening turn there if the game has one.
 func (m *move) restart(shown Commands) (again bool) {
 	m.takeBack(m.position.Checkpoint)
+	m.position.Settings = m.position.saved
 	m.tell(Events{Commands: shown})
 	return m.RunRulesOnStart && m.take(Still, reopening)
 }
@@ -155,7 +167,7 @@ func (m *move) takeBack(grid Grid) {
 
 func (m *move) keepCheckpoint(commands Commands) {
 	if commands.Checkpoint && m.Restarts() {
-		m.position.Checkpoint = slices.Clone(m.grid)
+		m.position.Checkpoint, m.position.saved = slices.Clone(m.grid), m.position.Settings
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 // Level is a game with one of its grids. It never changes.
 type Level struct {
 	*Game
+	// Index is its place among the game's levels, from 0.
+	Index         int
 	Width, Height int
 	// Grid is the level as it is written, with its background filled in.
 	Grid Grid
@@ -21,12 +23,12 @@ type Level struct {
 // Grid holds the object on each layer of each cell, at (y*Width+x)*Layers+layer.
 type Grid []Object
 
-// Names lists the objects in a cell of a grid, sorted and joined by spaces.
+// Names lists the objects in a cell of a grid, in lower case, sorted and joined by spaces.
 func (g *Game) Names(grid Grid, cell int) string {
 	var names []string
 	for _, object := range grid[cell*g.Layers:][:g.Layers] {
 		if object != None {
-			names = append(names, g.Objects[object].Name)
+			names = append(names, strings.ToLower(g.Objects[object].Name))
 		}
 	}
 	slices.Sort(names)
@@ -51,6 +53,8 @@ const (
 	Overrun
 	// Barred follows a turn that used a barred rule. No win is left.
 	Barred
+	// Abandoned follows a fork's rule that leaves the level without winning it.
+	Abandoned
 )
 
 // Position is all that moves change.
@@ -75,6 +79,7 @@ type Position struct {
 	// Used has the lines of the rules that the play has used, in order. It is no part of
 	// the Key. It is replaced, never changed, so positions share it.
 	Used []int
+	ForkState
 }
 
 // Clone returns a copy that moves can change.
@@ -98,7 +103,7 @@ func (p *Position) Key() string {
 	if p.Unshown {
 		key = append(key, 0)
 	}
-	return string(key)
+	return string(p.appendKey(key))
 }
 
 // roll picks one of n things by SplitMix64. Stored solutions depend on it, so it never changes.
@@ -116,4 +121,4 @@ func (p *Position) roll(n, line int) int {
 }
 
 // IsUncertain implements moves.Uncertain.
-func (p *Position) IsUncertain() bool { return p.ChanceLine != 0 || p.Status == Overrun }
+func (p *Position) IsUncertain() bool { return p.ChanceLine != 0 || p.Undone || p.Status == Overrun }

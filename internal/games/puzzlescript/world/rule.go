@@ -42,6 +42,7 @@ type Rule struct {
 	// Rigid rules mark the layers that they claim with their group's number.
 	Rigid    bool
 	Commands Commands
+	Extras   Extras
 	// Barred rules are those that a play must do without. See Game.Barring. Like a
 	// command, that can end a move, so a prover must see all that such a rule does.
 	Barred bool
@@ -99,7 +100,7 @@ type Effect struct {
 type Commands struct {
 	Again, Cancel, Checkpoint, Restart, Win bool
 	// Sounds has bit N set for sfxN. It never changes play.
-	Sounds uint16
+	Sounds uint64
 	// Message, unless empty, is shown at the end of the turn, which then loses its Win.
 	Message string
 }

@@ -23,6 +23,8 @@ type turn struct {
 	// events is nil unless someone is watching.
 	events *Events
 
+	forkTurn
+
 	everyCell, candidates []int
 }
 
@@ -51,7 +53,7 @@ func (t *turn) runRules(before Grid, input Motion) bool {
 	t.wording = untouched
 	t.poll()
 	for {
-		t.commands, t.used = Commands{}, t.used[:0]
+		t.commands, t.used, t.forkTurn = Commands{}, t.used[:0], forkTurn{}
 		for place, motion := range t.position.Drift {
 			t.setMotion(place, motion)
 		}

@@ -33,6 +33,9 @@ func (t *turn) use(rule *Rule) {
 
 // give gathers the commands of a rule that has matched.
 func (t *turn) give(rule *Rule) {
+	if t.Fork != nil {
+		t.gatherExtras(rule)
+	}
 	t.gather(rule.Commands)
 	if rule.Commands != (Commands{}) {
 		t.use(rule)

@@ -27,6 +27,7 @@ type cause uint8
 
 const (
 	played cause = iota
+	repeated
 	// resumed is the turn that "again" asks for after one that did not test the conditions.
 	resumed
 	opening
@@ -52,7 +53,7 @@ func (m *Machine) play(input world.Motion, why cause, lanes Lanes, next []uint64
 	} else if lanes &^= m.looping; why == opening {
 		m.follow(m.take(input, why, lanes), resumed)
 	} else {
-		m.follow(m.take(input, why, lanes), played)
+		m.follow(m.take(input, why, lanes), repeated)
 	}
 	if m.halted {
 		*o, m.halted, m.nextPoll = Outcome{Overrun: lanes}, false, 0
@@ -118,7 +119,7 @@ func (m *Machine) follow(asked sequel, why cause) {
 		}
 		// It is all one whether an unsure turn is taken, so long as it does nothing.
 		unsure := asked.unsure & lanes
-		asked, why = m.take(world.Still, why, lanes), played
+		asked, why = m.take(world.Still, why, lanes), repeated
 		m.outcome.Doubtful |= unsure & (m.commands.any() | m.changed | m.outcome.Won | m.givenUp())
 	}
 	if turns >= firstLandmark && m.landmark != nil {
@@ -187,6 +188,13 @@ func (m *Machine) take(input world.Motion, why cause, lanes Lanes) (asked sequel
 	}
 	o.Won |= m.conditionsHold(tested &^ o.Won)
 	obeyed &^= o.Won
+	if m.Game.Fork != nil && m.KeepsCheckpoint && (why == repeated || why == resumed) {
+		// A fork keeps no checkpoint of a turn that is only tried.
+		tried := given.checkpoint & obeyed &^ (changed | given.win)
+		if given.checkpoint &^= tried; m.Lossy {
+			o.Doubtful |= tried
+		}
+	}
 	if saved := given.checkpoint & obeyed; saved != 0 && m.KeepsCheckpoint {
 		m.copyGrid(m.gridEnd, 0, saved)
 		m.resaved |= m.commit()
