@@ -1,5 +1,6 @@
 import type { Prover } from "../engine/prover";
 import type { Bundle, Finding, Fix, LevelMark } from "../engine/types.gen";
+import { withCellNames } from "../play/by-ear";
 import { insightOf, type WatchWithout } from "../play/insight";
 import { button } from "../ui/controls";
 import { announce, type Child, fill, html } from "../ui/dom";
@@ -99,7 +100,7 @@ export class Adviser {
       html(
         "ul",
         {},
-        edits.map((edit) => html("li", {}, sentence(edit))),
+        edits.map((edit) => html("li", {}, sentence(withCellNames(edit)))),
       ),
       button("Take this fix", () => this.editor.take(text), { icon: "check", kind: "primary" }),
     );

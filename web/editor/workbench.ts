@@ -2,6 +2,7 @@ import "./editor.css";
 import { call } from "../engine/engine";
 import type { Bundle, Finding, Problem } from "../engine/types.gen";
 import { showLink } from "../hosting/sharing";
+import { withCellNames } from "../play/by-ear";
 import type { EditorHost, GameUi } from "../play/game";
 import { marksOf } from "../play/marks";
 import { Messages } from "../play/messages";
@@ -249,7 +250,7 @@ export class Workbench {
       this.adviser.element,
     );
     this.textEditor.mark(finding?.problems?.filter(isOwn) ?? []);
-    if (finding) announce(`${finding.verdict}. ${finding.whyNot ?? finding.summary}`);
+    if (finding) announce(`${finding.verdict}. ${withCellNames(finding.whyNot ?? finding.summary)}`);
     this.adviser.follow(finding, () => this.draftBundle);
     this.redraw();
   }

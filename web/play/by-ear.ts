@@ -25,6 +25,14 @@ export function cellName({ x, y }: Cell): string {
   return t("column {column}, row {row}", { column: x + 1, row: y + 1 });
 }
 
+/** Renames the cells in what the engine says to authors, who know them on the command line by x and y, as "4,0". */
+export function withCellNames(text: string): string {
+  // Three digits after a comma would be thousands.
+  return text.replace(/(?<![\d,])(\d+),(\d\d?)(?!\d)/g, (_, x: string, y: string) =>
+    cellName({ x: Number(x), y: Number(y) }),
+  );
+}
+
 /** "Column 5, row 1: wall." */
 export function cellReading(at: Cell, contents: string): string {
   return sentence(t("{cell}: {contents}", { cell: cellName(at), contents }));

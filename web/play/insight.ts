@@ -2,6 +2,7 @@ import type { Insight, LevelMark, Remark, Section } from "../engine/types.gen";
 import { button } from "../ui/controls";
 import { type Child, html, svg } from "../ui/dom";
 import { sentence } from "../ui/words";
+import { withCellNames } from "./by-ear";
 import { cellMarks } from "./marks";
 
 /** Plays a win of the level without one of its parts. */
@@ -25,9 +26,9 @@ export function insightOf(
     html(
       "li",
       {},
-      sentence(text),
+      sentence(withCellNames(text)),
       without !== undefined &&
-        button("Watch the win without it", () => watch(`Without ${text}`, play, without), {
+        button("Watch the win without it", () => watch(`Without ${withCellNames(text)}`, play, without), {
           icon: "play",
           kind: "quiet",
         }),

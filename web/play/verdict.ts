@@ -4,6 +4,7 @@ import { type Child, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { problemList } from "../ui/problems";
 import { msgid, sentence, t } from "../ui/words";
+import { withCellNames } from "./by-ear";
 
 /** Plays solution text under a title. The ending explains a play that does not win. */
 export type Watch = (title: string, solution: string, ending?: string) => void;
@@ -58,7 +59,7 @@ export function verdictOf(finding: Finding | undefined, watch: Watch, more?: (pr
         html(
           "ul",
           { class: "reasons", "aria-label": "Why it cannot be won" },
-          finding.whyNot.split("; ").map((reason) => html("li", {}, sentence(reason))),
+          finding.whyNot.split("; ").map((reason) => html("li", {}, sentence(withCellNames(reason)))),
         ),
       finding.interim && html("p", {}, t("The proof goes on, and may find a better win.")),
       finding.shortfall && html("p", {}, sentence(finding.shortfall)),

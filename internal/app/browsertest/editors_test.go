@@ -81,7 +81,7 @@ func TestThereIsOneUndoHistoryAndEachLevelHasItsVerdict(t *testing.T) {
 	page.read(".survey", "Level 2 fails.")
 	page.read(".verdict", "Winnable")
 	page.press("Level 2: Cannot be won")
-	page.see(".reasons li")
+	page.read(".reasons li", "the pot at column 3, row 3")
 	page.until(`document.querySelector(".script-tools select").value === "Level 2"`)
 	page.until(`document.querySelector(".editor-side > .panel").clientHeight > 250`)
 	page.screenshot("editor-survey")
@@ -189,7 +189,7 @@ func TestClickingSaveDoesNotHideARefusedValue(t *testing.T) {
 
 func TestWhyALevelCannotBeWonIsShownOnIt(t *testing.T) {
 	address, folder := serveFolder(t, map[string]string{"grow.carrier.yaml": strings.Replace(growLevel, "blue pentagon", "green pentagon", 1)})
-	const reason, mark = "The blue square from 1,0 can never reach a goal", `.blamed[data-cell="1,0"]`
+	const reason, mark = "The blue square from column 2, row 1 can never reach a goal", `.blamed[data-cell="1,0"]`
 	page := newBrowser(t).visit(address)
 	page.read(".standing", "Cannot be won")
 	page.pressAt(page.pointIn(".standing", 0.5, 0.5))

@@ -102,7 +102,7 @@ func TestASuggestedFixIsShownTakenAndUndone(t *testing.T) {
 	address, folder := serveFolder(t, map[string]string{"sorting.carrier.yaml": sortingLevel})
 	page := newBrowser(t).visit(address + "#/edit/levels/sorting.carrier.yaml")
 	page.press("Suggest a fix")
-	page.read(".fix", "Add a wall at 1,1")
+	page.read(".fix", "Add a wall at column 2, row 2")
 	page.seeMark("edited", "1,1")
 	page.screenshot("fix-carrier")
 	page.checkAccess()
@@ -128,7 +128,7 @@ func TestTheGridEditorDimsAnUnneededSymbolOnAPhone(t *testing.T) {
 	page.control("Watch the win without it")
 	page.screenshot("insight-carrier-words")
 	page.press("Watch the win without it")
-	page.read(".preview h1", "Without the fixed arrow down at 3,1")
+	page.read(".preview h1", "Without the fixed arrow down at column 4, row 2")
 	page.read(".preview .message", "Won with")
 	page.until(`![...document.querySelectorAll(".preview title")].some((title) => title.textContent === "arrow down")`)
 }

@@ -2,6 +2,7 @@ package site
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"os"
 	"testing"
@@ -31,4 +32,30 @@ func TestASolutionIsSavedOnlyBesideALevelAndOverWhatWasLoaded(t *testing.T) {
 	save("../two.carrier.yaml", "x", nil, http.StatusForbidden)
 	save("linked.carrier.yaml", "x", new([]byte("notes")), http.StatusForbidden)
 	f.holds("notes.solution", "notes")
+}
+
+func TestSolutionsAndListingsFollowTheirLevels(t *testing.T) {
+	const head = "OBJECTS\nBackground .\nblack\n\nPlayer P\nred\n\nGoal G\ngreen\n\nLEGEND\nSOUNDS\nCOLLISIONLAYERS\nBackground\nGoal\nPlayer\n" +
+		"RULES\nWINCONDITIONS\nall Goal on Player\nLEVELS\n"
+	const right, left, far = "PG\n\n", "GP\n\n", "P...G\n\n"
+	current := head + right + left + far
+	f := serve(t, map[string]string{
+		"levels/a.txt": current, "levels/campaign.yaml": "levels: [a.txt#3, a.txt#1]\n",
+		"levels/a.txt#1.solution": "r", "levels/a.txt#2.solution": "l", "levels/a.txt#3.solution": "rrrr",
+	})
+	change := func(levels string, solutions ...string) {
+		t.Helper()
+		f.save("a.txt", head+levels, new([]byte(current)), http.StatusOK)
+		current = head + levels
+		for i, want := range solutions {
+			f.holds(fmt.Sprintf("levels/a.txt#%d.solution", i+1), want)
+		}
+	}
+	change(far+right+left, "rrrr", "r", "l")
+	f.holds("levels/campaign.yaml", "levels: [a.txt#1, a.txt#2]\n")
+	// A comment that was left open hides a level for a while.
+	change(far+right+"("+left, "rrrr", "r", "l")
+	change(far+right+left, "rrrr", "r", "l")
+	change(far+left, "rrrr", "l", "")
+	f.holds("levels/a.txt#2.solution.bak", "r")
 }

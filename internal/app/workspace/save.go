@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -100,7 +101,8 @@ func (w *Workspace) replace(level lookup.Ref, target string, current []byte, rev
 	if err := disk.Replace(target, []byte(text)); err != nil || revision.IsSolution {
 		return nil, err
 	}
-	return append(notes, renumberSolutions(level, textOf(current), revision.Text)...), nil
+	former := lookup.FormerNumbers(level.Game, textOf(current), revision.Text)
+	return slices.Concat(notes, renumberSolutions(level, former), w.renumberListings(level, former)), nil
 }
 
 // backupName is a free name beside a file, which is no level's.

@@ -32,8 +32,7 @@ func solutionOf(level lookup.Ref) (string, error) {
 
 // renumberSolutions keeps each solution with its level, once a file of many has been saved.
 // One that would be left on another level is set aside. It says what it did.
-func renumberSolutions(file lookup.Ref, before, after string) (notes []string) {
-	former := lookup.FormerNumbers(file.Game, before, after)
+func renumberSolutions(file lookup.Ref, former []int) (notes []string) {
 	nameOf := func(number int) string {
 		file.Number = number
 		return pathOf(check.SolutionFile(file))

@@ -36,12 +36,21 @@ const mostPairs = 512
 // New makes a rater. It does no work until it is first used.
 func New(program *sliced.Program) *Rater { return &Rater{Program: program} }
 
-// Unmet counts the cells that fail each win condition in the position last rated.
-func (r *Rater) Unmet() (counts []int) {
-	for _, g := range r.goals {
-		counts = append(counts, g.unmet)
+// Unmet implements prove.Rater.
+func (r *Rater) Unmet() [][]int {
+	cells := make([][]int, len(r.goals))
+	for i, g := range r.goals {
+		switch {
+		case g.unmet == 0:
+		case g.quantifier == world.No:
+			cells[i] = appendCells(nil, g.subject, g.on, 0)
+		case g.quantifier == world.All:
+			cells[i] = appendCells(nil, g.subject, g.on, ^uint64(0))
+		default:
+			cells[i] = []int{}
+		}
 	}
-	return counts
+	return cells
 }
 
 func (r *Rater) prepare() {

@@ -168,7 +168,7 @@ func (p *prover) proveOpening(from *world.Position) bool {
 	}
 	if reach.NeverWon() {
 		p.report = proof.Over(false)
-		p.report.WhyNot = p.whyNot(program)
+		p.explain(program)
 		return true
 	}
 	drawn := &prover{Subject: p.Subject, ctx: p.ctx, request: p.request, report: game.Report{Verdict: game.Unknown}}

@@ -22,8 +22,9 @@ type Finders interface {
 // Rater guesses how near a position is to a win.
 type Rater interface {
 	Rate(state []uint64, rating *search.Rating)
-	// Unmet counts the cells that fail each win condition in the position last rated.
-	Unmet() []int
+	// Unmet lists the cells that fail each win condition in the position last rated, or
+	// nil if it holds. A "some" condition fails in no one cell, and has an empty list.
+	Unmet() [][]int
 }
 
 // Finder spends about the given states on a meter, in a search for a win, and holds at most the

@@ -82,7 +82,7 @@ func (p *prover) search(from *world.Position) {
 		p.settleChance(&luck{prover: p, program: program}, from, p.pathOf(p.report.Solution))
 		p.settleFacts(program)
 	case p.report.Verdict == game.Unwinnable:
-		p.report.WhyNot = p.whyNot(program)
+		p.explain(program)
 	}
 }
 

@@ -64,7 +64,9 @@ func Level(ctx context.Context, subject Subject, from *world.Position, request g
 	apart := slices.DeleteFunc(slices.Clone(asked), func(fact string) bool { return !slices.Contains(factsWithoutRestart, fact) })
 	switch {
 	case report.Verdict == game.Unwinnable:
-		report.WhyNot = cmp.Or(report.WhyNot, without.WhyNot)
+		if report.WhyNot == "" {
+			report.WhyNot, report.WhyNotAt = without.WhyNot, without.WhyNotAt
+		}
 	case report.Verdict != game.Winnable || request.SolutionOnly:
 	case without.Verdict == game.Unwinnable:
 		report.Notes = append(report.Notes, needsRestartNote)

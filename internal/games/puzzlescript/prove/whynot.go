@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/prove/analysis"
 	"playproof/internal/games/puzzlescript/prove/sliced"
@@ -13,43 +12,34 @@ import (
 	"playproof/internal/prove/search"
 )
 
-// whyNot says of a level with no win which conditions can never hold or, if each
-// might, how near a short search comes.
-func (p *prover) whyNot(program *sliced.Program) string {
+// explain adds to the report of a level with no win which conditions can never hold and
+// why or, if each might, how near a short search comes.
+func (p *prover) explain(program *sliced.Program) {
+	why := &reasons{Reach: program.Reach}
 	if line := p.winLostToMessage(program); line != 0 {
-		return fmt.Sprintf(`the "win" on line %d is lost, as in PuzzleScript, because a message is shown in the same turn`, line)
-	}
-	if len(p.Level.Conditions) == 0 {
-		return `the game has no win conditions, and no play makes a rule say "win"`
-	}
-	var reasons []string
-	for _, condition := range p.Level.Conditions {
-		if program.NeverHolds(condition) {
-			reasons = append(reasons, fmt.Sprintf("the win condition on line %d can never hold", condition.Line))
+		why.texts = []string{fmt.Sprintf(`the "win" on line %d is lost, as in PuzzleScript, because a message is shown in the same turn`, line)}
+	} else if len(p.Level.Conditions) == 0 {
+		why.texts = []string{`the game has no win conditions, and no play makes a rule say "win"`}
+	} else if !program.HasPlayer() {
+		why.texts = []string{"there is no player in this level"}
+	} else {
+		for _, condition := range p.Level.Conditions {
+			why.addPlain(condition)
 		}
 	}
-	if reasons != nil {
-		return strings.Join(reasons, "; ")
-	}
-	if len(program.Stale) > 0 {
-		return "" // The positions lack what a condition may ask for.
-	}
-	for i, unmet := range p.nearestMiss(program) {
-		condition := p.Level.Conditions[i]
-		if unmet > 0 && condition.Quantifier == world.Some {
-			reasons = append(reasons, fmt.Sprintf("the win condition on line %d", condition.Line))
-		} else if unmet > 0 {
-			reasons = append(reasons, fmt.Sprintf("the win condition on line %d in %s", condition.Line, diag.Count(unmet, "cell")))
+	// Stale positions lack what a condition may ask for.
+	if why.texts == nil && len(program.Stale) == 0 {
+		for i, cells := range p.nearestMiss(program) {
+			if cells != nil {
+				why.texts = append(why.texts, why.wordMiss(p.Level.Conditions[i], cells))
+			}
 		}
 	}
-	if reasons == nil {
-		return ""
-	}
-	return "the nearest position found still fails " + diag.List(reasons, "and")
+	p.report.WhyNot, p.report.WhyNotAt = strings.Join(why.texts, "; "), why.cells
 }
 
-// nearestMiss is how many cells fail each condition, in the best position of a short search.
-func (p *prover) nearestMiss(program *sliced.Program) (unmet []int) {
+// nearestMiss is the cells that fail each condition, in the best position of a short search.
+func (p *prover) nearestMiss(program *sliced.Program) (unmet [][]int) {
 	rater, fewest := p.Finders.NewRater(program), 0
 	search.AnyWin(p.ctx, p.space(program, everything), func(state []uint64, rating *search.Rating) {
 		rater.Rate(state, rating)
