@@ -2,8 +2,9 @@
 import { carrier } from "./carrier/carrier";
 import type { GameUi } from "./play/game";
 import { puzzlescript } from "./puzzlescript/puzzlescript";
+import { python } from "./python/python";
 import { runner } from "./runner/runner";
 import { walrus } from "./walrus/walrus";
 import { zurk } from "./zurk/zurk";
 
-export const games: GameUi[] = [carrier, walrus, zurk, runner, puzzlescript];
+export const games: GameUi[] = [carrier, python, walrus, zurk, runner, puzzlescript];

@@ -1,11 +1,12 @@
 // The carrier's pieces, each drawn around 0,0 to fit one cell.
 import { type Child, svg } from "../ui/dom";
+import { gemArt, paintDrop } from "../ui/gems";
 import type { Piece, Point } from "./types.gen";
+
+export { colours, figurine, gemArt, sizes } from "../ui/gems";
 
 export const cellSize = 64;
 export const directions = ["right", "down", "left", "up"];
-export const colours = ["orange", "green", "blue"];
-export const sizes = ["triangle", "square", "pentagon", "hexagon", "circle"];
 
 /** What it takes to draw a piece. */
 export type Look = Pick<Piece, "kind" | "facing" | "gems" | "colours">;
@@ -29,45 +30,6 @@ export function tile(className: string, size = 52, radius = 12, drop = 0): SVGRe
 
 function shifted(x: number, y: number, scale: number, ...children: Child[]): SVGGElement {
   return svg("g", { transform: `translate(${x} ${y}) scale(${scale})` }, children);
-}
-
-// Each colour has a mark of its own, so that nothing depends on seeing colour.
-const marks: Record<string, string> = {
-  orange: "M-1.5 0a1.5 1.5 0 103 0a1.5 1.5 0 10-3 0",
-  green: "M-3 -4v8M3 -4v8",
-  blue: "M-6 1q3 -6 6 -1t6 -1",
-};
-
-function outlineOf(size: string): SVGElement {
-  const sides = sizes.indexOf(size) + 3;
-  if (size === "circle") return svg("circle", { class: "gem-body", r: 17 });
-  const radius = { triangle: 20, square: 19.5 }[size] ?? 18;
-  const corners = Array.from({ length: sides }, (_, i) => {
-    const angle = ((2 * i + 1) * Math.PI) / sides;
-    return `${(radius * Math.sin(angle)).toFixed(1)},${(radius * Math.cos(angle)).toFixed(1)}`;
-  });
-  return svg("polygon", { class: "gem-body", points: corners.join(" ") });
-}
-
-/** A gem written as "orange square". */
-export function gemArt(gem: string): SVGGElement {
-  const [colour = "", size = ""] = gem.split(" ");
-  const mark = svg("path", { class: "gem-mark", d: marks[colour] });
-  return svg(
-    "g",
-    { class: `gem gem-${colour}`, transform: size === "triangle" ? "translate(0 4)" : undefined },
-    outlineOf(size),
-    mark,
-  );
-}
-
-function paintDrop(colour: string): SVGGElement {
-  return svg(
-    "g",
-    { class: `gem gem-${colour}` },
-    svg("path", { class: "gem-body", d: "M0 -22C6 -13 14 -8 14 1A14 14 0 01-14 1C-14 -8 -6 -13 0 -22z" }),
-    svg("path", { class: "gem-mark", d: marks[colour] }),
-  );
 }
 
 function glyph(path: string, facing = "right"): SVGPathElement {
@@ -147,10 +109,4 @@ export function robotArt(): SVGGElement {
       svg("circle", { class: "robot-pupil", cx: 19.5, cy, r: 3.2 }),
     ]),
   );
-}
-
-/** Art as a small picture among text. */
-export function figurine(art: SVGElement, reach: number, label?: string): SVGSVGElement {
-  const naming = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
-  return svg("svg", { class: "figurine", viewBox: `${-reach} ${-reach} ${2 * reach} ${2 * reach}`, ...naming }, art);
 }

@@ -23,7 +23,14 @@ export function playsButton(visit: Visit, { entry }: Place, play: Play, autosave
     };
     const watch = () =>
       openPreview(visit, { title: t("My best win"), game: entry.game, bundle: library.bundle(entry), solution });
-    const sizeOf = (work: string) => (play.pace === "turn-based" ? play.split(work).length : play.costOf(work));
+    const sizeOf = (work: string) => {
+      try {
+        return costText(play.pace === "turn-based" ? play.split(work).length : play.costOf(work), unit);
+      } catch {
+        // A program that was being typed may have no cost yet.
+        return costText(work.trimEnd().split("\n").length, "line");
+      }
+    };
     const best = { cost: costText(cost, unit) };
     const dialog = showDialog(
       t("My plays of this level"),
@@ -34,10 +41,8 @@ export function playsButton(visit: Visit, { entry }: Place, play: Play, autosave
         solution !== undefined &&
           row(helped ? t("Best win: {cost}, with help", best) : t("Best win: {cost}", best), t("Watch"), watch),
         aside.map((work) =>
-          row(
-            t("From another tab or computer: {cost}", { cost: costText(sizeOf(work), unit) }),
-            t("Go back to it"),
-            () => autosave.takeUp(work),
+          row(t("From another tab or computer: {cost}", { cost: sizeOf(work) }), t("Go back to it"), () =>
+            autosave.takeUp(work),
           ),
         ),
       ),

@@ -76,6 +76,7 @@ export function listOf(items: string[], type: "conjunction" | "disjunction" = "c
 /** A solution's cost in its game's unit: "3 symbols". */
 export function costText(cost: number, unit = "move"): string {
   if (unit === "symbol") return tn("{n} symbol", "{n} symbols", cost);
+  if (unit === "statement") return tn("{n} statement", "{n} statements", cost);
   if (unit === "turn") return tn("{n} turn", "{n} turns", cost);
   if (unit === "jump") return tn("{n} jump", "{n} jumps", cost);
   if (unit === "command") return tn("{n} command", "{n} commands", cost);

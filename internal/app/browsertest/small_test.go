@@ -25,7 +25,7 @@ const smallFaults = `(() => {
 func TestSmallScreensShowAllThatAPuzzleNeeds(t *testing.T) {
 	page := phone(t, "")
 	// The first level of each campaign, and the last, which is the fullest.
-	levels := evaluate[[][2]string](page, `JSON.parse(payload.textContent).catalog.campaigns.slice(0, 5)
+	levels := evaluate[[][2]string](page, `JSON.parse(payload.textContent).catalog.campaigns.slice(0, 6)
 		.map(({id, levels}) => [levels[0], levels.at(-1)].map(({path}) => "#/level/" + id + "/" + encodeURIComponent(path)))`)
 	for game, ends := range levels {
 		for end, address := range ends {

@@ -105,21 +105,21 @@ func firstDifference[Piece comparable](made []Made[Piece], wanted []Piece, steps
 
 func (r *Run) wrongDelivery(made []Made[Taken], wanted []Taken) *phrase.Phrase {
 	if len(made) == 0 {
-		return phrase.New("The program ends, but goal {goal} still wants the {wanted}. Make sure that deliver is run for that gem: look at how far in its line is.",
+		return phrase.New("The program ends, but goal {goal} still wants the {wanted}. Make sure that deliver is run for that gem: check how far in its line starts, and any if above it.",
 			"goal", int(wanted[0].Goal), "wanted", wanted[0].Phrase())
 	}
 	line, gem := made[0].Line, made[0].Piece
 	switch {
 	case len(wanted) == 0:
-		return phrase.New("Line {line} delivers the {gem}, which no goal wants. Use if to leave that gem out.", "line", line, "gem", gem.Phrase())
+		return phrase.New("Line {line} delivers the {gem}, which is not wanted. Leave it out with an if, or check what your if tests.", "line", line, "gem", gem.Phrase())
 	case gem.Gem == wanted[0].Gem:
 		return phrase.New("Line {line} delivers the {gem} to goal {goal}, but it belongs in goal {right}. Look at how your program chooses the goal.",
 			"line", line, "gem", gem.Phrase(), "goal", int(gem.Goal), "right", int(wanted[0].Goal))
 	case len(made) > len(wanted):
-		return phrase.New("Line {line} delivers the {gem}, but the {wanted} is wanted next. Use if to leave out the gems that are not wanted.",
+		return phrase.New("Line {line} delivers the {gem}, but the {wanted} is wanted next. Leave it out with an if, or check what your if tests.",
 			"line", line, "gem", gem.Phrase(), "wanted", wanted[0].Phrase())
 	case len(made) < len(wanted):
-		return phrase.New("Line {line} delivers the {gem}, but the {wanted} is wanted first. Make sure that deliver is run for that gem: look at how far in its line is.",
+		return phrase.New("Line {line} delivers the {gem}, but the {wanted} is wanted first. Make sure that deliver is run for that gem: check how far in its line starts, and any if above it.",
 			"line", line, "gem", gem.Phrase(), "wanted", wanted[0].Phrase())
 	}
 	return phrase.New("Line {line} delivers the {gem}, but the {wanted} is wanted. Use Step to see what your program does to the gem before that line.",
@@ -131,7 +131,7 @@ func wrongLine(made []Made[string], wanted []string) *phrase.Phrase {
 	case len(made) == 0:
 		return phrase.New("The program ends without printing “{wanted}”. Make sure that a print is run for it.", "wanted", clipped(wanted[0]))
 	case len(made) > len(wanted):
-		return phrase.New("Line {line} prints “{text}”, which is not wanted. Your program prints too often: look at how far in that line is, or remove it.",
+		return phrase.New("Line {line} prints “{text}”, which is not wanted. Your program prints too often: check how far in that line starts, or remove it.",
 			"line", made[0].Line, "text", clipped(made[0].Piece))
 	}
 	return phrase.New("Line {line} prints “{text}”, but “{wanted}” is wanted. Use Step to watch your variables change.",

@@ -1,0 +1,30 @@
+title: Python
+levels:
+  - 01-first-delivery.python.yaml
+  - 02-before-and-after.python.yaml
+  - 03-a-coat-of-blue.python.yaml
+  - 04-left-behind.python.yaml
+  - 05-all-your-own.python.yaml
+  - 06-only-if.python.yaml
+  - 07-this-way-or-that.python.yaml
+  - 08-on-the-line.python.yaml
+  - 09-handle-with-care.python.yaml
+  - 10-three-colours.python.yaml
+  - 11-big-and-blue.python.yaml
+  - 12-down-to-size.python.yaml
+  - 13-full-circle.python.yaml
+  - 14-round-and-round.python.yaml
+  - 15-just-right.python.yaml
+  - 16-keeping-count.python.yaml
+  - 17-once-in-a-blue-moon.python.yaml
+  - 18-the-stuck-switch.python.yaml
+  - 19-the-weigh-in.python.yaml
+  - 20-a-box-of-three.python.yaml
+  - 21-the-biggest-so-far.python.yaml
+  - 22-record-breakers.python.yaml
+  - 23-best-in-show.python.yaml
+  - 24-name-that-job.python.yaml
+  - 25-a-question-and-an-answer.python.yaml
+  - 26-made-to-measure.python.yaml
+  - 27-follow-the-leader.python.yaml
+  - 28-the-longest-streak.python.yaml
