@@ -1,5 +1,6 @@
 import "./art.css";
 import "./carrier.css";
+import "./trace.css";
 import type { Hint } from "../engine/types.gen";
 import { readers } from "../play/by-ear";
 import type { Board, GameUi, Stage } from "../play/game";
@@ -14,8 +15,10 @@ import { Grid } from "./grid";
 import { ledger } from "./ledger";
 import { kindName } from "./names";
 import { toolOf } from "./palette";
+import { routeSwitch } from "./route";
 import { Running } from "./running";
 import { readBoard, readRoute } from "./speech";
+import { ladder, showTrace, traceTable } from "./trace";
 import type { Scene, View } from "./types.gen";
 
 export const carrier: GameUi<Scene, View> = {
@@ -51,17 +54,22 @@ function mount(stage: Stage<Scene, View>): Board {
   const frame = html("div", { class: "grid-frame", dir: "ltr", style: grid.element.style.cssText }, grid.element);
   const accounts = html("section", { class: "panel ledger", tabindex: 0, "aria-label": t("Gems") });
   const used = html("h2", { class: "caption used" });
+  const trace = traceTable();
   const hinted = svg("g");
   grid.marks.append(hinted);
 
   const builder = new Builder(stage, grid, frame);
   const running = new Running(stage, grid, () => {
     const { run, program } = play.view;
-    fill(accounts, ledger(scene, run));
+    fill(accounts, ledger(scene, run), ladder(scene, run));
+    showTrace(trace, run);
     const symbols = { used: program.length, limit: scene.limit };
     fill(used, scene.limit < 0 ? t("Symbols: {used}", symbols) : t("Symbols: {used} of {limit}", symbols));
   });
-  const readings = { board: () => readBoard(scene, play.view), route: () => readRoute(scene, play.view) };
+  const readings = {
+    board: () => readBoard(scene, play.view),
+    route: scene.hidesRoute ? undefined : () => readRoute(scene, play.view),
+  };
   const keys = keyGuide([
     ["← ↑ → ↓", t("cursor|move")],
     ["Enter", t("place or turn")],
@@ -77,6 +85,8 @@ function mount(stage: Stage<Scene, View>): Board {
       accounts,
       html("section", { class: "panel" }, used, builder.palette.element),
       running.controls,
+      trace,
+      !scene.hidesRoute && routeSwitch(frame),
       keys,
     ),
   );

@@ -29,16 +29,24 @@ export class Running {
     private readonly shown: () => void,
   ) {
     const stepButton = button(t("Step"), () => this.stepOnce(), { icon: "step", kind: "bare", key: "S" });
+    const backButton = button(t("Step back"), () => this.stepBack(), { icon: "back", kind: "bare", key: "A" });
     this.controls = html(
       "div",
       { class: "run-controls" },
       this.runButton,
+      backButton,
       stepButton,
       this.stopButton,
       this.speedButton,
     );
     const keys = new Map(
-      Object.entries({ " ": this.runButton, s: stepButton, escape: this.stopButton, f: this.speedButton }),
+      Object.entries({
+        " ": this.runButton,
+        a: backButton,
+        s: stepButton,
+        escape: this.stopButton,
+        f: this.speedButton,
+      }),
     );
     onKey(stage.signal, (event) => {
       const control = hasModifier(event) ? undefined : keys.get(event.key.toLowerCase());
@@ -62,6 +70,17 @@ export class Running {
     if (!this.last || !this.isOver) this.step();
     else this.stop();
     this.showControls();
+  }
+
+  private stepBack(): void {
+    const { play } = this.stage;
+    if ((play.view.run?.steps ?? 0) <= 1) {
+      this.stop();
+      return;
+    }
+    play.do("back");
+    this.last = play.view.run;
+    if (this.last) announce(stepPlace(play.scene, play.view, this.last));
   }
 
   private stop(): void {

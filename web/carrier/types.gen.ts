@@ -21,6 +21,7 @@ export interface Scene {
   allow: string[];
   limit: number;
   need: number;
+  hidesRoute?: boolean;
 }
 
 export interface FlowLine {
@@ -28,6 +29,13 @@ export interface FlowLine {
   to: Point;
   blocked: boolean;
   branch: boolean;
+}
+
+export interface TraceRow {
+  step: number;
+  kind: string;
+  gem: string;
+  delivered: number;
 }
 
 export interface RunView {
@@ -40,6 +48,7 @@ export interface RunView {
   steps: number;
   error: string;
   blamed?: Point[];
+  trace?: TraceRow[];
 }
 
 export interface View {

@@ -18,7 +18,7 @@ import (
 //
 //	put 3,0 spawner orange square    any cell, "wall" and "empty" too
 //	set width 7                      and height: the board grows or is cut at its far edge
-//	set title Any words              and brief, limit, need; no value takes the key out
+//	set title Any words              and brief, limit, need, route; no value takes the key out
 //	set allow arrow, plus            and teaches
 func (Game) Edit(text, change string) (string, error) {
 	file, err := yamlfile.NewDocument(text, append([]string{"format"}, world.FileKeys...)...)
@@ -80,6 +80,10 @@ func (e *editor) set(key, value string) error {
 	case "limit", "need":
 		if value != "" && notNumber != nil {
 			return fmt.Errorf("%q is not a whole number", value)
+		}
+	case "route":
+		if value != "" && value != "false" {
+			return errors.New("the route can be set only to false")
 		}
 	case "title", "brief":
 		if path := e.file.ProsePath(key); value != "" || len(path) > 1 {

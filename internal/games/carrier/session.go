@@ -17,6 +17,7 @@ type session struct {
 	program world.Program
 	// running is nil in the build phase, unless it is a lost run on show.
 	running *world.Run
+	trace   []TraceRow
 }
 
 // Open implements game.Level.
@@ -34,14 +35,22 @@ func (l Level) Open(solution string) (game.Session, []diag.Problem) {
 //	remove 3,0
 //	move 3,0 4,1      onto an empty cell, or swapping with the player's own
 //	step              start a run if none is going, and take one step
+//	back              take back the run's last step
 //	stop              go back to the build phase
 func (s *session) Do(move string) error {
 	switch move {
 	case "step":
 		if s.running == nil || s.running.Status != game.Unfinished {
-			s.running = s.level.NewRun(s.program)
+			s.runTo(0)
 		}
-		s.running.Step()
+		s.step()
+		return nil
+	case "back":
+		if s.running == nil || s.running.Steps == 1 {
+			s.running = nil
+		} else {
+			s.runTo(s.running.Steps - 1)
+		}
 		return nil
 	case "stop":
 		s.running = nil
@@ -56,6 +65,27 @@ func (s *session) Do(move string) error {
 	}
 	s.program, s.running = edited, nil
 	return nil
+}
+
+func (s *session) runTo(steps int) {
+	s.running, s.trace = s.level.NewRun(s.program), nil
+	for range steps {
+		s.step()
+	}
+}
+
+func (s *session) step() {
+	run := s.running
+	if run.Step(); !s.level.Contains(run.At) {
+		return
+	}
+	if kind := s.level.CellWith(s.program, run.At).Kind; kind != world.Empty && kind != world.Launcher {
+		row := TraceRow{Step: run.Steps, Kind: kind.String(), Delivered: run.Delivered}
+		if run.Gem != world.NoGem {
+			row.Gem = run.Gem.String()
+		}
+		s.trace = append(s.trace, row)
+	}
 }
 
 func (s *session) edit(program world.Program, move string) error {
@@ -99,7 +129,7 @@ func (s *session) place(program world.Program, at world.Point, symbol world.Cell
 
 // Moves implements game.Session.
 func (s *session) Moves() []string {
-	moves := []string{"step", "stop"}
+	moves := []string{"step", "back", "stop"}
 	if s.running != nil && s.running.Status == game.Unfinished {
 		return moves
 	}

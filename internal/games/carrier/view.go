@@ -11,8 +11,9 @@ type Scene struct {
 	Pieces []Piece  `json:"pieces"`
 	Allow  []string `json:"allow"`
 	// Limit is -1 if there is none.
-	Limit int `json:"limit"`
-	Need  int `json:"need"`
+	Limit      int  `json:"limit"`
+	Need       int  `json:"need"`
+	HidesRoute bool `json:"hidesRoute,omitempty"`
 }
 
 // Piece is a cell that is not empty.
@@ -50,6 +51,16 @@ type RunView struct {
 	Error string `json:"error"`
 	// Blamed has the cells that Error names.
 	Blamed []world.Point `json:"blamed,omitempty"`
+	// Trace has the latest steps at which the carrier met something.
+	Trace []TraceRow `json:"trace,omitempty"`
+}
+
+// TraceRow is what the carrier met at one step, and how things stood after it.
+type TraceRow struct {
+	Step      int    `json:"step"`
+	Kind      string `json:"kind"`
+	Gem       string `json:"gem"`
+	Delivered int    `json:"delivered"`
 }
 
 func pieceOf(at world.Point, cell world.Cell) Piece {
@@ -67,7 +78,7 @@ func pieceOf(at world.Point, cell world.Cell) Piece {
 func (l Level) Scene() any { return sceneOf(l.Level) }
 
 func sceneOf(l *world.Level) Scene {
-	scene := Scene{Width: l.Width, Height: l.Height, Pieces: []Piece{}, Allow: world.NamesOf(l.Allow), Limit: l.Limit, Need: l.Need}
+	scene := Scene{Width: l.Width, Height: l.Height, Pieces: []Piece{}, Allow: world.NamesOf(l.Allow), Limit: l.Limit, Need: l.Need, HidesRoute: l.HidesRoute}
 	for i, cell := range l.Cells {
 		if cell.Kind != world.Empty {
 			scene.Pieces = append(scene.Pieces, pieceOf(l.Point(i), cell))
@@ -78,12 +89,17 @@ func sceneOf(l *world.Level) Scene {
 
 // View implements game.Session.
 func (s *session) View() any {
-	view := View{Program: []Piece{}, Flow: flowLines(s.level, s.program)}
+	view := View{Program: []Piece{}, Flow: []FlowLine{}}
+	if !s.level.HidesRoute {
+		view.Flow = flowLines(s.level, s.program)
+	}
 	for _, at := range s.program.Points() {
 		view.Program = append(view.Program, pieceOf(at, s.program[at]))
 	}
 	if s.running != nil {
+		const mostRows = 100
 		view.Run = viewOf(s.running)
+		view.Run.Trace = s.trace[max(len(s.trace)-mostRows, 0):]
 	}
 	return view
 }

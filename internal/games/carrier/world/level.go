@@ -32,6 +32,8 @@ type Level struct {
 	Need    int
 	Start   Program
 	Teaches []Claim
+	// HidesRoute keeps the page from drawing where the carrier will go. It does not affect play.
+	HidesRoute bool
 
 	Source               *diag.Source
 	StartSpan, AllowSpan diag.Span

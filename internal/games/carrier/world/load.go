@@ -28,7 +28,7 @@ func Load(file game.File, defaultTitle string) (*Level, []diag.Problem) {
 }
 
 // FileKeys are a file's keys, in their usual order.
-var FileKeys = []string{"title", "brief", "map", "legend", "allow", "limit", "need", "start", "teaches"}
+var FileKeys = []string{"title", "brief", "map", "legend", "allow", "limit", "need", "start", "teaches", "route"}
 
 // ReadLeniently reads as much as it can, and is nil only if that is nothing.
 func ReadLeniently(log *diag.Log) *Level {
@@ -46,6 +46,10 @@ func ReadLeniently(log *diag.Log) *Level {
 	}
 	level.readLimits(log, fields, boardIsSound)
 	level.readClaims(log, fields)
+	if value, given := fields.Optional("route"); given {
+		shown, _ := value.Bool()
+		level.HidesRoute = !shown
+	}
 	if value, given := fields.Optional("start"); given && boardIsSound {
 		lines, _ := value.Lines()
 		level.Start, level.StartSpan = level.readProgram(log, slices.Values(lines)), value.Span()
