@@ -7,5 +7,5 @@ import "embed"
 
 // Files are the TypeScript, CSS and HTML, which are bundled when a page is built.
 //
-//go:embed page.html *.ts */*.ts */*.css
+//go:embed *.html *.ts */*.ts */*.css
 var Files embed.FS

@@ -36,8 +36,28 @@ export interface GameUi<Scene = unknown, View = unknown> {
   difficulty?: { fact: string; meaning: string };
   /** What a proof found that is worth a figure of its own, for reports. */
   figure?(scene: Scene, finding: Finding): Element;
+  /** How a level's author would have it look when it is shipped as a game of its own, if they have a say. */
+  cover?(scene: Scene): Cover;
+  /** The index of the level that a won position leads to, if that is not the next. */
+  nextLevel?(view: View): number | undefined;
   /** A way to play beside the campaigns, at the address `#/NAME/…`. */
   mode?: { name: string; label: string; screen: (visit: BareVisit) => boolean };
+}
+
+/** What surrounds a shipped game. */
+export interface Cover {
+  author: string;
+  /** CSS colours. */
+  background: string;
+  text: string;
+  /** Whether the player has these. */
+  undo: boolean;
+  restart: boolean;
+  /** The keys to list on the title screen. */
+  keys: [key: string, meaning: string][];
+  /** What stands in their place on a touch screen. */
+  byTouch: string;
+  sound(event: "titlescreen" | "startgame"): void;
 }
 
 /** Gives the lines from `from` up to `to`, each with the same characters as it has in the text. */
@@ -56,6 +76,8 @@ export interface Stage<Scene = unknown, View = unknown> {
   attempt(): void;
   /** Shows the moment of success. Call it once the winning move has been drawn. */
   celebrate(): void;
+  /** True in a shipped game, which plays just as its author wrote it, with nothing added for a pupil. */
+  asAuthored?: boolean;
   /** Does what the hint button does; undefined where hints are off. */
   askForHint?: () => void;
 }

@@ -37,7 +37,7 @@ export class Controller {
     this.shown = play.solution;
     this.paused = play.solution !== "";
     showPaused(this.paused);
-    if (play.solution === "") this.begin(play.scene.opening, "startlevel");
+    if (play.solution === "") this.begin(stage.asAuthored ? play.scene.written : play.scene.opening, "startlevel");
     play.onChange((change) => this.follow(change));
     play.restart = () => this.restart();
     play.undoPoint = withoutLastMove;
@@ -79,7 +79,7 @@ export class Controller {
     this.lastMoveTime = performance.now();
   }
 
-  /** Goes back to the last checkpoint, and from there to the start. */
+  /** Goes back to the last checkpoint, and from there to the start unless the game is shipped. */
   private restart(): void {
     const { play } = this.stage;
     const { checkpoint, saved } = play.view;
@@ -93,7 +93,7 @@ export class Controller {
       play.do(restartKey);
       if (!play.view.settled) return;
       play.undo();
-      play.jumpTo("");
+      if (!this.stage.asAuthored) play.jumpTo("");
     }
   }
 

@@ -6,6 +6,7 @@ import { button, dress, keyGuide } from "../ui/controls";
 import { fill, hasModifier, html, onKey } from "../ui/dom";
 import { costText, msgid, t } from "../ui/words";
 import { Controller } from "./controller";
+import { cover } from "./cover";
 import { emblem } from "./emblem";
 import { Grid } from "./grid";
 import { highlight } from "./highlight";
@@ -22,6 +23,7 @@ export const puzzlescript: GameUi<Scene, View> = {
   emblem,
   picture,
   mount,
+  cover,
   editor: (host) => void new Painter(host),
   highlight,
 };

@@ -53,6 +53,9 @@ export interface Scene {
   opening: string[];
   closing: string[];
   last: boolean;
+  written: string[];
+  noUndo: boolean;
+  noRestart: boolean;
 }
 
 export interface Frame {

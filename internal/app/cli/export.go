@@ -43,6 +43,7 @@ name or, if -o is a folder, in a page of their own.`,
 	command.Flags().BoolVar(&flags.scorm, "scorm", false, "write a SCORM 1.2 package for a learning platform")
 	command.Flags().StringVar(&flags.terms.Title, "title", "", "the `name` of the work (default the campaign's)")
 	command.MarkFlagsMutuallyExclusive("site", "scorm")
+	flags.addGameFlag(command)
 	_ = command.MarkFlagRequired("output")
 	return command
 }

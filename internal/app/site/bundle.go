@@ -14,9 +14,11 @@ import (
 )
 
 // bundled gives the page's sources, ready to be put inside it, by names such as "main.js".
-var bundled = sync.OnceValues(func() (map[string]string, error) {
+var bundled = sync.OnceValues(func() (map[string]string, error) { return bundle("main.ts", "worker.ts", "offline.ts") })
+
+func bundle(entryPoints ...string) (map[string]string, error) {
 	result := api.Build(api.BuildOptions{
-		EntryPoints:       []string{"main.ts", "worker.ts", "offline.ts"},
+		EntryPoints:       entryPoints,
 		Bundle:            true,
 		Outdir:            "bundles",
 		Target:            api.ES2022,
@@ -35,7 +37,7 @@ var bundled = sync.OnceValues(func() (map[string]string, error) {
 		made[filepath.Base(output.Path)] = string(output.Contents)
 	}
 	return made, nil
-})
+}
 
 // readEmbedded has esbuild read from web.Files, and never from the disk.
 func readEmbedded(build api.PluginBuild) {

@@ -23,6 +23,11 @@ type Scene struct {
 	Opening []string `json:"opening"`
 	Closing []string `json:"closing"`
 	Last    bool     `json:"last"`
+	// Written is the Opening messages with the one that names the level, which a shipped game shows too.
+	Written []string `json:"written"`
+	// NoUndo and NoRestart take those keys from a shipped game.
+	NoUndo    bool `json:"noUndo"`
+	NoRestart bool `json:"noRestart"`
 }
 
 // Scene implements game.Level.
@@ -36,6 +41,9 @@ func (l *level) Scene() any {
 		scene.Moves = append(scene.Moves, string(move.Letter))
 	}
 	_, scene.Opening = l.titleAndMessages()
+	scene.Written = append([]string{}, l.program.File.Levels[l.index].Messages...)
+	_, scene.NoUndo = l.program.File.Prelude["noundo"]
+	_, scene.NoRestart = l.program.File.Prelude["norestart"]
 	if scene.Last {
 		scene.Closing = append(scene.Closing, l.program.File.Closing...)
 	}
