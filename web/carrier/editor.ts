@@ -3,6 +3,7 @@ import { cellReading } from "../play/by-ear";
 import type { EditorHost } from "../play/game";
 import { announce, fill, hasModifier, html, onKey, set } from "../ui/dom";
 import { sound } from "../ui/sound";
+import { msgid } from "../ui/words";
 import { directions } from "./art";
 import { Cursor } from "./cursor";
 import { Grid, pointText } from "./grid";
@@ -15,15 +16,15 @@ import type { Point, Sketch } from "./types.gen";
 const gems = ["orange triangle"];
 
 const tools = [
-  toolOf("wall", "Wall"),
-  toolOf("launcher", "Launcher"),
-  toolOf("spawner", "Spawner", { gems }),
-  toolOf("goal", "Goal", { gems }),
-  toolOf("arrow", "Locked arrow"),
-  toolOf("plus", "Locked plus"),
-  toolOf("minus", "Locked minus"),
-  toolOf("split", "Locked split", { gems }),
-  toolOf("recolour", "Recolour", { colours: ["orange", "blue"] }),
+  toolOf("wall", msgid("Wall")),
+  toolOf("launcher", msgid("Launcher")),
+  toolOf("spawner", msgid("Spawner"), { gems }),
+  toolOf("goal", msgid("Goal"), { gems }),
+  toolOf("arrow", msgid("Locked arrow")),
+  toolOf("plus", msgid("Locked plus")),
+  toolOf("minus", msgid("Locked minus")),
+  toolOf("split", msgid("Locked split"), { gems }),
+  toolOf("recolour", msgid("Recolour"), { colours: ["orange", "blue"] }),
   eraser,
 ];
 

@@ -54,7 +54,7 @@ export class Palette {
   }
 
   private buttonFor(tool: Tool, number: number): HTMLButtonElement {
-    const label = tool === eraser ? t(tool.label) : tool.label;
+    const label = tool === eraser || this.locked ? t(tool.label) : tool.label;
     const control = html(
       "button",
       {

@@ -1,5 +1,6 @@
 import type { EditorHost } from "../play/game";
 import { type Attributes, html } from "../ui/dom";
+import { msgid, t } from "../ui/words";
 import type { Sketch } from "./types.gen";
 
 const symbols = ["arrow", "plus", "minus", "split"];
@@ -28,13 +29,13 @@ export function settingsForm(host: EditorHost): { element: HTMLElement; show(ske
 
   const ticks = (label: string, key: string, words: string[], read: (sketch: Sketch) => string[]) => {
     const boxes = words.map((word) =>
-      html("input", { type: "checkbox", value: word, "aria-label": `${label}: ${word}` }),
+      html("input", { type: "checkbox", value: word, "aria-label": `${label}: ${t(word)}` }),
     );
     const group = html(
       "fieldset",
       {},
       html("legend", {}, label),
-      boxes.map((box) => html("label", {}, box, box.value)),
+      boxes.map((box) => html("label", {}, box, t(box.value))),
     );
     group.addEventListener("change", () =>
       change(key, boxes.flatMap((box) => (box.checked ? box.value : [])).join(", ")),
@@ -48,23 +49,23 @@ export function settingsForm(host: EditorHost): { element: HTMLElement; show(ske
   const side = { type: "number", min: 1, max: 64 };
   const element = html(
     "section",
-    { class: "panel carrier-settings", "aria-label": "Settings" },
-    field("Title", "title", (sketch) => sketch.title),
-    field("Brief", "brief", (sketch) => sketch.brief),
-    field("Columns", "width", ({ scene }) => scene.width, side),
-    field("Rows", "height", ({ scene }) => scene.height, side),
-    field("Most symbols", "limit", ({ scene }) => (scene.limit < 0 ? "" : scene.limit), {
+    { class: "panel carrier-settings", "aria-label": t("Settings") },
+    field(t("Title"), "title", (sketch) => sketch.title),
+    field(t("Brief"), "brief", (sketch) => sketch.brief),
+    field(t("Columns"), "width", ({ scene }) => scene.width, side),
+    field(t("Rows"), "height", ({ scene }) => scene.height, side),
+    field(t("Most symbols"), "limit", ({ scene }) => (scene.limit < 0 ? "" : scene.limit), {
       type: "number",
       min: 0,
-      placeholder: "any",
+      placeholder: t("any"),
     }),
-    field("Gems to win", "need", (sketch) => (sketch.needsAll ? "" : sketch.scene.need), {
+    field(t("Gems to win"), "need", (sketch) => (sketch.needsAll ? "" : sketch.scene.need), {
       type: "number",
       min: 1,
-      placeholder: "all",
+      placeholder: t("all"),
     }),
-    ticks("The player may place", "allow", symbols, ({ scene }) => scene.allow),
-    ticks("It teaches", "teaches", [...symbols, "loop"], (sketch) => sketch.teaches),
+    ticks(t("The player may place"), "allow", symbols, ({ scene }) => scene.allow),
+    ticks(t("It teaches"), "teaches", [...symbols, msgid("loop")], (sketch) => sketch.teaches),
   );
   return { element, show };
 }

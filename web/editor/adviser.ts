@@ -4,7 +4,7 @@ import { withCellNames } from "../play/by-ear";
 import { insightOf, type WatchWithout } from "../play/insight";
 import { button } from "../ui/controls";
 import { announce, type Child, fill, html } from "../ui/dom";
-import { count, messageOf, sentence } from "../ui/words";
+import { count, messageOf, sentence, t } from "../ui/words";
 
 const secondsForAnExplanation = 10;
 const secondsForAFix = 30;
@@ -73,7 +73,7 @@ export class Adviser {
   private offerToMend(bundle: Bundle): void {
     fill(
       this.fixing,
-      button("Suggest a fix", () => void this.mend(bundle), { icon: "hint" }),
+      button(t("Suggest a fix"), () => void this.mend(bundle), { icon: "hint" }),
     );
   }
 
@@ -82,7 +82,7 @@ export class Adviser {
       this.prover.cancel();
       this.offerToMend(bundle);
     };
-    this.say("Trying small edits…", button("Stop", stop, { icon: "stop", kind: "quiet" }));
+    this.say(t("Trying small edits…"), button(t("Stop"), stop, { icon: "stop", kind: "quiet" }));
     try {
       const fix = await this.prover.ask("mend", { bundle, seconds: secondsForAFix });
       if (fix?.outcome === "mended") this.offer(fix);
@@ -102,7 +102,7 @@ export class Adviser {
         {},
         edits.map((edit) => html("li", {}, sentence(withCellNames(edit)))),
       ),
-      button("Take this fix", () => this.editor.take(text), { icon: "check", kind: "primary" }),
+      button(t("Take this fix"), () => this.editor.take(text), { icon: "check", kind: "primary" }),
     );
     this.editor.redraw();
   }

@@ -4,7 +4,7 @@ import type { Campaign, Catalog } from "../engine/types.gen";
 import type { Messages } from "../play/messages";
 import { askForText, button } from "../ui/controls";
 import { download } from "../ui/dom";
-import { messageOf, sentence } from "../ui/words";
+import { messageOf, sentence, t } from "../ui/words";
 import { showConflict } from "./conflict";
 import type { Draft } from "./draft";
 import type { FolderChoice } from "./folders";
@@ -82,8 +82,8 @@ export class Saver {
 
   private async askForName(): Promise<string> {
     const endings = this.library.about(this.subject.game)?.endings ?? [];
-    const label = this.folder?.name ? `File name, in ${this.folder.name}` : "File name";
-    const name = (await askForText("Name the new level", label, "Save")).replace(/\s*[\\/]\s*/g, "/");
+    const label = this.folder?.name ? `File name, in ${this.folder.name}` : t("File name");
+    const name = (await askForText(t("Name the new level"), label, t("Save"))).replace(/\s*[\\/]\s*/g, "/");
     return !name || endings.some((ending) => name.toLowerCase().endsWith(ending)) ? name : name + endings[0];
   }
 
@@ -97,7 +97,7 @@ export class Saver {
       return;
     }
     this.draft.saved(this.onDisk ?? null, text);
-    this.messages.show(["Saved.", ...(notes ?? [])].join(" "));
+    this.messages.show([t("Saved."), ...(notes ?? [])].join(" "));
     const saved = this.folder && this.findSaved(path, text);
     if (saved) location.replace(placeAddress("edit", saved));
   }

@@ -1,12 +1,13 @@
 import type { GameUi } from "../play/game";
 import { button } from "../ui/controls";
 import { html, set } from "../ui/dom";
+import { t } from "../ui/words";
 
 /** The choice between a level's drawing and its text. A game that shows both at once, or has only text, gets no buttons. */
 export class Tabs {
   readonly element?: HTMLElement;
-  private readonly draw = button("Draw", () => this.choose(false));
-  private readonly write = button("Text", () => this.choose(true));
+  private readonly draw = button(t("Draw"), () => this.choose(false));
+  private readonly write = button(t("Text"), () => this.choose(true));
 
   constructor(
     private readonly game: GameUi,

@@ -1,6 +1,7 @@
 import type { LevelMark, Problem } from "../engine/types.gen";
 import type { Highlighter } from "../play/game";
 import { fill, html } from "../ui/dom";
+import { t } from "../ui/words";
 import { endOfChange, samePlace } from "./caret";
 import type { Draft } from "./draft";
 
@@ -10,7 +11,7 @@ export class TextEditor {
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",
-    "aria-label": "The level's text",
+    "aria-label": t("The level's text"),
     "data-keys": true,
   });
   private readonly numbers = html("pre", { class: "line-numbers" });

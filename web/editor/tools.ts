@@ -1,6 +1,7 @@
 import type { Messages } from "../play/messages";
 import { button } from "../ui/controls";
 import { html, onKey, set, topLayer } from "../ui/dom";
+import { t } from "../ui/words";
 import type { Draft } from "./draft";
 import type { Saver } from "./saving";
 
@@ -17,18 +18,19 @@ export class Tools {
     signal: AbortSignal,
     others: HTMLElement[],
   ) {
-    const undo = button("Undo", () => this.finishTyping() && draft.undo(), {
+    const undo = button(t("Undo"), () => this.finishTyping() && draft.undo(), {
       icon: "undo",
       kind: "compact",
       key: "Ctrl+Z",
     });
-    const redo = button("Redo", () => this.finishTyping() && draft.redo(), {
+    const redo = button(t("Redo"), () => this.finishTyping() && draft.redo(), {
       icon: "redo",
       kind: "compact",
       key: "Ctrl+Y",
     });
-    const saveAll = () => (this.finishTyping() ? void saver.save() : messages.show(`Not saved. ${this.refusal}`));
-    const save = button(saver.writesToDisk ? "Save" : "Download", saveAll, {
+    const saveAll = () =>
+      this.finishTyping() ? void saver.save() : messages.show(`${t("Not saved.")} ${this.refusal}`);
+    const save = button(saver.writesToDisk ? t("Save") : t("Download"), saveAll, {
       icon: "download",
       kind: "primary compact",
       key: "Ctrl+S",

@@ -3,6 +3,7 @@ import type { EditorHost } from "../play/game";
 import { marksOver } from "../play/marks";
 import { button } from "../ui/controls";
 import { announce, fill, html, set } from "../ui/dom";
+import { t } from "../ui/words";
 import { keepFitted, Sprites } from "./sprites";
 import type { Sketch, SketchedLevel } from "./types.gen";
 
@@ -20,18 +21,18 @@ export class Painter {
       class: "script-sheet",
       tabindex: 0,
       role: "application",
-      "aria-label": "The level. Arrows choose a cell, and Space paints it.",
+      "aria-label": t("The level. Arrows choose a cell, and Space paints it."),
     },
     this.canvas,
     this.marks,
     this.cursorMark,
   );
   private readonly room = html("div", { class: "script-screen" }, this.sheet);
-  private readonly picker = html("select", { "aria-label": "Level" });
+  private readonly picker = html("select", { "aria-label": t("Level") });
   private readonly palette = html("div", {
     class: "script-palette",
     role: "group",
-    "aria-label": "What to paint with",
+    "aria-label": t("What to paint with"),
   });
   private readonly fit: () => void;
   private sketch: Sketch;
@@ -44,7 +45,7 @@ export class Painter {
   private stroke?: Set<string>;
 
   constructor(private readonly host: EditorHost) {
-    const copy = button("Add a level", () => this.addLevel(), { icon: "add", kind: "compact" });
+    const copy = button(t("Add a level"), () => this.addLevel(), { icon: "add", kind: "compact" });
     fill(host.root, html("div", { class: "script-tools" }, this.picker, copy, this.sizer()), this.room, this.palette);
     this.fit = keepFitted(this.canvas, this.room, host.signal);
     this.sketch = host.sketch() as Sketch;
@@ -111,11 +112,11 @@ export class Painter {
   private sizer(): HTMLElement {
     const side = html(
       "select",
-      { "aria-label": "Side to grow or shrink" },
+      { "aria-label": t("Side to grow or shrink") },
       ["right", "bottom", "left", "top"].map((name) => html("option", {}, name)),
     );
-    const grow = button("Grow", () => this.edit("grow", side.value));
-    const shrink = button("Shrink", () => this.edit("shrink", side.value));
+    const grow = button(t("Grow"), () => this.edit("grow", side.value));
+    const shrink = button(t("Shrink"), () => this.edit("shrink", side.value));
     return html("div", {}, grow, shrink, side);
   }
 
@@ -124,7 +125,9 @@ export class Painter {
     this.room.style.setProperty("--ground", look.background);
     fill(
       this.picker,
-      levels.map((_, i) => html("option", { selected: i + 1 === this.host.level() }, `Level ${i + 1}`)),
+      levels.map((_, i) =>
+        html("option", { selected: i + 1 === this.host.level() }, t("Level {number}", { number: i + 1 })),
+      ),
     );
     const choices = glyphs.map(({ char }) => {
       const name = `${char}: ${this.nameOf(char)}`;

@@ -4,6 +4,7 @@ import { unneededParts } from "../play/marks";
 import { button, keyGuide, type Look } from "../ui/controls";
 import { announce, fill, hasModifier, html, set, svg } from "../ui/dom";
 import { sound } from "../ui/sound";
+import { t } from "../ui/words";
 import { obstacleArt } from "./art";
 import { dragFromPalette, dragOnPlan, type Hand } from "./dragging";
 import { courseFields, Field, measureLabels } from "./fields";
@@ -31,8 +32,8 @@ export class CourseEditor implements Hand {
     const commit = (value: string) => this.host.edit(`change ${this.chosenIndex} ${measure} ${value}`);
     return { measure, field: new Field(measureLabels[measure], "number", commit) };
   });
-  private readonly remover = button("Delete", () => this.remove(), { icon: "erase", kind: "bare", key: "Del" });
-  private readonly advice = html("p", {}, "Drag an obstacle onto the course, or pick one that is there.");
+  private readonly remover = button(t("Delete"), () => this.remove(), { icon: "erase", kind: "bare", key: "Del" });
+  private readonly advice = html("p", {}, t("Drag an obstacle onto the course, or pick one that is there."));
 
   constructor(private readonly host: EditorHost) {
     this.scene = host.sketch() as Scene;
@@ -46,23 +47,23 @@ export class CourseEditor implements Hand {
       this.advice,
       this.measures.map(({ field }) => field.element),
       this.remover,
-      stepper("Previous obstacle", -1, { icon: "back", key: "P" }),
-      stepper("Next obstacle", 1, { icon: "next", key: "N" }),
+      stepper(t("Previous obstacle"), -1, { icon: "back", key: "P" }),
+      stepper(t("Next obstacle"), 1, { icon: "next", key: "N" }),
     );
     const palette = html(
       "div",
       { class: "course-palette" },
-      this.tool("floor", "Floor"),
-      this.tool("wall", "Wall"),
-      this.tool("hill", "Hill"),
+      this.tool("floor", t("Floor")),
+      this.tool("wall", t("Wall")),
+      this.tool("hill", t("Hill")),
     );
     const keys = keyGuide([
-      ["N P", "next, previous"],
-      ["← →", "move"],
-      ["Shift ← →", "width"],
-      ["↑ ↓", "height"],
-      ["Shift ↑ ↓", "peak"],
-      ["Del", "delete"],
+      ["N P", t("next, previous")],
+      ["← →", t("cursor|move")],
+      ["Shift ← →", t("width")],
+      ["↑ ↓", t("height")],
+      ["Shift ↑ ↓", t("peak")],
+      ["Del", t("delete")],
     ]);
     const tools = html("div", { class: "course-tools" }, palette, chosen);
     fill(host.root, tools, this.plan.element, this.plan.controls, keys, this.settings.element);

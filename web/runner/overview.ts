@@ -1,5 +1,5 @@
 import { html, set, svg } from "../ui/dom";
-import { count, msgid, t } from "../ui/words";
+import { costText, msgid, t } from "../ui/words";
 import { path } from "./art";
 import type { Scoreboard } from "./race";
 import type { Obstacle, Scene } from "./types.gen";
@@ -34,7 +34,7 @@ export function courseScoreboard({ length, obstacles }: Scene): Scoreboard {
     element: html("div", { class: "runner-score" }, jumps, bar),
     show(view) {
       set(bar, { "aria-valuenow": Math.floor(percent(view.x)), style: `--done:${percent(view.x)}%` });
-      jumps.textContent = count(view.jumps, "jump");
+      jumps.textContent = costText(view.jumps, "jump");
     },
     verdict: ({ crash, x }) =>
       `${t(cries[crash?.reason ?? ""] ?? "Ouch!")} ${t("{percent}% of the way", { percent: Math.floor(percent(x)) })}`,

@@ -2,6 +2,7 @@ import "./editor.css";
 import type { EditorHost } from "../play/game";
 import { button } from "../ui/controls";
 import { announce, type Child, fill, html, set } from "../ui/dom";
+import { t } from "../ui/words";
 import { figure } from "./pictures";
 import type { Change, Lesson, Sketch } from "./types.gen";
 
@@ -9,14 +10,14 @@ const pauseBeforeRedraw = 150;
 
 /** Beside a story's text: its map, drawn as the author types, and the tutorial. */
 export class StoryEditor {
-  private readonly map = html("div", { class: "story-map", tabindex: 0, role: "group", "aria-label": "Map" });
+  private readonly map = html("div", { class: "story-map", tabindex: 0, role: "group", "aria-label": t("Map") });
   private readonly heading = html("summary");
   private readonly body = html("div");
-  private readonly typeIt = button("Type it for me", () => this.host.edit(`step ${this.step + 1}`), {
+  private readonly typeIt = button(t("Type it for me"), () => this.host.edit(`step ${this.step + 1}`), {
     kind: "compact",
   });
-  private readonly back = button("Step before", () => this.turn(-1), { kind: "compact" });
-  private readonly next = button("Next step", () => this.turn(1), { kind: "compact" });
+  private readonly back = button(t("Step before"), () => this.turn(-1), { kind: "compact" });
+  private readonly next = button(t("Next step"), () => this.turn(1), { kind: "compact" });
   private sketch: Sketch;
   private step: number;
 
@@ -43,7 +44,7 @@ export class StoryEditor {
     set(this.map, { "data-stale": !sketch.scene });
     if (!sketch.scene) return;
     this.sketch = sketch;
-    if (this.lesson?.done && !wasDone) announce("That step is done.");
+    if (this.lesson?.done && !wasDone) announce(t("That step is done."));
     this.draw();
   }
 

@@ -6,7 +6,7 @@ import { Playback } from "../play/playback";
 import { button, keyGuide } from "../ui/controls";
 import { announce, type Child, fill, html, set } from "../ui/dom";
 import { type Sound, sound } from "../ui/sound";
-import { msgid, sentence } from "../ui/words";
+import { msgid, sentence, t } from "../ui/words";
 import { Choices } from "./choices";
 import { StoryEditor } from "./editor";
 import { highlight } from "./highlight";
@@ -51,9 +51,9 @@ function mount(stage: ZurkStage): Board {
   const choices: Choices = new Choices(play.scene, view, prompt);
   const [story, map] = [new Story(signal), new MapPanel(play.scene, signal)];
   const keys = keyGuide([
-    ["↑ ↓", "earlier commands"],
-    ["Tab", "finish a word"],
-    ["hint", "if you are stuck"],
+    ["↑ ↓", t("earlier commands")],
+    ["Tab", t("finish a word")],
+    ["hint", t("if you are stuck")],
   ]);
   const foot = html("div", { class: "zurk-foot" }, prompt.element, mapSwitch(root), keys);
   fill(root, html("div", { class: "zurk-book" }, story.element, foot), choices.element, map.element);
@@ -81,10 +81,10 @@ const typedMark = "> ";
 /** Plays a line. The engine refuses one that is the page's to do, with the word for that. */
 function obey({ play, say, askForHint }: ZurkStage, line: string): void {
   const errands = new Map([
-    ["hint", askForHint ?? (() => say("There are no hints here."))],
-    ["undo", () => (play.canUndo ? play.undo() : say("There is nothing to undo."))],
+    ["hint", askForHint ?? (() => say(t("There are no hints here.")))],
+    ["undo", () => (play.canUndo ? play.undo() : say(t("There is nothing to undo.")))],
     ["restart", () => play.restart()],
-    ["quit", () => say("There is no need to quit: you can leave whenever you like, and your place is kept.")],
+    ["quit", () => say(t("There is no need to quit: you can leave whenever you like, and your place is kept."))],
   ]);
   const refusal = play.do(typedMark + line);
   if (refusal) (errands.get(refusal) ?? (() => say(sentence(refusal))))();
@@ -107,7 +107,7 @@ function keepUp({ play, signal, celebrate }: ZurkStage, story: Story, showRest: 
     tell(change === "move");
     const { latest } = story;
     showRest();
-    announce(answerOf(latest) + (play.won || play.lost ? " The end." : ""));
+    announce(answerOf(latest) + (play.won || play.lost ? ` ${t("The end.")}` : ""));
     if (change === "move") sound(soundOf(last, play.view, latest));
     last = play.view;
     clearTimeout(celebration);
@@ -118,9 +118,10 @@ function keepUp({ play, signal, celebrate }: ZurkStage, story: Story, showRest: 
 }
 
 function ending(play: Play<Scene, View>, finish: () => void): Child {
-  if (play.won) return [html("h2", {}, "The End"), button("Close the book", finish, { icon: "star", kind: "primary" })];
-  const takeBack = button("Take that back", () => play.undo(), { icon: "undo", kind: "primary" });
-  return play.lost && [html("h2", {}, "An Unhappy End"), takeBack];
+  if (play.won)
+    return [html("h2", {}, t("The End")), button(t("Close the book"), finish, { icon: "star", kind: "primary" })];
+  const takeBack = button(t("Take that back"), () => play.undo(), { icon: "undo", kind: "primary" });
+  return play.lost && [html("h2", {}, t("An Unhappy End")), takeBack];
 }
 
 function soundOf(from: View, to: View, { entries }: Turn): Sound {
@@ -134,6 +135,6 @@ function soundOf(from: View, to: View, { entries }: Turn): Sound {
 /** A narrow screen has room for the story or the map. */
 function mapSwitch(root: HTMLElement): HTMLElement {
   const flip = () => set(control, { "aria-pressed": root.toggleAttribute("data-map") });
-  const control: HTMLElement = button("Map", flip, { kind: "zurk-map-switch" });
+  const control: HTMLElement = button(t("Map"), flip, { kind: "zurk-map-switch" });
   return set(control, { "aria-pressed": false });
 }

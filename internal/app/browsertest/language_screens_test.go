@@ -115,7 +115,8 @@ func (p *tab) visitPupilsScreens(look func(name string)) {
 	open("walrus", 6)
 	hint("walrus")
 	p.pressOn(".message .primary")
-	p.pressOn(".walrus-legend button:last-child")
+	p.see(".walrus-frame")
+	evaluate[bool](p, `(document.querySelector(".walrus-legend button:last-child").click(), true)`)
 	look("walrus-block")
 
 	open("runner", 0)

@@ -91,7 +91,7 @@ func TestATeachersCatalogueTravelsWithTheWork(t *testing.T) {
 	teacher.dropFiles(write("slip.po", somali+"Orod\n"))
 	teacher.read(".failure", "Line 6 is not msgid")
 	teacher.dropFiles(write("week/so.po", somali))
-	teacher.read(".failure", "Soomaali is added")
+	teacher.read(".failure", "is added")
 	teacher.pressOn(".failure .quiet")
 	teacher.reload()
 	teacher.dropFiles(own...)

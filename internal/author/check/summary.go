@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/games/game"
 )
 
@@ -13,21 +14,21 @@ func (r Result) Summary() string {
 	var parts []string
 	switch {
 	case r.Verdict == game.Winnable && r.Optimal:
-		parts = append(parts, "par "+diag.Count(r.Cost, r.Level.Game.About().Unit))
+		parts = append(parts, phrase.Say("par {cost}", "cost", phrase.Cost(r.Cost, r.Level.Game.About().Unit)))
 	case r.Verdict == game.Winnable:
-		parts = append(parts, "best known "+diag.Count(r.Cost, r.Level.Game.About().Unit))
+		parts = append(parts, phrase.Say("best known {cost}", "cost", phrase.Cost(r.Cost, r.Level.Game.About().Unit)))
 		if r.LowerBound > 0 {
-			parts = append(parts, "par is at least "+diag.Number(r.LowerBound))
+			parts = append(parts, phrase.Say("par is at least {cost}", "cost", r.LowerBound))
 		}
 	case r.Verdict == game.Unwinnable:
-		parts = append(parts, "every possibility is ruled out")
+		parts = append(parts, phrase.Say("every possibility is ruled out"))
 	case r.Verdict == game.Ending:
-		parts = append(parts, "not meant to be won")
+		parts = append(parts, phrase.Say("not meant to be won"))
 	}
 	if r.DeadEnds != nil && r.DeadEnds.Verdict == game.NoDeadEnds {
-		parts = append(parts, "no dead ends")
+		parts = append(parts, phrase.Say("no dead ends"))
 	} else if r.DeadEnds != nil && r.DeadEnds.Verdict == game.DeadEndFound {
-		parts = append(parts, "has dead ends")
+		parts = append(parts, phrase.Say("has dead ends"))
 	}
 	return strings.Join(parts, ", ")
 }

@@ -48,6 +48,9 @@ func SayCount(one, many string, n int, arguments ...any) string {
 	return Count(one, many, n, arguments...).String()
 }
 
+// Cost counts in a game's unit, as in "3 symbols". web/ui/words.ts lists the units for translators.
+func Cost(n int, unit string) *Phrase { return Count("{n} "+unit, "{n} "+unit+"s", n) }
+
 // String words the phrase for whoever is reading.
 func (p *Phrase) String() string {
 	if Translate == nil {

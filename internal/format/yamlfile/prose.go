@@ -1,6 +1,9 @@
 package yamlfile
 
 import (
+	"maps"
+	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -30,6 +33,22 @@ func (f Fields) Prose(key string) (text string, byLanguage map[string]string) {
 		}
 	}
 	return text, byLanguage
+}
+
+// Prose writes what Fields.Prose reads, on one line.
+func Prose(text string, byLanguage map[string]string) string {
+	if len(byLanguage) == 0 {
+		return Scalar(text)
+	}
+	var pairs []string
+	for _, tag := range slices.Sorted(maps.Keys(byLanguage)) {
+		place := len(pairs)
+		if byLanguage[tag] == text {
+			place = 0
+		}
+		pairs = slices.Insert(pairs, place, tag+": "+strconv.Quote(byLanguage[tag]))
+	}
+	return "{" + strings.Join(pairs, ", ") + "}"
 }
 
 // ProsePath is the path of the text that Fields.Prose gives first, so that changing

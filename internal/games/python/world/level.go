@@ -1,9 +1,11 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"playproof/internal/format/phrase"
 	"playproof/internal/format/yamlfile"
 	"playproof/internal/games/game"
 	"playproof/internal/games/python/syntax"
@@ -12,6 +14,7 @@ import (
 // Level is a task for a program.
 type Level struct {
 	Title, Brief string
+	Translations *phrase.Translations
 	// Gems is the queue that is shown, and Kinds its different gems in the order of their first places.
 	Gems, Kinds []Gem
 	Goals       int
@@ -28,7 +31,7 @@ type Level struct {
 
 // Info implements game.Level.
 func (l *Level) Info() game.Info {
-	return game.Info{Title: l.Title, Brief: l.Brief, Hash: l.hash, Start: l.Start}
+	return game.Info{Title: l.Title, Brief: l.Brief, Translations: l.Translations, Hash: l.hash, Start: l.Start}
 }
 
 // Failure is the "state" of a replay that is lost.
@@ -67,7 +70,8 @@ func (l *Level) Outcome(program *Program, verdict Verdict) game.Outcome {
 // Sealed implements game.Sealable. It is written afresh, since a comment could give the answer away.
 func (l *Level) Sealed() string {
 	var file strings.Builder
-	fmt.Fprintf(&file, "format: 1\ntitle: %s\nbrief: %s\n", yamlfile.Scalar(l.Title), yamlfile.Scalar(l.Brief))
+	own := cmp.Or(l.Translations, &phrase.Translations{})
+	fmt.Fprintf(&file, "format: 1\ntitle: %s\nbrief: %s\n", yamlfile.Prose(l.Title, own.Titles), yamlfile.Prose(l.Brief, own.Briefs))
 	fmt.Fprintf(&file, "gems: [%s]\ngoals: %d\nuses: [%s]\n", strings.Join(GemNames(l.Gems), ", "), l.Goals, strings.Join(l.Uses.Names(), ", "))
 	if l.Start != "" {
 		fmt.Fprintf(&file, "start: %q\n", l.Start)

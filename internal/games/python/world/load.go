@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"playproof/internal/format/diag"
+	"playproof/internal/format/phrase"
 	"playproof/internal/format/yamlfile"
 	"playproof/internal/games/game"
 	"playproof/internal/games/python/syntax"
@@ -31,7 +32,9 @@ func Load(file game.File, defaultTitle string) (*Level, []diag.Problem) {
 	if !ok {
 		return nil, log.Problems()
 	}
-	level := &Level{Title: cmp.Or(fields.Text("title"), defaultTitle), Brief: fields.Text("brief"), Goals: 1}
+	title, titles := fields.Prose("title")
+	brief, briefs := fields.Prose("brief")
+	level := &Level{Title: cmp.Or(title, defaultTitle), Brief: brief, Translations: phrase.Translated(titles, briefs), Goals: 1}
 	level.readGems(log, fields)
 	level.readSettings(log, fields)
 	level.readTask(log, fields)
