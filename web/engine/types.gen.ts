@@ -134,6 +134,7 @@ export interface Entry {
   translations?: Translations;
   hash: string;
   start: string;
+  section?: string;
   ending?: boolean;
   files: string[];
   finding?: Finding;
@@ -223,6 +224,7 @@ export interface Info {
   translations?: Translations;
   hash: string;
   start: string;
+  section?: string;
   ending?: boolean;
 }
 

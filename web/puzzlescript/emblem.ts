@@ -37,7 +37,7 @@ const drawing = [
 export function emblem(): Element {
   const objectOf = (char = " ") => sprites.findIndex(({ name }) => name === char);
   const gardenTop = 3;
-  return new Sprites({ sprites, background: "#23254a", scanline: false }).still(
+  return new Sprites({ sprites, background: "#23254a", scanline: false, cellWidth: 5, cellHeight: 5 }).still(
     { x: 0, y: 0, width: 16, height: drawing.length },
     (x, y) => [objectOf(y < gardenTop ? " " : "."), objectOf(drawing[y]?.[x])],
   );

@@ -1,13 +1,18 @@
 import type { Area } from "../play/by-ear";
 import type { CellReader } from "./sprites";
-import type { Frame, Scene, View } from "./types.gen";
+import type { Frame, Scene, Staging, View } from "./types.gen";
 
 /** A level's cells as they are shown, which may be some turns behind the engine. */
 export class Grid {
   private objects = new Uint16Array();
   private corner = { x: 0, y: 0 };
 
-  constructor(private readonly scene: Scene) {}
+  /** The look as the rules have left it. */
+  staging: Staging;
+
+  constructor(private readonly scene: Scene) {
+    this.staging = { ...scene.look, status: "" };
+  }
 
   readonly cellAt: CellReader = (x, y) => {
     const { width, layers } = this.scene;
@@ -16,6 +21,7 @@ export class Grid {
 
   /** Takes the position at the end of a move. */
   load(view: View): this {
+    this.staging = view.staging ?? { ...this.scene.look, status: "" };
     const bytes = atob(view.grid);
     this.objects = new Uint16Array(bytes.length / 2).map(
       (_, i) => bytes.charCodeAt(2 * i) | (bytes.charCodeAt(2 * i + 1) << 8),
@@ -44,7 +50,8 @@ export class Grid {
 
   /** What the screen shows. Without a player it stays where it was. */
   get inView(): Area {
-    const { look, width: across, height: down } = this.scene;
+    const { width: across, height: down } = this.scene;
+    const look = this.staging;
     const width = Math.min(look.screen?.width ?? across, across);
     const height = Math.min(look.screen?.height ?? down, down);
     const player = look.screen && this.player;

@@ -1,13 +1,15 @@
 // Colours a game's text. It goes by the look of each line, and leaves finding faults to the engine.
 import { type Child, html } from "../ui/dom";
 
-const heading = /^\s*(objects|legend|sounds|collisionlayers|rules|winconditions|levels)\s*$/i;
+const heading = /^\s*(tags|mappings|objects|legend|sounds|collisionlayers|rules|winconditions|levels)\s*$/i;
 const word = (list: string) => `(?<![^\\s[\\]|])(?:${list.replaceAll(" ", "|")})(?![^\\s[\\]|])`;
 
 const motions = word(
   "[<>^v] up down left right action moving stationary horizontal vertical orthogonal parallel perpendicular no random randomdir \\.\\.\\.",
 );
-const commands = word("late rigid startloop endloop again cancel checkpoint restart win sfx\\d+");
+const commands = word(
+  "late rigid startloop endloop again cancel checkpoint restart win sfx\\d+ once global subroutine gosub goto undo nosave quit status log",
+);
 const soundWords = word(
   "move cantmove action create destroy sfx\\d+ undo restart cancel titlescreen (?:start|end)(?:game|level) (?:show|close)message",
 );
@@ -15,7 +17,7 @@ const soundWords = word(
 /** In each section, a group's name is the class of what it matches. */
 const patterns: Record<string, RegExp> = {
   prelude: /^(?<keyword>\s*\w+)(?<words>.*)/dg,
-  objects: /(?<swatch>#(?:[0-9a-f]{3}){1,2}\b)|(?<pixels>^\s*[\d.]{5}\s*$)/dgi,
+  objects: /(?<swatch>#(?:[0-9a-f]{3}){1,2}\b)|(?<pixels>^\s*[\d.]+\s*$)/dgi,
   legend: new RegExp(`^\\s*(?<value>[^\\s=]+)|(?<mark>=)|(?<keyword>${word("and or")})`, "dgi"),
   sounds: new RegExp(`(?<keyword>${soundWords})|(?<value>\\b\\d+\\b)|(?<motion>${motions})`, "dgi"),
   collisionlayers: /(?<mark>,)/dg,
@@ -24,7 +26,9 @@ const patterns: Record<string, RegExp> = {
     "dgi",
   ),
   winconditions: new RegExp(`(?<keyword>${word("all some any no on")})`, "dgi"),
-  levels: /^\s*(?<keyword>message)(?<words>.*)/dgi,
+  levels: /^\s*(?<keyword>message|(?:section|level|goto|title)(?=\s))(?<words>.*)/dgi,
+  tags: /(?<mark>=)/dg,
+  mappings: /(?<mark>[=-]>)/dg,
 };
 
 const opensMessage: Record<string, RegExp> = { rules: /[\s\]>]message\s/i, levels: /^\s*message/i };
@@ -38,6 +42,8 @@ interface Piece {
 class Reader {
   private section = "prelude";
   private depth = 0;
+  /** A fork's comments start with two slashes, if one in the prelude does. */
+  private usesSlashes = false;
   /** The colours of the latest object, as far as they are written in digits. */
   private colours: string[] = [];
 
@@ -55,6 +61,14 @@ class Reader {
   }
 
   private split(text: string): Piece[] {
+    this.usesSlashes ||= this.section === "prelude" && this.depth === 0 && /^\s*\/\//.test(text);
+    const slashes = this.usesSlashes && this.depth === 0 ? text.search(/(?<!\S)\/\//) : -1;
+    const code = text.slice(0, slashes);
+    if (slashes < 0 || opensMessage[this.section]?.test(code)) return this.splitAtBrackets(text);
+    return [...this.splitAtBrackets(code), { text: text.slice(slashes), isComment: true }];
+  }
+
+  private splitAtBrackets(text: string): Piece[] {
     const pieces: Piece[] = [];
     let inMessage = false;
     for (const part of text.split(/([()])/).filter(Boolean)) {

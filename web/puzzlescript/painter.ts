@@ -147,7 +147,8 @@ export class Painter {
   }
 
   private glyph(char = ""): Sketch["glyphs"][number] | undefined {
-    return this.sketch.glyphs.find((glyph) => glyph.char.toLowerCase() === char.toLowerCase());
+    const fold = (text: string) => (this.sketch.caseSensitive ? text : text.toLowerCase());
+    return this.sketch.glyphs.find((glyph) => fold(glyph.char) === fold(char));
   }
 
   private nameOf(char = ""): string {

@@ -12,6 +12,8 @@ export class Screen {
   private readonly canvas = html("canvas", { role: "img" });
   private readonly cursor = html("div", { class: "script-explored", hidden: true });
   private readonly card = html("div", { class: "script-message", hidden: true });
+  private readonly status = html("p", { class: "script-status", role: "status" });
+  private readonly fit: () => void;
   private readonly grid: Grid;
   private readonly sprites: Sprites;
   private waiting: Frame[] = [];
@@ -25,13 +27,13 @@ export class Screen {
     signal: AbortSignal,
   ) {
     const { look } = scene;
-    const style = `--ground:${look.background};--lettering:${look.text}`;
-    const attributes = { class: "script-screen", style, tabindex: 0, role: "application", "aria-label": t("The game") };
+    const attributes = { class: "script-screen", tabindex: 0, role: "application", "aria-label": t("The game") };
     this.element = html("div", { ...attributes, "data-keys": true }, this.canvas, this.cursor, this.card);
+    if (look.statusLine) this.element.append(this.status);
     this.sprites = new Sprites(look);
     this.grid = new Grid(scene).load(view);
+    this.fit = keepFitted(this.canvas, this.element, signal);
     this.draw();
-    keepFitted(this.canvas, this.element, signal);
     signal.addEventListener("abort", () => clearTimeout(this.timer));
   }
 
@@ -76,10 +78,10 @@ export class Screen {
     this.cursor.hidden = !at;
     if (!at) return;
     const { canvas } = this;
-    const { x, y, width } = this.grid.inView;
-    const size = canvas.offsetWidth / width;
-    const [left, top] = [canvas.offsetLeft + (at.x - x) * size, canvas.offsetTop + (at.y - y) * size];
-    set(this.cursor, { style: `left:${left}px;top:${top}px;width:${size}px;height:${size}px` });
+    const { x, y, width, height } = this.grid.inView;
+    const [across, down] = [canvas.offsetWidth / width, canvas.offsetHeight / height];
+    const [left, top] = [canvas.offsetLeft + (at.x - x) * across, canvas.offsetTop + (at.y - y) * down];
+    set(this.cursor, { style: `left:${left}px;top:${top}px;width:${across}px;height:${down}px` });
   }
 
   /** Plays the game's sound for an event, if it has one. */
@@ -106,7 +108,7 @@ export class Screen {
     }
     if (this.waiting.length > 0 && !this.showsMessage) {
       clearTimeout(this.timer);
-      this.timer = setTimeout(() => this.advance(), Math.max(this.scene.look.againInterval * 1000, shortestFrame));
+      this.timer = setTimeout(() => this.advance(), Math.max(this.grid.staging.againInterval * 1000, shortestFrame));
     }
   }
 
@@ -118,7 +120,13 @@ export class Screen {
   }
 
   private draw(): void {
-    this.sprites.draw(this.canvas, this.grid.inView, this.grid.visibleAt);
+    const { canvas, grid } = this;
+    const { background, text, align, status } = grid.staging;
+    const { width, height } = canvas;
+    set(this.element, { style: `--ground:${background};--lettering:${text};--align:${align}` });
+    this.sprites.draw(canvas, grid.inView, grid.visibleAt, background);
+    if (canvas.width !== width || canvas.height !== height) this.fit();
+    if (this.status.textContent !== status) fill(this.status, status);
     const { player } = this.grid;
     const where = player ? t("The player is at {cell}.", { cell: cellName(player) }) : t("There is no player.");
     set(this.canvas, {

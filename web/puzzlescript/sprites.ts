@@ -1,49 +1,61 @@
 import type { Area } from "../play/by-ear";
 import { html } from "../ui/dom";
-import type { Look, Sprite } from "./types.gen";
-
-export const spriteSize = 5;
+import { blend, type Picture, pixelOf, rowsPicture, type Size, textPicture } from "./pixels";
+import type { Look } from "./types.gen";
 
 /** The objects in a cell, bottom first. 0 is nothing. */
 export type CellReader = (x: number, y: number) => Iterable<number>;
 
-/** A colour as four bytes of ImageData, or 0 if it is clear. */
-function pixelOf(colour = ""): number {
-  if (!colour.startsWith("#")) return 0;
-  const digits = colour.length === 4 ? colour.replace(/\w/g, "$&$&") : colour;
-  const bytes = [1, 3, 5].map((at) => Number.parseInt(digits.slice(at, at + 2), 16));
-  return new Uint32Array(Uint8Array.of(...bytes, 255).buffer)[0] ?? 0;
+type Art = Pick<Look, "sprites" | "background" | "scanline" | "cellWidth" | "cellHeight" | "groups">;
+
+/** The pixels that a cell needs for text to be read, and the most along a canvas that every browser allows. */
+const legibleCell = 48;
+const longestSide = 4096;
+
+/** The cells of an area, in an order such as ">v": the way along a line, then the way from line to line. */
+function* inOrder({ width, height }: Size, order: string): Generator<[number, number]> {
+  const byRows = /^[<>]/.test(order);
+  for (let i = 0; i < width * height; i++) {
+    const [x, y] = byRows ? [i % width, Math.floor(i / width)] : [Math.floor(i / height), i % height];
+    yield [order.includes("<") ? width - 1 - x : x, order.includes("^") ? height - 1 - y : y];
+  }
 }
 
-function pixelsOf({ colours, rows }: Sprite): number[] {
-  const palette = colours.map(pixelOf);
-  return Array.from({ length: spriteSize ** 2 }, (_, i) => {
-    const digit = rows[Math.floor(i / spriteSize)]?.[i % spriteSize];
-    return palette[Number(digit)] ?? 0;
-  });
+function stamp(target: Uint32Array, bounds: Size, picture: Picture, cellX: number, cellY: number): void {
+  const [left, top] = [cellX + picture.x, cellY + picture.y];
+  const [right, bottom] = [Math.min(left + picture.width, bounds.width), Math.min(top + picture.height, bounds.height)];
+  for (let y = Math.max(top, 0); y < bottom; y++) {
+    for (let x = Math.max(left, 0); x < right; x++) {
+      const pixel = picture.pixels[(y - top) * picture.width + x - left];
+      if (pixel) target[y * bounds.width + x] = blend(target[y * bounds.width + x] ?? 0, pixel);
+    }
+  }
 }
 
-/** Draws a game's cells on a canvas, a pixel to a pixel. CSS enlarges the result. */
+/** Draws a game's cells on a canvas, with as few pixels as they need. CSS enlarges the result. */
 export class Sprites {
-  private readonly pixels: number[][];
-  private readonly ground: number;
-  /** Scan lines leave the lower half of each pixel dark, which takes two rows. */
-  private readonly rowsPerPixel: number;
+  /** Each object's picture, by the width of a cell. */
+  private readonly pictures = new Map<number, Picture[]>();
+  /** The canvas's pixels to one of a sprite's. */
+  private readonly zoom: number;
 
-  constructor(look: Pick<Look, "sprites" | "background" | "scanline">) {
-    this.pixels = look.sprites.map(pixelsOf);
-    this.ground = pixelOf(look.background) || pixelOf("#000");
-    this.rowsPerPixel = look.scanline ? 2 : 1;
+  constructor(private readonly look: Art) {
+    const forText = look.sprites.some((sprite) => sprite.text) ? Math.ceil(legibleCell / look.cellHeight) : 1;
+    this.zoom = look.scanline ? 2 * Math.ceil(forText / 2) : forText;
   }
 
-  draw(canvas: HTMLCanvasElement, area: Area, cellAt: CellReader): HTMLCanvasElement {
-    const size = spriteSize * this.rowsPerPixel;
-    const image = new ImageData(area.width * size, area.height * size);
-    const target = new Uint32Array(image.data.buffer).fill(this.ground);
-    for (let y = 0; y < area.height; y++) {
-      for (let x = 0; x < area.width; x++) {
+  draw(canvas: HTMLCanvasElement, area: Area, cellAt: CellReader, ground = this.look.background): HTMLCanvasElement {
+    const cell = this.cellFor(area);
+    const pictures = this.picturesFor(cell);
+    const image = new ImageData(area.width * cell.width, area.height * cell.height);
+    const target = new Uint32Array(image.data.buffer).fill(blend(0, pixelOf(ground)));
+    const groups = [{ first: 1, order: ">v" }, ...(this.look.groups ?? [])];
+    for (const [i, { first, order }] of groups.entries()) {
+      const end = groups[i + 1]?.first ?? pictures.length;
+      for (const [x, y] of inOrder(area, order)) {
         for (const object of cellAt(area.x + x, area.y + y)) {
-          if (object) this.stamp(target, (y * image.width + x) * size, image.width, this.pixels[object] ?? []);
+          const picture = object >= first && object < end && pictures[object];
+          if (picture) stamp(target, image, picture, x * cell.width, y * cell.height);
         }
       }
     }
@@ -58,14 +70,22 @@ export class Sprites {
     return this.draw(html("canvas", { class: "script-still" }), area, cellAt);
   }
 
-  private stamp(target: Uint32Array, corner: number, stride: number, pixels: number[]): void {
-    const step = this.rowsPerPixel;
-    for (let i = 0; i < pixels.length; i++) {
-      const pixel = pixels[i];
-      if (!pixel) continue;
-      const at = corner + (Math.floor(i / spriteSize) * stride + (i % spriteSize)) * step;
-      target[at] = target[at + step - 1] = pixel;
-    }
+  private cellFor(area: Size): Size {
+    const { cellWidth, cellHeight } = this.look;
+    const most = longestSide / Math.max(area.width * cellWidth, area.height * cellHeight);
+    const scale = Math.min(this.zoom, Math.floor(most) || most);
+    return { width: Math.max(Math.floor(cellWidth * scale), 1), height: Math.max(Math.floor(cellHeight * scale), 1) };
+  }
+
+  private picturesFor(cell: Size): Picture[] {
+    const { sprites, cellWidth, scanline } = this.look;
+    const pictures =
+      this.pictures.get(cell.width) ??
+      sprites.map((sprite) =>
+        sprite.text ? textPicture(sprite, cell) : rowsPicture(sprite, cell.width / cellWidth, scanline),
+      );
+    this.pictures.set(cell.width, pictures);
+    return pictures;
   }
 }
 

@@ -64,6 +64,17 @@ export interface Frame {
   message?: string;
 }
 
+export interface Staging {
+  background: string;
+  text: string;
+  align: string;
+  screen?: Screen;
+  againInterval: number;
+  repeatInterval: number;
+  tickInterval: number;
+  status: string;
+}
+
 export interface View {
   grid: string;
   frames: Frame[];
@@ -71,6 +82,8 @@ export interface View {
   saved: boolean;
   settled: boolean;
   halt: string;
+  staging?: Staging;
+  goto?: number;
 }
 
 export interface Glyph {

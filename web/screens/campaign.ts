@@ -27,13 +27,22 @@ export const campaignScreen: Screen = (visit) => {
       "main",
       {},
       html("div", { class: "modes" }, modeLinks(app, [campaign])),
-      html("ol", { class: "levels" }, cards),
+      inSections(campaign, cards),
       extras.length > 0 && [html("h2", { class: "extras" }, t("Extras")), html("ol", { class: "levels" }, extras)],
     ),
   );
   void app.library.prove(campaign.levels);
   return true;
 };
+
+/** Lists the cards of a campaign's first levels, under the names of the sections that its file gives. */
+function inSections({ levels }: Campaign, cards: HTMLElement[]): Child {
+  const starts = [...cards.keys()].filter((i) => i === 0 || levels[i]?.section !== levels[i - 1]?.section);
+  return starts.map((start, n) => [
+    levels[start]?.section && html("h2", { class: "extras", dir: "auto" }, levels[start].section),
+    html("ol", { class: "levels" }, cards.slice(start, starts[n + 1])),
+  ]);
+}
 
 /** Links to the other ways to play the games of these campaigns. */
 export function modeLinks({ games }: App, campaigns: Campaign[]): Child {

@@ -147,6 +147,8 @@ type Info struct {
 	// a title for messages to use.
 	Line  int  `json:"-"`
 	Named bool `json:"-"`
+	// Section, unless empty, names the run of its file's levels that it is in.
+	Section string `json:"section,omitempty"`
 	// Ending says that it is not meant to be won. It counts in no mark.
 	Ending bool `json:"ending,omitempty"`
 }

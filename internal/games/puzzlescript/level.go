@@ -98,6 +98,7 @@ func (l *level) Info() game.Info {
 	said := l.claimed()
 	title, _ := l.titleAndMessages()
 	info.Title, info.Named, info.Ending = cmp.Or(said.Title, title), said.Title != "", said.Ending
+	info.Section = l.program.File.Levels[l.index].Section
 	info.Line = l.program.File.Levels[l.index].Rows[0].Line
 	_, info.Hash = l.built()
 	return info

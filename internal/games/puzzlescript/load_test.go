@@ -158,6 +158,8 @@ func FuzzLoad(f *testing.F) {
 	moonflower, _ := campaigns.Files.ReadFile("puzzlescript/moonflower.txt")
 	f.Add(string(moonflower))
 	f.Add(sound)
+	f.Add(forkGame("sprite_size 3/local_radius 2", "Hue once [ Box:Hue Arrow:> ] -> [ Box:Other ] gosub A/subroutine A/[ Wall ] -> goto B", "section B/prg"))
+	f.Add("; A\n5#|#@$.#|2(2#)#\nTitle: B\n")
 	f.Add(kitGame{"run_rules_on_level_start/flickscreen 2x2", "startloop/rigid [moving Player | ... | Prize] [no &] -> [Player | ... | moving Prize] [] again" +
 		"/+ [Coin] -> restart/random late [Wall] -> [random Thing] checkpoint message (hi/endloop", "no &", "p.a/&#b"}.String())
 	f.Fuzz(func(t *testing.T, text string) {

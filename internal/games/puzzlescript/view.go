@@ -63,6 +63,10 @@ type View struct {
 	Settled bool `json:"settled"`
 	// Halt says why there is no further move, if there is none.
 	Halt string `json:"halt"`
+	// Staging, unless nil, is what a fork's rules have made of the Look.
+	Staging *compile.Staging `json:"staging,omitempty"`
+	// Goto, unless 0, is the number of the level that a fork's rule has left this one for.
+	Goto int `json:"goto,omitempty"`
 }
 
 // Frame is one turn.
@@ -115,6 +119,7 @@ func (r shownRules) Step(s *showing, move int) error {
 
 func (r shownRules) View(s *showing) any {
 	view := View{Grid: make([]byte, 0, 2*len(s.Grid)), Frames: s.frames, Checkpoint: s.checkpoint, Settled: s.settled}
+	view.Staging, view.Goto = r.program.Staging(s.Settings), s.Goto
 	view.Saved = !slices.Equal(s.Checkpoint, r.world().Grid)
 	for _, object := range s.Grid {
 		view.Grid = binary.LittleEndian.AppendUint16(view.Grid, uint16(object))

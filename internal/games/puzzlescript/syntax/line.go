@@ -123,5 +123,13 @@ func (l line) leadingName() diag.Word {
 // after is the index of the first character past a word.
 func after(word diag.Word) int { return word.Column - 1 + word.Length }
 
+// messageText is the message that starts at an index. In a fork's, "\n" starts a new line.
+func (p *parser) messageText(l line, index int) string {
+	if p.fork != nil {
+		return strings.ReplaceAll(l.textAfter(index), `\n`, "\n")
+	}
+	return l.textAfter(index)
+}
+
 // textAfter is all that was typed from an index on, brackets included.
 func (l line) textAfter(index int) string { return strings.TrimSpace(string(l.typed[index:])) }

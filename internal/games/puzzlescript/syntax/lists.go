@@ -130,7 +130,7 @@ func isDivider(text string) bool { return strings.Trim(text, "= ") == "" }
 func (p *parser) levelLine(l line) {
 	row, file := l.word(l.start, l.end), p.file
 	if strings.HasPrefix(Key(row), message) {
-		file.Closing, p.inLevel = append(file.Closing, l.textAfter(l.start+len(message))), false
+		file.Closing, p.inLevel = append(file.Closing, p.messageText(l, l.start+len(message))), false
 		return
 	}
 	if !p.inLevel {

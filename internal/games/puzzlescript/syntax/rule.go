@@ -128,7 +128,7 @@ func (r *ruleReader) body(words []diag.Word) {
 		case isCommand:
 			r.command(word)
 			if key == message {
-				r.rule.Message = r.line.textAfter(after(word))
+				r.rule.Message = r.messageText(r.line, after(word))
 				return
 			}
 		case r.inside:
