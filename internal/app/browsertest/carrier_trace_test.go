@@ -24,14 +24,14 @@ func TestTheRouteCanBeHidden(t *testing.T) {
 		"hidden.carrier.yaml": fileText("../../../campaigns/carrier", "02-zigzag.carrier.yaml") + "route: false\n",
 		"shown.carrier.yaml":  fileText("../../../campaigns/carrier", "01-round-the-corner.carrier.yaml"),
 	})
-	page := newBrowser(t).visit(address + "#/level/shown.carrier.yaml")
+	page := newBrowser(t).visit(address + "#/level/levels/shown.carrier.yaml")
 	page.until(hasRoute)
 	evaluate[bool](page, `(document.querySelector(".route-switch input").click(), true)`)
 	page.reload()
 	page.see(".route-switch")
 	page.until("!" + hasRoute)
 	evaluate[bool](page, `(document.querySelector(".route-switch input").click(), true)`)
-	page.goTo("#/level/hidden.carrier.yaml")
+	page.goTo("#/level/levels/hidden.carrier.yaml")
 	page.read("h1", "Zigzag")
 	page.until(`!document.querySelector(".route-switch") && !` + hasRoute)
 }

@@ -28,11 +28,14 @@ func (l *Level) Parts() (parts []game.Part) {
 		arities[action.Name]++
 	}
 	for i, action := range w.Actions {
+		if action.IsLibrary {
+			continue // the author did not write it, and cannot leave it out
+		}
 		name := fmt.Sprintf("the action %q", action.Name)
 		if arities[action.Name] > 1 {
 			name += " with " + diag.Count(action.Arity, "object")
 		}
-		parts = append(parts, game.Part{Name: name, Line: action.Span.Line, IsRule: action.IsLibrary, OnlyAllows: true, Without: without((*world.World).RemoveAction, i)})
+		parts = append(parts, game.Part{Name: name, Line: action.Span.Line, OnlyAllows: true, Without: without((*world.World).RemoveAction, i)})
 	}
 	for i, room := range w.Rooms {
 		if i != int(w.Places[world.PlayerPlace].Start) {

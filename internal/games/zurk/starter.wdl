@@ -1,16 +1,21 @@
-// A story to start from. A line that begins with // is a note for people.
+// A story to start from.
+// A line that begins like this is a note for people.
 
 World { Title = "The Mill"; Library = Standard; }
 
 // The player starts in the first room.
 Room(yard) {
-  Description = "Weeds grow in the yard. The mill is north.";
-  Movements = { Move(north) = mill; }
+  Description = "A yard. The mill is north.";
+  Movements = {
+    Move(north) = mill;
+  }
 }
 
 Room(mill) {
-  Description = "Flour lies on everything. The yard is south.";
-  Movements = { Move(south) = yard; }
+  Description = "A dusty mill. The yard is south.";
+  Movements = {
+    Move(south) = yard;
+  }
 }
 
 // A Mobile thing can be carried.
@@ -20,7 +25,10 @@ Object(gold) {
   Location = mill;
 }
 
-// After each command: is the player holding the gold?
+// After each command: is the gold being carried?
 Turn { cond {
-  (gold.location = Inventory) { print("You are rich."); win; }
+  (gold.location = Inventory) {
+    print("You are rich.");
+    win;
+  }
 } }

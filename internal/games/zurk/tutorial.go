@@ -43,8 +43,8 @@ var lessons = []Lesson{{
 }, {
 	Title: "Add a room",
 	Text:  "A Move is a way out of a room. It goes one way only, so a new room needs a move in and a move back. Watch the map.",
-	Changes: []Change{{"Move(south) = yard;", "Move(south) = yard; Move(down) = cellar;"}, {"", `Room(cellar) {
-  Description = "It is damp down here. The steps lead up.";
+	Changes: []Change{{"Move(south) = yard;", "Move(south) = yard;\n    Move(down) = cellar;"}, {"", `Room(cellar) {
+  Description = "A cellar. The steps lead up.";
   Movements = { Move(up) = mill; }
 }`}},
 	isDone: func(w *world.World) bool { return len(w.Rooms) > 2 },
@@ -100,7 +100,7 @@ Object(key) {
 Action(put, 2) { cond {
   ($1 = lamp) { refuse("You had better keep hold of the lamp."); }
 } }`}},
-	isDone: func(w *world.World) bool { return hasOwnClause(w, "drop") },
+	isDone: func(w *world.World) bool { return hasOwnAction(w, "drop") },
 }, {
 	Title: "Add someone to talk to",
 	Text:  "People are objects too. In an Action, $1 stands for the thing or person that the player names.",
@@ -114,7 +114,7 @@ Action(put, 2) { cond {
 Action(talk, 1) { cond {
   ($1 = miller) { print("He says, \"Take the lamp, and look downstairs.\""); }
 } }`}},
-	isDone: func(w *world.World) bool { return hasOwnClause(w, "talk") },
+	isDone: func(w *world.World) bool { return hasOwnAction(w, "talk") },
 }}
 
 func hasVariable(w *world.World, name string) bool {
@@ -123,11 +123,8 @@ func hasVariable(w *world.World, name string) bool {
 	})
 }
 
-// hasOwnClause goes by the library's clauses being placed all alike, at the line that asks for it.
-func hasOwnClause(w *world.World, action string) bool {
-	return slices.ContainsFunc(w.Actions, func(verb *world.Verb) bool {
-		return verb.Name == action && slices.ContainsFunc(verb.Body, func(clause *world.Clause) bool { return clause.Span != verb.Body[0].Span })
-	})
+func hasOwnAction(w *world.World, name string) bool {
+	return slices.ContainsFunc(w.Actions, func(action *world.Verb) bool { return action.Name == name && !action.IsLibrary })
 }
 
 // Sketch implements game.Sketcher.
