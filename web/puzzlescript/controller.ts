@@ -109,7 +109,7 @@ export class Controller {
   private onClock(): void {
     const { play } = this.stage;
     const isShowing = this.performing.length > 0;
-    const tickTime = play.scene.look.tickInterval * 1000;
+    const tickTime = (play.view.staging ?? play.scene.look).tickInterval * 1000;
     if (!isShowing && (this.paused || !tickTime)) return;
     const now = performance.now();
     const isTick = !isShowing || this.performing[0] === tick;

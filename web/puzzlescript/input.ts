@@ -32,28 +32,30 @@ export class Holding {
   private held: string[] = [];
   private timer = 0;
   private lastRepeat = 0;
-  private readonly interval: number;
 
   constructor(
-    private readonly look: Look,
+    private readonly look: () => Look,
     private readonly press: Press,
     signal: AbortSignal,
   ) {
-    this.interval = Math.max(look.repeatInterval * 1000, shortestFrame);
     signal.addEventListener("abort", () => this.release());
     addEventListener("blur", () => this.release(), { signal });
   }
 
+  private get interval(): number {
+    return Math.max(this.look().repeatInterval * 1000, shortestFrame);
+  }
+
   hold(move: string): void {
     this.press(move, false);
-    if (!this.look.tickInterval) return;
+    if (!this.look().tickInterval) return;
     this.held = [...this.held.filter((other) => other !== move), move];
     clearInterval(this.timer);
     this.timer = setInterval(() => this.repeatNext(), this.interval);
   }
 
   keyRepeated(move: string, time: number): void {
-    if (this.look.tickInterval || time - this.lastRepeat < this.interval - shortestFrame) return;
+    if (this.look().tickInterval || time - this.lastRepeat < this.interval - shortestFrame) return;
     this.lastRepeat = time;
     this.repeat(move);
   }
@@ -75,7 +77,7 @@ export class Holding {
   }
 
   private repeat(move: string): void {
-    if (move !== action || !this.look.noRepeatAction) this.press(move, true);
+    if (move !== action || !this.look().noRepeatAction) this.press(move, true);
   }
 }
 

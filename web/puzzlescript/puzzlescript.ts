@@ -10,7 +10,7 @@ import { cover } from "./cover";
 import { emblem } from "./emblem";
 import { Grid } from "./grid";
 import { highlight } from "./highlight";
-import { action, Holding, listenToKeys, listenToSwipes, pad } from "./input";
+import { action, Holding, listenToKeys, listenToSwipes, pad, tick } from "./input";
 import { Painter } from "./painter";
 import { speak } from "./speech";
 import { Sprites } from "./sprites";
@@ -24,6 +24,7 @@ export const puzzlescript: GameUi<Scene, View> = {
   picture,
   mount,
   cover,
+  nextLevel: (view) => (view.goto ? view.goto - 1 : undefined),
   editor: (host) => void new Painter(host),
   highlight,
 };
@@ -40,13 +41,17 @@ function picture(scene: Scene, view: View, marks: LevelMark[] = []): Element {
 function mount(stage: Stage<Scene, View>): Board {
   const { play, signal } = stage;
   const { look, moves } = play.scene;
-  const isRealTime = look.tickInterval > 0;
+  const isRealTime = moves.includes(tick);
   const pause = button("", () => controller.pause());
   const controller = new Controller(stage, (paused) =>
     dress(pause, paused ? t("Go on") : t("Pause"), { icon: paused ? "play" : "pause", kind: "compact", key: "P" }),
   );
   const { screen } = controller;
-  const holding = new Holding(look, (move, held) => controller.press(move, held), signal);
+  const holding = new Holding(
+    () => ({ ...look, ...play.view.staging }),
+    (move, held) => controller.press(move, held),
+    signal,
+  );
   const controls = pad(moves, holding);
   const tally = html("p", { class: "script-tally" });
   const showTally = () => fill(tally, costText(play.solution.length));

@@ -56,8 +56,12 @@ function wayBack({ campaign }: Place): Way {
   return { label: t("All levels"), address: addressOf("campaign", campaign.id) };
 }
 
-function wayOn({ campaign, entry }: Place): Way {
-  const next = campaign.levels[campaign.levels.indexOf(entry) + 1];
+/** `index` is that of the level in the same file that the game leads to, if it names one. */
+function wayOn({ campaign, entry }: Place, index?: number): Way {
+  const named = campaign.levels.find(
+    ({ files, number }) => index !== undefined && files[0] === entry.files[0] && number === index + 1,
+  );
+  const next = named ?? campaign.levels[campaign.levels.indexOf(entry) + 1];
   if (!next || next.extra !== entry.extra) return wayBack({ campaign, entry });
   return { label: t("Next level"), address: placeAddress("level", { campaign, entry: next }) };
 }
@@ -73,7 +77,13 @@ function playLevel(visit: Visit, place: Place, game: GameUi, play: Play): void {
     root: html("div", { class: `stage stage-${game.name}` }),
     say: (text) => messages.show(text),
     attempt: () => autosave.countAttempt(),
-    celebrate: () => showSuccess(visit, entry, { cost: play.cost, helped: autosave.helped }, wayOn(place)),
+    celebrate: () =>
+      showSuccess(
+        visit,
+        entry,
+        { cost: play.cost, helped: autosave.helped },
+        wayOn(place, game.nextLevel?.(play.view)),
+      ),
     askForHint: campaign.hints ? () => void hints?.give() : undefined,
   };
   const title = [html("span", { class: "number" }, campaign.levels.indexOf(entry) + 1), titleOf(entry)];

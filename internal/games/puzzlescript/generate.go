@@ -28,6 +28,9 @@ type model struct {
 // in new places, and walls of its own. Difficulty 0 asks for the author's lowest par,
 // and 1 for the highest.
 func (Game) Extend(ctx context.Context, levels []game.Level, order game.Order) (string, error) {
+	if levels[0].(*level).program.HasGotos() {
+		return "", errors.New(`this game's rules say "goto", so they could not be used without its own levels`)
+	}
 	models := modelsAmong(ctx, levels)
 	if ctx.Err() != nil {
 		return "", ctx.Err()

@@ -44,6 +44,7 @@ func (l *level) Scene() any {
 	scene.Written = append([]string{}, l.program.File.Levels[l.index].Messages...)
 	_, scene.NoUndo = l.program.File.Prelude["noundo"]
 	_, scene.NoRestart = l.program.File.Prelude["norestart"]
+	scene.Closing = append(scene.Closing, l.program.File.Levels[l.index].Closing...)
 	if scene.Last {
 		scene.Closing = append(scene.Closing, l.program.File.Closing...)
 	}
@@ -65,7 +66,7 @@ type View struct {
 	Halt string `json:"halt"`
 	// Staging, unless nil, is what a fork's rules have made of the Look.
 	Staging *compile.Staging `json:"staging,omitempty"`
-	// Goto, unless 0, is the number of the level that a fork's rule has left this one for.
+	// Goto, unless 0, is the number of the level that a fork leaves this one for.
 	Goto int `json:"goto,omitempty"`
 }
 
@@ -120,6 +121,9 @@ func (r shownRules) Step(s *showing, move int) error {
 func (r shownRules) View(s *showing) any {
 	view := View{Grid: make([]byte, 0, 2*len(s.Grid)), Frames: s.frames, Checkpoint: s.checkpoint, Settled: s.settled}
 	view.Staging, view.Goto = r.program.Staging(s.Settings), s.Goto
+	if s.Status == world.Won && s.Goto == 0 {
+		view.Goto = r.program.Successors[r.index]
+	}
 	view.Saved = !slices.Equal(s.Checkpoint, r.world().Grid)
 	for _, object := range s.Grid {
 		view.Grid = binary.LittleEndian.AppendUint16(view.Grid, uint16(object))

@@ -27,6 +27,12 @@ func (c *compiler) compileFork() {
 		}
 		fork.Radius = min(radius, MaxSide)
 	}
+	c.Successors = map[int]int{}
+	for i, level := range c.File.Levels {
+		if level.Goto.Text != "" {
+			c.Successors[i] = c.sectionStart(level.Goto) + 1
+		}
+	}
 	for _, label := range c.fork.Subroutines {
 		fork.Subroutines = append(fork.Subroutines, label.Line)
 		if first, repeated := c.labels[labelKey(label)]; repeated {
@@ -35,6 +41,9 @@ func (c *compiler) compileFork() {
 		c.labels[labelKey(label)] = label.Line
 	}
 }
+
+// HasGotos reports whether any rule names a section.
+func (p *Program) HasGotos() bool { return len(p.gotos) > 0 }
 
 func labelKey(label diag.Word) string { return strings.Join(strings.Fields(syntax.Key(label)), " ") }
 

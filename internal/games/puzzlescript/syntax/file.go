@@ -117,4 +117,7 @@ type Level struct {
 	Title, Section string
 	Messages       []string
 	Rows           []diag.Word
+	// Goto, unless empty, is the section that a fork goes on to, once it has shown the Closing messages.
+	Goto    diag.Word
+	Closing []string
 }

@@ -229,8 +229,21 @@ func (p *parser) forkLevelLine(l line) {
 	case "link":
 		p.refuse(word, "links between levels")
 	default:
-		p.ignore(diag.Word{Text: Key(word) + " among the levels", Span: word.Span})
+		if Key(word) != "goto" || !p.goOnTo(text) {
+			p.ignore(diag.Word{Text: Key(word) + " among the levels", Span: word.Span})
+		}
 	}
+}
+
+// goOnTo has the last level lead to a section, and reports whether there is such a level in this one.
+func (p *parser) goOnTo(section diag.Word) bool {
+	count, sections := len(p.file.Levels), p.fork.Sections
+	if count == 0 || len(sections) > 0 && sections[len(sections)-1].Level == count || p.file.Levels[count-1].Goto.Text != "" {
+		return false
+	}
+	last := &p.file.Levels[count-1]
+	last.Goto, last.Closing, p.file.Closing = section, p.file.Closing, nil
+	return true
 }
 
 // nameLevels gives each level its section, whose name it also takes if it has none of its own.
