@@ -142,6 +142,7 @@ export class Library extends EventTarget {
 /** The par as a pupil reads it: "Target 4", or "Best known 4" if nothing cheaper has been ruled out. */
 export function parText(finding: Finding | undefined): string {
   if (finding?.verdict === "unwinnable") return t("Cannot be won");
+  if (finding?.verdict === "ending") return t("Ending");
   if (finding?.verdict !== "winnable") return "";
   const { cost } = finding;
   return finding.optimal ? t("Target {cost}", { cost }) : t("Best known {cost}", { cost });

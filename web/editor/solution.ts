@@ -49,8 +49,10 @@ export class OwnSolutions {
     };
   }
 
-  /** What the button that saves one says. */
-  get label(): string {
+  /** What the button that saves one of the bundle's level says. */
+  label(bundle: Bundle): string {
+    if (call("withSolution", { bundle, solution: "" }))
+      return this.goesToDisk ? "Save the level, and this as my solution" : "Keep as my solution";
     if (!this.goesToDisk) return "Download as my solution";
     return this.draft.changed ? "Save the level, and this as my solution" : "Save as my solution";
   }
@@ -61,6 +63,8 @@ export class OwnSolutions {
 
   /** Saves a win of the bundle's level, and says how that went. */
   async save(bundle: Bundle, win: string): Promise<string> {
+    const withWin = call("withSolution", { bundle, solution: win });
+    if (withWin) return await this.keepInFile(withWin);
     const [path, text] = [call("solutionPath", bundle), `${win.trimEnd()}\n`];
     const name = path.replace(/^.*\//, "");
     if (!this.goesToDisk) {
@@ -75,6 +79,16 @@ export class OwnSolutions {
     } catch (failure) {
       return `Not saved. ${messageOf(failure)}`;
     }
+  }
+
+  /** The solution stands above its level, and so moves with it. */
+  private async keepInFile(text: string): Promise<string> {
+    const { draft, saver } = this;
+    const written = "Your solution is now in the text, above the level.";
+    draft.replace(text);
+    if (!this.goesToDisk) return written;
+    if (draft.changed) await saver.save();
+    return `${written} ${draft.changed ? "The file could not be saved." : "The file is saved."}`;
   }
 
   private async write({ number }: Bundle, path: string, text: string): Promise<void> {

@@ -186,7 +186,7 @@ export class Workbench {
       this.proveSoon();
       return outcome;
     };
-    this.watch({ title: "Trying it out", bundle, keeping: { label: solutions.label, save } });
+    this.watch({ title: "Trying it out", bundle, keeping: { label: solutions.label(bundle), save } });
   }
 
   private watch(showing: Omit<Showing, "game">): void {

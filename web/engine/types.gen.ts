@@ -412,6 +412,16 @@ export interface Merging {
   theirs: ProgressFile;
 }
 
+export interface OutlinedLevel {
+  title: string;
+  key: string;
+}
+
+export interface Outline {
+  mechanics?: string[];
+  levels?: OutlinedLevel[];
+}
+
 export interface Work {
   title: string;
   contents: Catalog;
@@ -477,6 +487,11 @@ export interface Win {
   best: number;
 }
 
+export interface Solving {
+  bundle: Bundle;
+  solution: string;
+}
+
 export interface Calls {
   before: { arguments: Attempt; result: string };
   bestKnown: { arguments: Question; result: Finding };
@@ -492,13 +507,15 @@ export interface Calls {
   generate: { arguments: Ordering; result: Catalog };
   generators: { arguments: boolean; result: Generator[] };
   grade: { arguments: Marking; result: Marked };
-  hashes: { arguments: Bundle; result: string[] };
   hint: { arguments: HintQuestion; result: Hint };
+  idleRules: { arguments: Question; result: Problem[] };
   load: { arguments: Bundle; result: Loaded };
+  mechanics: { arguments: Explaining; result: Mechanic[] };
   mend: { arguments: Question; result: Fix };
   mergeProgress: { arguments: Merging; result: ProgressFile };
   open: { arguments: Attempt; result: Position };
   openLink: { arguments: string; result: Catalog };
+  outline: { arguments: Bundle; result: Outline };
   packLevel: { arguments: Bundle; result: string };
   packLink: { arguments: Work; result: string };
   packWork: { arguments: Packing; result: Item };
@@ -517,4 +534,5 @@ export interface Calls {
   starter: { arguments: string; result: string };
   starterFile: { arguments: string; result: string };
   text: { arguments: string; result: string };
+  withSolution: { arguments: Solving; result: string };
 }

@@ -12,7 +12,7 @@ export type WatchWithout = (title: string, solution: string, part: number) => vo
 const mostRemarksInView = 6;
 
 const meanings = {
-  unneeded: "Unneeded: par is the same without it.",
+  unneeded: "Unused: par is the same without it.",
   fatal: "At some step of the best solution, a move into this cell leaves no win.",
 };
 

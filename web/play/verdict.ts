@@ -15,6 +15,7 @@ const headlines: Record<string, string> = {
   winnable: msgid("Winnable"),
   unwinnable: msgid("Cannot be won"),
   unknown: msgid("Not settled"),
+  ending: msgid("Ending"),
   invalid: msgid("Has errors"),
 };
 

@@ -1,10 +1,11 @@
 import "./report.css";
-import { placeAddress } from "../catalog/library";
+import { fileOf, placeAddress } from "../catalog/library";
 import { pictureOf } from "../catalog/pictures";
 import { call } from "../engine/engine";
 import type { Campaign, Entry } from "../engine/types.gen";
 import type { GameUi } from "../play/game";
 import { insightOf } from "../play/insight";
+import { mechanicsTable } from "../play/mechanics";
 import { openPreview } from "../play/preview";
 import { verdictOf } from "../play/verdict";
 import type { Screen, Visit } from "../routing/app";
@@ -40,8 +41,25 @@ function campaignSection(visit: Visit, campaign: Campaign): Child {
   return [
     html("h2", {}, campaign.title),
     visit.app.games.map((game) => difficultyPlot(campaign, game, visit.app.library.about(game.name)?.unit ?? "")),
+    mechanicsTables(campaign),
     campaign.levels.map((entry) => levelSection(visit, campaign, entry)),
   ];
+}
+
+/** A table for each file that names its mechanics. */
+function mechanicsTables({ levels }: Campaign): Child {
+  return [...new Set(levels.map(fileOf))].map((file) => {
+    const rows = levels
+      .filter((entry) => fileOf(entry) === file)
+      .map(({ number, title, finding }) => ({
+        name: `${number} ${title}`,
+        finding,
+        mechanics: finding?.insight?.mechanics,
+      }));
+    const names = rows.find((row) => row.mechanics)?.mechanics?.map(({ name }) => name);
+    const caption = html("figcaption", { class: "caption" }, `Which levels of ${file} need which mechanics`);
+    return names && html("figure", { class: "panel" }, caption, mechanicsTable(names, rows));
+  });
 }
 
 /** A bar for each level of one game, in the order of play: the game's own measure of difficulty, or else its par. */
@@ -59,7 +77,7 @@ function difficultyPlot(campaign: Campaign, { name: game, difficulty }: GameUi, 
     return html(
       "li",
       { title: entry.title, style: `--height:${(height ?? 0) / tallest}`, "data-failed": !entry.finding?.passed },
-      html("span", {}, height ?? "none"),
+      html("span", {}, height ?? (entry.ending ? "ending" : "none")),
       html("i"),
       html("small", {}, campaign.levels.indexOf(entry) + 1),
     );

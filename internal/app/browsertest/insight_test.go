@@ -157,25 +157,22 @@ func TestThePuzzleScriptEditorExplainsMendsAndKeepsASolution(t *testing.T) {
 	page.press("Try it")
 	page.keys(kb.ArrowRight)
 	page.press("Save the level, and this as my solution")
-	page.read(".preview .message", "Saved crates.txt#3.solution.")
+	page.read(".preview .message", "The file is saved.")
 	page.press("Close")
-	solution := filepath.Join(folder, "crates.txt#3.solution")
-	if text := string(must(os.ReadFile(solution))); text != "r\n" {
-		t.Errorf("the solution is %q", text)
-	}
-	if _, text := checkSaved(folder, "crates.txt"); text == cratesGame {
-		t.Error("the mended level was not saved with it")
+	_, text := checkSaved(folder, "crates.txt")
+	if without := strings.Replace(text, "(@solution r)\n", "", 1); without == text || without == cratesGame {
+		t.Errorf("the solution and the mended level were not both saved:\n%s", text)
 	}
 
 	// The editor follows the file, and a new win replaces it.
-	must(0, disk.Replace(solution, []byte("l\n")))
+	must(0, disk.Replace(filepath.Join(folder, "crates.txt"), []byte(strings.Replace(text, "@solution r", "@solution l", 1))))
 	page.read(".verdict", "solution does not win")
 	page.press("Suggest a fix")
 	page.read(".fix", "Only your solution fails")
 	page.press("Try it")
 	page.keys(kb.ArrowRight)
-	page.press("Save as my solution")
-	page.read(".preview .message", "Saved crates.txt#3.solution.")
+	page.press("Save the level, and this as my solution")
+	page.read(".preview .message", "The file is saved.")
 	page.press("Close")
 	page.see(".badge.good")
 }

@@ -70,6 +70,7 @@ func Main(games lookup.Games, engine site.EngineSource) int {
 		p.exportCommand(),
 		p.gradeCommand(),
 		p.rulesCommand(),
+		p.lspCommand(),
 	)
 	root.SetFlagErrorFunc(usageError)
 	stdout := &output{file: os.Stdout}

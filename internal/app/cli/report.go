@@ -2,6 +2,8 @@ package cli
 
 import (
 	"context"
+	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -51,6 +53,18 @@ func (p program) writeReport(command *cobra.Command, name string, found []campai
 			checked = append(checked, entry)
 		}
 	}
-	contents.Problems = problems
+	contents.Problems = slices.Concat(problems, idleRulesOf(command.Context(), checked))
 	return p.writePage(command, contents.Only(checked), name)
+}
+
+// idleRulesOf warns of the rules that the levels' files have no use for, as far as a short look shows.
+func idleRulesOf(ctx context.Context, entries []*catalog.Entry) (warnings []diag.Problem) {
+	ctx, cancel := context.WithTimeout(ctx, explainingALevel)
+	defer cancel()
+	for i, entry := range entries {
+		if i == 0 || entries[i-1].Ref.Path != entry.Ref.Path {
+			warnings = append(warnings, diag.InFile(filepath.Base(entry.Ref.Name), check.IdleRules(ctx, entry.Ref))...)
+		}
+	}
+	return warnings
 }

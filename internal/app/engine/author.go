@@ -70,13 +70,3 @@ func (e *Engine) formerNumbers(revising Revising) ([]int, error) {
 	kind, err := e.games.Named(revising.Game)
 	return append([]int{}, lookup.FormerNumbers(kind, revising.Before, revising.After)...), err
 }
-
-// hashes lists those of all the levels in a bundle's file, which are none if it has errors.
-func (e *Engine) hashes(bundle Bundle) ([]string, error) {
-	levels, _ := e.resolve(bundle).LoadFile()
-	hashes := make([]string, len(levels))
-	for i, level := range levels {
-		hashes[i] = level.Info().Hash
-	}
-	return hashes, nil
-}

@@ -67,3 +67,9 @@ type Ruled interface {
 	// IdleRules warns of each rule that it is proved no play of a file's levels uses.
 	IdleRules(ctx context.Context, levels []Level) []diag.Problem
 }
+
+// SolutionKeeper is a level whose author's own win can stand with it in its file.
+type SolutionKeeper interface {
+	// WithSolution returns the file's text with a win in it, in place of any earlier one, if it can be written there.
+	WithSolution(solution string) (text string, kept bool)
+}

@@ -71,9 +71,7 @@ func compileLevels(source *diag.Source, fileName string) ([]game.Level, []diag.P
 		return nil, log.Problems()
 	}
 	usual := &compiled{document: doc, program: compile.File(file, log)}
-	if !log.Failed() {
-		usual.claims = claims.Read(file, log)
-	}
+	usual.claims = claims.Read(file, log)
 	if log.Failed() {
 		return nil, log.Problems()
 	}

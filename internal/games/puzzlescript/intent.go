@@ -2,6 +2,7 @@ package puzzlescript
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -75,5 +76,14 @@ func (l *level) Excerpt() string {
 		start = lastLine(l.index - 1)
 	}
 	own := strings.TrimLeft(strings.Join(lines[start:lastLine(l.index)], "\n"), "= \t\n")
-	return strings.Join(lines[:file.Headings["levels"]], "\n") + "\x00" + own
+	// Where a "goto" leads depends on the other levels.
+	var leaps []bool
+	for _, group := range slices.Concat(l.program.Game.Early, l.program.Game.Late) {
+		for _, rule := range group.Rules {
+			if extras := rule.Extras; extras.Goto != 0 {
+				leaps = append(leaps, l.world().WinsByGoto(extras.Goto))
+			}
+		}
+	}
+	return fmt.Sprint(strings.Join(lines[:file.Headings["levels"]], "\n"), "\x00", own, "\x00", leaps)
 }

@@ -45,7 +45,7 @@ func (l *level) Parts() []game.Part {
 		}
 		text := strings.TrimSpace(l.source.Lines[rule.Line-1])
 		without := func() game.Provable { return l.withoutRule(i) }
-		parts = append(parts, game.Part{Name: fmt.Sprintf("the rule %.80q", text), Line: rule.Line, IsRule: true, Without: without})
+		parts = append(parts, game.Part{Name: fmt.Sprintf("the rule %.80q", text), Kind: l.claims.MechanicAt(rule.Line), Line: rule.Line, IsRule: true, Without: without})
 	}
 	whole, hash := l.built()
 	changeable := changeableObjects(whole.Game)
@@ -61,7 +61,7 @@ func (l *level) Parts() []game.Part {
 			return l.withGrid(func() (*world.Level, string) { return &emptier, hash })
 		}
 		x, y := place/whole.Layers%whole.Width, place/whole.Layers/whole.Width
-		parts = append(parts, game.Part{Name: fmt.Sprintf("the %s at %d,%d", whole.Objects[object].Name, x, y), Cell: &[2]int{x, y}, Without: without})
+		parts = append(parts, game.Part{Name: fmt.Sprintf("the %s at %d,%d", whole.Objects[object].Name, x, y), Kind: whole.Objects[object].Name, Cell: &[2]int{x, y}, Without: without})
 	}
 	return parts
 }
