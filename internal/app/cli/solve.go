@@ -15,6 +15,7 @@ type solveFlags struct {
 	program
 	budgetFlags
 	after string
+	gif   gifFlag
 }
 
 func (p program) solveCommand() *cobra.Command {
@@ -26,6 +27,7 @@ func (p program) solveCommand() *cobra.Command {
 		RunE:  flags.run,
 	}
 	flags.addTo(command)
+	flags.gif.addTo(command)
 	command.Flags().StringVar(&flags.after, "after", "", "start from the position that the moves in this `file` reach")
 	return command
 }
@@ -37,6 +39,9 @@ func (f *solveFlags) run(command *cobra.Command, args []string) error {
 	}
 	ref, level, err := f.loadLevel(command, args[0])
 	if err != nil {
+		return err
+	}
+	if err := f.gif.check(ref.Game, level); err != nil {
 		return err
 	}
 	request := game.Request{SolutionOnly: true}
@@ -63,7 +68,7 @@ func (f *solveFlags) run(command *cobra.Command, args []string) error {
 		if !result.Optimal {
 			say(command.ErrOrStderr(), "%s: this solution wins, but a cheaper one may exist (%s)\n", diag.OneLine(result.Label()), result.Summary())
 		}
-		return nil
+		return f.gif.write(command, level, request.After+result.Solution)
 	case game.Unwinnable, game.Ending:
 		say(command.ErrOrStderr(), "%s: %s, %s\n", diag.OneLine(result.Label()), result.Verdict, result.Summary())
 		return exitFailed

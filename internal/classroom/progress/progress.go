@@ -112,6 +112,9 @@ func Parse(data []byte) (File, error) {
 	if source == nil {
 		return File{}, errNotProgress
 	}
+	if hasOverlongList(source.Text) {
+		return File{}, fmt.Errorf("this progress file is damaged: a list in it has more than %s entries", diag.Number(mostEntries))
+	}
 	var file File
 	err := json.Unmarshal([]byte(source.Text), &file)
 	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)

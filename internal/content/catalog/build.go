@@ -43,9 +43,9 @@ type builder struct {
 
 // loadedFile is a file's levels, with the other files that they were seen to read.
 type loadedFile struct {
-	levels             []game.Level
-	faults, ruleFaults []diag.Problem
-	recorder           *recorder
+	levels   []game.Level
+	faults   []diag.Problem
+	recorder *recorder
 }
 
 // campaignsOf gives each file of many levels a campaign of its own, unless a
@@ -79,11 +79,12 @@ func (b builder) entryOf(ref lookup.Ref, path string) *Entry {
 	if level != nil {
 		entry.Level, entry.Info = level, level.Info()
 	}
-	entry.Files, entry.Faults = slices.Clone(file.recorder.paths), slices.Concat(faults, file.ruleFaults)
+	entry.Files, entry.Faults = slices.Clone(file.recorder.paths), faults
 	own := &recorder{FS: ref.FS, contents: b.contents}
 	ref.FS = own
+	_, ruleFaults := check.ReadIntent(b.games, ref)
 	_, unreadable := check.ReadSolution(ref)
-	entry.Files, entry.Faults = append(entry.Files, own.paths...), append(entry.Faults, unreadable...)
+	entry.Files, entry.Faults = append(entry.Files, own.paths...), slices.Concat(entry.Faults, ruleFaults, unreadable)
 	for _, name := range entry.Files[1:] {
 		entry.Sources = append(entry.Sources, game.File{FS: entry.Ref.FS, Path: name, Name: name})
 	}
@@ -101,7 +102,6 @@ func (b builder) load(ref lookup.Ref) *loadedFile {
 	if len(file.levels) > 0 {
 		file.faults = append(file.faults, missingArt(ref, file.levels[0])...)
 	}
-	_, file.ruleFaults = check.ReadIntent(b.games, ref)
 	return file
 }
 

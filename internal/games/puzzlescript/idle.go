@@ -65,6 +65,7 @@ func strikeOutUsable(ctx context.Context, level *world.Level, idle map[int]bool)
 func playThrough(ctx context.Context, level *world.Level, unused map[int]bool) bool {
 	const mostPositions = 1000
 	seen := map[string]bool{}
+	level = during(ctx, level)
 	for waiting := []*world.Position{level.Start(nil)}; len(waiting) > 0 && len(unused) > 0; waiting = waiting[1:] {
 		from := waiting[0]
 		for _, line := range from.Used {

@@ -14,9 +14,14 @@ import (
 // Prove implements game.Level. The turns before the proof's first move keep to its time too.
 func (l *level) Prove(ctx context.Context, request game.Request) game.Report {
 	whole, hash := l.built()
-	timed := *whole
+	return l.withGrid(func() (*world.Level, string) { return during(ctx, whole), hash }).Level.Prove(ctx, request)
+}
+
+// during is a level whose moves are given up once a context has ended.
+func during(ctx context.Context, level *world.Level) *world.Level {
+	timed := *level
 	timed.Interrupted = func() bool { return ctx.Err() != nil }
-	return l.withGrid(func() (*world.Level, string) { return &timed, hash }).Level.Prove(ctx, request)
+	return &timed
 }
 
 func (l *level) prove(ctx context.Context, from *world.Position, request game.Request) game.Report {
