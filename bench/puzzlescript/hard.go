@@ -92,7 +92,7 @@ func (b bench) open() error {
 			continue
 		}
 		file, number := b.locate(level)
-		ours, report := decide(file, load(file)[number-1], cmp.Or(b.cap, 30*time.Second))
+		ours, report := decide(load(file)[number-1], cmp.Or(b.cap, 30*time.Second))
 		tried++
 		if ours.Verdict == game.Winnable {
 			won++

@@ -39,8 +39,8 @@ func (t *tally) print(name string) {
 // public tries the first three levels of a sample of games, where both solvers can load them.
 func (b bench) public() error {
 	files, _ := filepath.Glob(filepath.Join(b.games, "*.txt"))
-	if b.games == "" || len(files) == 0 || b.every < 1 || b.first < 1 {
-		return errors.New("give a folder of games with -games, and numbers from 1 with -every and -first")
+	if b.games == "" || len(files) == 0 {
+		return errors.New("give a folder of games with -games")
 	}
 	var all, certain tally
 	for i := b.first - 1; i < len(files); i += b.every {
@@ -60,7 +60,7 @@ func (b bench) public() error {
 	}
 	fmt.Println("| Undecided | Levels | Peer, breadth first | Peer, A* | Peer, greedy | Playproof | Ratio to the best |\n|---|--:|--:|--:|--:|--:|--:|")
 	all.print("All")
-	certain.print("Where Playproof meets no chance")
+	certain.print("Where chance leaves Playproof no doubt")
 	return nil
 }
 
@@ -74,7 +74,7 @@ func (b bench) tryPublic(file string, number int, level game.Level) (answers []a
 		}
 		answers = append(answers, said)
 	}
-	ours, report := decide(file, level, limit)
+	ours, report := decide(level, limit)
 	if ours.Verdict == game.Unwinnable && slices.ContainsFunc(answers, func(said answer) bool { return referee.Wins(level, said.Solution) }) {
 		return nil, false, fmt.Errorf("%s#%d is called unwinnable, but the peer wins it", file, number)
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -64,12 +63,19 @@ func load(file string) []game.Level {
 	return levels
 }
 
-// decide proves a level of a file in this process, with one job, until it has had so
-// much CPU time. Unlike a timeout, that is fair on a busy machine. It stops at the first
-// win, unless the proof might yet meet chance, which would take the verdict back.
-func decide(file string, level game.Level, limit time.Duration) (said answer, report game.Report) {
-	text, _ := os.ReadFile(file) // It has just been loaded.
-	mayMeetChance := bytes.Contains(bytes.ToLower(text), []byte("random"))
+// loadAndDecide is decide, with the time that it takes to read the file counted in. Levels count from 1.
+func loadAndDecide(file string, number int, limit time.Duration) (said answer, report game.Report) {
+	start := ownCPU()
+	levels := load(file)
+	if len(levels) < number {
+		return answer{Verdict: game.Invalid}, report
+	}
+	return decide(levels[number-1], limit-(ownCPU()-start))
+}
+
+// decide proves a level in this process, with one job, until its first win or until it has had
+// some CPU time. Unlike a timeout, that is fair on a busy machine.
+func decide(level game.Level, limit time.Duration) (said answer, report game.Report) {
 	runtime.GC()
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
@@ -80,10 +86,7 @@ func decide(file string, level game.Level, limit time.Duration) (said answer, re
 		}
 		cancel()
 	}()
-	var request game.Request
-	if !mayMeetChance {
-		request.Found = func(string, int) { cancel() }
-	}
+	request := game.Request{SolutionOnly: true, Found: func(string, int) { cancel() }}
 	report = referee.Prove(ctx, level, request)
 	return answer{report.Verdict, report.Solution, (ownCPU() - start).Seconds()}, report
 }

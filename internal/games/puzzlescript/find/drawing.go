@@ -48,8 +48,10 @@ type gridChange struct {
 
 const (
 	mostVariants = 1 << 9
+	// plainPrice is how many states a position counts for, since the plain rules are slow.
+	plainPrice = 8
 	// mostShortening bounds the states of the search for a shorter win.
-	mostShortening = 1 << 15
+	mostShortening = 1 << 14
 )
 
 // NewDrawingFinder implements prove.Finders.
@@ -61,8 +63,8 @@ func (d *drawing) find(meter *proof.Meter, states int64, best int) (win search.P
 	if d.search == nil || best > 0 && !d.shortening {
 		d.begin(meter.Context(), best > 0)
 	}
-	result := d.search.Continue(game.Budget{States: d.states + states, Memory: meter.Memory() / 2})
-	meter.Spend(result.States - d.states)
+	result := d.search.Continue(game.Budget{States: d.states + states/plainPrice, Memory: meter.Memory() / 2})
+	meter.Spend(plainPrice * (result.States - d.states))
 	d.states = result.States
 	switch {
 	case d.shortening:

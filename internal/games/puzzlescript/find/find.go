@@ -17,5 +17,5 @@ func (Finders) NewFinder(program *sliced.Program) (finder prove.Finder, sure boo
 	if model := learnPushing(program); model != nil {
 		return model.finder(), true
 	}
-	return nil, false
+	return newEventSearch(program), false
 }

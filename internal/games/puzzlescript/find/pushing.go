@@ -82,7 +82,7 @@ func (p *pushing) placesOf(cells analysis.Cells) (places []uint16) {
 // agrees plays at random, both by the model and by the rules, and reports whether they came out alike.
 func (p *pushing) agrees() bool {
 	const walks, steps = 16, 100
-	random, machine := rand.New(rand.NewPCG(1, 1)), p.NewMachine(mostPolls(1))
+	random, machine := rand.New(rand.NewPCG(1, 1)), p.NewMachine(givingUp())
 	next := make([]uint64, p.StateWords)
 	for range walks {
 		state, player, boxes := make([]uint64, p.StateWords), p.puzzle.Player, slices.Clone(p.puzzle.Boxes)
@@ -91,7 +91,7 @@ func (p *pushing) agrees() bool {
 			if random.IntN(2) == 0 { // Straight runs get further.
 				direction = random.IntN(len(analysis.Directions))
 			}
-			outcome := machine.Play(analysis.Directions[direction], machine.Load([][]uint64{state}), next)
+			outcome := machine.Guess(analysis.Directions[direction], machine.Load([][]uint64{state}), next)
 			if outcome.Won != 0 {
 				break
 			} else if outcome.Changed != 0 {
@@ -107,12 +107,13 @@ func (p *pushing) agrees() bool {
 	return true
 }
 
-// mostPolls gives up each move of a machine once it has done much work in all.
-func mostPolls(most int) func() bool {
+// givingUp has a machine give up each move once it has done far more than a trial should take.
+func givingUp() func() bool {
+	const mostPolls = 64
 	polls := 0
 	return func() bool {
 		polls++
-		return polls > 64*most
+		return polls > mostPolls
 	}
 }
 

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
-	"sync/atomic"
 
 	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
@@ -29,8 +28,7 @@ type luck struct {
 	program *sliced.Program
 	// opens says that the first step of each path is the opening turn, and no move.
 	opens bool
-	// moves counts those that have been played, and ways the ways that they went.
-	moves, ways atomic.Int64
+	tally tally
 }
 
 // space has a word more than the program's states, which is 1 before the opening turn.
@@ -64,8 +62,7 @@ func (l *luck) newExpander() search.RunExpander {
 				break // The search sees that too, and believes nothing of this run.
 			}
 			seen := map[string]bool{}
-			l.moves.Add(int64(len(states)))
-			l.ways.Add(int64(machine.EveryWay(input, opens, states, func(end sliced.End) {
+			l.tally.add(len(states), machine.EveryWay(input, opens, states, func(end sliced.End) {
 				if end.Outcome == (sliced.Outcome{}) && opens {
 					end.Changed, end.State = 1, states[0][:width]
 				} else if end.Changed == 0 {
@@ -75,7 +72,7 @@ func (l *luck) newExpander() search.RunExpander {
 					end.State, seen[key] = slices.Clone(end.State), true
 					steps[end.Origin] = append(steps[end.Origin], step{move, end})
 				}
-			})))
+			}))
 		}
 		for origin := range states {
 			next.From(origin)
@@ -98,9 +95,6 @@ func keyOf(end sliced.End) string {
 	}
 	return string(key)
 }
-
-// breadth is about how many ways a move goes, and so how much dearer a state is than a plain one.
-func (l *luck) breadth() int64 { return max(l.ways.Load()/max(l.moves.Load(), 1), 1) }
 
 // tell passes on what a breadth-first search of the space has proved. It returns a win by luck, or nil.
 func (l *luck) tell(result search.Result, known *proof.Proof[search.Path]) search.Path {

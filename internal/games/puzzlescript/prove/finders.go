@@ -34,18 +34,18 @@ type Finder func(meter *proof.Meter, states int64, best int) (win search.Path, m
 const (
 	// firstFinding is the states after which a level is large enough for a finder.
 	firstFinding = 1 << 13
-	// shortestFinding is the fewest states of a finder's turn, and firstDrawing the same for one that draws.
-	shortestFinding, firstDrawing = 1 << 12, 1 << 9
+	// shortestTurn is the fewest states of a finder's turn.
+	shortestTurn = 1 << 12
 	// findingShare is the part of the memory that each finder may have.
 	findingShare = 4
 )
 
 // schedule gives turns to a finder, which is made when its first turn comes, and may be nil.
-func (r *race) schedule(shortest int64, wanted func() bool, newFinder func() Finder) *proof.Schedule {
+func (r *race) schedule(wanted func() bool, newFinder func() Finder) *proof.Schedule {
 	meter := proof.NewMeter(r.ctx, game.Budget{Memory: r.meter.Memory() / findingShare})
 	s := &proof.Schedule{Meter: r.meter.Share(proof.Unlimited), Price: func() int64 { return 1 }, Wanted: func() bool { return wanted() && !r.isSettled() }}
 	var finder Finder
-	turn := func() int64 { return max(shortest, meter.States()/8) }
+	turn := func() int64 { return max(shortestTurn, meter.States()/8) }
 	s.Finder = func() int64 {
 		if finder == nil {
 			if finder = newFinder(); finder == nil {
@@ -69,7 +69,7 @@ func (r *race) schedule(shortest int64, wanted func() bool, newFinder func() Fin
 }
 
 func (r *race) newFinding() *proof.Schedule {
-	s := r.schedule(shortestFinding, func() bool { return !r.known.Won() }, func() Finder {
+	s := r.schedule(func() bool { return !r.known.Won() }, func() Finder {
 		finder, sure := r.Finders.NewFinder(r.program)
 		if sure {
 			r.guided.search = nil
@@ -82,7 +82,5 @@ func (r *race) newFinding() *proof.Schedule {
 
 func (r *race) newDrawing() *proof.Schedule {
 	wanted := func() bool { return r.luck != nil || r.guided.result.Reached(chance) && !r.known.Won() }
-	s := r.schedule(firstDrawing, wanted, func() Finder { return r.Finders.NewDrawingFinder(r.Level, r.program) })
-	s.Credit = 8 * firstDrawing
-	return s
+	return r.schedule(wanted, func() Finder { return r.Finders.NewDrawingFinder(r.Level, r.program) })
 }

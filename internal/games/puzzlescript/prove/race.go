@@ -144,21 +144,25 @@ const mostEffort = 1 << 50
 
 // effort is what the searches have done, which pays for the finders.
 func (r *race) effort() int64 {
-	effort := max(r.searching.States(), firstRound)
+	ways := r.tally.ways.Load() - r.tally.moves.Load()
 	if r.luck != nil {
-		effort += r.luck.ways.Load() / int64(len(r.Level.Inputs()))
+		ways += r.luck.tally.ways.Load()
 	}
-	return effort
+	return max(r.searching.States(), firstRound) + ways/int64(len(r.Level.Inputs()))
 }
 
 // round takes each search up to its share of a quota of states. With two jobs they
 // run side by side, but the guided one still counts only if the other settles nothing.
 func (r *race) round(quota int64) {
-	breadthQuota := quota
-	if r.luck != nil {
-		breadthQuota = max(quota/(luckPrice*r.luck.breadth()), 1)
+	share := max(quota/r.tally.breadth(), 2)
+	if r.program.HasWays() && quota == firstRound {
+		share = sliced.LaneCount // It is not yet known what a state costs.
 	}
-	breadth, guided := r.budgetOf(&r.breadth, &r.guided, breadthQuota), r.budgetOf(&r.guided, &r.breadth, quota/guidedShare)
+	breadthQuota := share
+	if r.luck != nil {
+		breadthQuota = max(quota/(luckPrice*r.luck.tally.breadth()), 1)
+	}
+	breadth, guided := r.budgetOf(&r.breadth, &r.guided, breadthQuota), r.budgetOf(&r.guided, &r.breadth, share/guidedShare)
 	var beside sync.WaitGroup
 	var found search.Result
 	guide := func() { found = r.guided.search.Continue(guided) }

@@ -55,6 +55,8 @@ type Machine struct {
 	// understudy plays the other ways that chance may take a move, into otherNext.
 	understudy *Machine
 	otherNext  []uint64
+	// OtherWays counts those, for whoever resets it.
+	OtherWays int
 
 	matches            [][]match
 	chosen, candidates []match

@@ -38,6 +38,17 @@ func (m *Machine) playEveryWay(input world.Motion, why cause, lanes Lanes, next 
 	return first
 }
 
+// Guess is like Play, but it takes the first choice of each random group, and tries no other.
+func (m *Machine) Guess(input world.Motion, lanes Lanes, next []uint64) Outcome {
+	outcome := m.play(input, played, lanes, next)
+	m.dice.forget()
+	m.dice.others = [LaneCount]int{}
+	return outcome
+}
+
+// HasWays reports whether a move may be played in many ways, which is slow.
+func (p *Program) HasWays() bool { return p.chooses }
+
 // tryWays plays the last of some ways, and holds each to the first way of its origin.
 // It returns those that are left to try.
 func (m *Machine) tryWays(ways []way, input world.Motion, why cause, first *Outcome, next []uint64) []way {
@@ -50,6 +61,7 @@ func (m *Machine) tryWays(ways []way, input world.Motion, why cause, first *Outc
 	if len(states) == 0 {
 		return nil
 	}
+	m.OtherWays += len(states)
 	outcome := other.play(input, why, other.Load(states), m.otherNext)
 	for lane, given := range other.dice.given[:len(states)] {
 		ends := outcome.endOf(lane)

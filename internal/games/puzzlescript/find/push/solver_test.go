@@ -1,0 +1,108 @@
+package push_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"playproof/internal/games/puzzlescript/find/push"
+	"playproof/internal/testkit/seeded"
+)
+
+// puzzleOf reads rows of equal length: # wall, @ player, $ box, . goal and * box on goal.
+func puzzleOf(rows []string) (p push.Puzzle) {
+	cells, width := strings.Join(rows, ""), len(rows[0])
+	places := map[[2]int]uint16{}
+	for i, c := range cells {
+		if c != '#' {
+			places[[2]int{i % width, i / width}] = uint16(len(places) + 1)
+		}
+	}
+	p.Next = make([][4]uint16, len(places)+1)
+	for i, c := range cells {
+		x, y := i%width, i/width
+		place := places[[2]int{x, y}]
+		if c == '#' {
+			continue
+		}
+		p.Next[place] = [4]uint16{places[[2]int{x, y - 1}], places[[2]int{x, y + 1}], places[[2]int{x - 1, y}], places[[2]int{x + 1, y}]}
+		if c == '@' {
+			p.Player = place
+		}
+		if c == '$' || c == '*' {
+			p.Boxes = append(p.Boxes, place)
+		}
+		if c == '.' || c == '*' {
+			p.Goals = append(p.Goals, place)
+		}
+	}
+	return p
+}
+
+func wins(p push.Puzzle, steps []int) bool {
+	player, boxes := p.Player, slices.Clone(p.Boxes)
+	for _, direction := range steps {
+		player = p.Step(player, boxes, direction)
+	}
+	slices.Sort(boxes)
+	return slices.Equal(boxes, p.Goals)
+}
+
+func canBeWon(p push.Puzzle) bool {
+	queue, seen := [][]uint16{append([]uint16{p.Player}, p.Boxes...)}, map[string]bool{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		if slices.Equal(queue[0][1:], p.Goals) {
+			return true
+		}
+		for direction := range 4 {
+			next := slices.Clone(queue[0])
+			next[0] = p.Step(next[0], next[1:], direction)
+			slices.Sort(next[1:])
+			if key := fmt.Sprint(next); !seen[key] {
+				queue, seen[key] = append(queue, next), true
+			}
+		}
+	}
+	return false
+}
+
+func TestItWinsWhatAPlainSearchDoes(t *testing.T) {
+	won := 0
+	seeded.Check(t, 200, func(t *rapid.T) {
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		cells := []byte("@$." + []string{"$.  ", "*   ", "**  ", "$.* "}[random.IntN(4)] + "##           ")
+		random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
+		var rows []string
+		for row := range slices.Chunk(cells, 5) {
+			rows = append(rows, string(row))
+		}
+		p := puzzleOf(rows)
+		win, more := push.New(p).Continue(1 << 30)
+		if more || (win != nil) != canBeWon(p) || win != nil && !wins(p, win) {
+			t.Fatalf("got %v for\n%s", win, strings.Join(rows, "\n"))
+		}
+		won += min(len(win), 1)
+	})
+	if won == 0 {
+		t.Error("no puzzle could be won")
+	}
+}
+
+func TestItFillsARoomFromItsFarEnd(t *testing.T) {
+	p := puzzleOf([]string{
+		"....  #       ",
+		"....    $ $ $ ",
+		"....  #  $ $  ",
+		"####### $ $ $ ",
+		"#######  $ $  ",
+		"####### $ @ $ ",
+		"#######       ",
+	})
+	if win, _ := push.New(p).Continue(1 << 23); !wins(p, win) {
+		t.Errorf("got %v", win)
+	}
+}
