@@ -30,6 +30,8 @@ export class App {
     private readonly nowhere: Screen,
   ) {
     addEventListener("hashchange", () => {
+      // First, since the next screen cannot take the focus from under a dialog.
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       scrollTo(0, 0);
       this.redraw();
     });

@@ -60,16 +60,11 @@ export function fileButton(label: string, chosen: (files: File[]) => void, look:
   );
 }
 
-/** Shows a modal dialog, which is gone once it is closed or the address changes. */
+/** Shows a modal dialog, which is gone once it is closed. The `App` closes it when the address changes. */
 export function showDialog(title: string, className: string, ...children: Child[]): HTMLDialogElement {
   const heading = html("h2", { dir: "auto" }, title);
   const dialog = html("dialog", { class: className, "aria-label": title }, heading, children);
-  const closing = new AbortController();
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    closing.abort();
-  });
-  addEventListener("hashchange", () => dialog.close(), { signal: closing.signal });
+  dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
   // Space, still being pressed for the game, must not pick whichever answer happens to come first.

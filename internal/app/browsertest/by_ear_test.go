@@ -2,7 +2,9 @@ package browsertest
 
 import (
 	"encoding/json"
+	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -50,24 +52,41 @@ func (l listener) hear(pattern string) []string {
 	return l.await(pattern, "what was said", func() string { return evaluate[string](l.page, `heard.join("\n")`) })
 }
 
-// find waits for a line of the accessibility tree, written "ROLE: NAME DESCRIPTION".
+// find waits for a line of the accessibility tree, written "ROLE: NAME DESCRIPTION VALUE".
 func (l listener) find(pattern string) []string {
 	l.page.Helper()
-	return l.await(pattern, "the accessibility tree", func() string {
-		var tree strings.Builder
-		word := func(value *accessibility.Value) (text string) {
-			if value != nil {
-				_ = json.Unmarshal(value.Value, &text)
-			}
-			return text
+	return l.await(pattern, "the accessibility tree", l.tree)
+}
+
+// tree starts the line of whatever has the focus with "focused".
+func (l listener) tree() string {
+	var tree strings.Builder
+	word := func(value *accessibility.Value) (text string) {
+		if value != nil {
+			_ = json.Unmarshal(value.Value, &text)
 		}
-		for _, node := range must(chromedp.Call(l.page.ctx, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{})).Nodes {
-			if !node.Ignored {
-				tree.WriteString(word(node.Role) + ": " + word(node.Name) + " " + word(node.Description) + "\n")
-			}
+		return text
+	}
+	for _, node := range must(chromedp.Call(l.page.ctx, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{})).Nodes {
+		if slices.ContainsFunc(node.Properties, func(each *accessibility.Property) bool { return each.Name == "focused" }) {
+			tree.WriteString("focused ")
 		}
-		return tree.String()
-	})
+		if !node.Ignored {
+			fmt.Fprintf(&tree, "%s: %s %s %s\n", word(node.Role), word(node.Name), word(node.Description), word(node.Value))
+		}
+	}
+	return tree.String()
+}
+
+// tabTo presses Tab until a button has the focus.
+func (l listener) tabTo(button string) {
+	l.page.Helper()
+	for presses := 0; !strings.Contains(l.tree(), "focused button: "+button); presses++ {
+		if presses > 60 {
+			l.page.Fatalf("Tab never reaches %q", button)
+		}
+		l.press(kb.Tab)
+	}
 }
 
 type place struct{ column, row int }
@@ -138,6 +157,7 @@ func TestCarrierIsWonAndABrokenProgramMendedByEar(t *testing.T) {
 
 	// The plus comes before the gem is picked up, which only the steps tell.
 	pupil.page.goTo("#/level/levels/bug.carrier.yaml")
+	pupil.find(`focused application: Board`)
 	pupil.press(" ")
 	idle := pupil.hearPlace(aCell + `: plus\. Still carrying nothing`)
 	after := pupil.hearPlace(`(?s)Picked up.*?` + aCell + `: empty`)
@@ -186,4 +206,36 @@ func TestWalrusAndPuzzleScriptAreWonByEar(t *testing.T) {
 	pupil.find(`StaticText: 0 moves`)
 	pupil.press(arrowsBetween(player, place{sun.column - 1, sun.row}))
 	pupil.hear(`Column 5, row 3: Player\. Column 6, row 3: Pot and Sunshine\.`)
+}
+
+func TestPythonIsWonAndABrokenProgramMendedByEar(t *testing.T) {
+	const levels = "#/level/python/"
+	withCtrl := chromedp.KeyModifiers(chromedp.ModifierCtrl)
+	pupil := listenAt(t, serveBuiltIns(t)+levels+"01-first-delivery.python.yaml")
+	pupil.hear(`each gem grows once and is then delivered`)
+	pupil.find(`image: On the belt: orange triangle, green square, blue triangle`)
+	for i, code := range []string{"for gem in spawner:", "grow(gem)"} {
+		line := must(strconv.Atoi(pupil.find(`Line (\d)[^:]*: ` + regexp.QuoteMeta(code))[0]))
+		for ; line > i+1; line-- {
+			pupil.tabTo("Move up: " + code)
+			pupil.press(kb.Enter)
+			pupil.hear(fmt.Sprintf(`Line %d`, line-1))
+		}
+	}
+	pupil.press(kb.Enter, withCtrl)
+	pupil.hear(`right for every queue`)
+	pupil.find(`Won with`)
+
+	pupil.page.goTo(levels + "18-the-stuck-switch.python.yaml")
+	pupil.find(`focused textbox: Your program .*Control and Enter runs.* goal = 1\nfor gem in spawner:`)
+	pupil.press(kb.Enter, shifted)
+	pupil.hear(`Line 1: goal = 1\. goal = 1`)
+	pupil.press(kb.Enter, withCtrl)
+	pupil.hear(`The shortest queue that breaks it is: blue square, green square\.`)
+	pupil.press(kb.Home, withCtrl)
+	pupil.press(kb.ArrowDown + kb.End + kb.Enter + "goal = 1")
+	pupil.find(`for gem in spawner:\n    goal = 1\n    if`)
+	pupil.press(kb.Enter, withCtrl)
+	pupil.hear(`right for every queue`)
+	pupil.find(`Won with`)
 }
