@@ -9,8 +9,9 @@ import type { Payload } from "./engine/types.gen";
 import { games } from "./games";
 import { linkScreen, reopenLinks } from "./hosting/links";
 import { joinPlatform } from "./hosting/platform";
-import { onceSeated, seatWhoeverPlays } from "./hosting/seats";
-import { keepOffline } from "./hosting/site";
+import { onceSeated, turnTo } from "./hosting/seats";
+import { enterFolder, keepOffline } from "./hosting/site";
+import { chooseWork, hasOtherWork } from "./hosting/works";
 import { openCatalogues } from "./language/catalogues";
 import { inEnglish, speakToPlayer } from "./language/choice";
 import { acceptCatalogues } from "./language/chooser";
@@ -22,6 +23,7 @@ import { campaignScreen } from "./screens/campaign";
 import { editScreen, newLevelScreen } from "./screens/edit";
 import { homeScreen } from "./screens/home";
 import { levelScreen } from "./screens/level";
+import { makeScreen } from "./screens/make";
 import { nowhereScreen } from "./screens/nowhere";
 import { reportScreen } from "./screens/report";
 import { showFailures } from "./shell/failures";
@@ -35,46 +37,54 @@ import { messageOf } from "./ui/words";
 
 async function start(): Promise<void> {
   const payload: Payload = JSON.parse(textOf("payload"));
+  if (payload.catalog.host === "site" && (await enterFolder())) return;
+  const { catalog, fromStarters } = chooseWork(payload);
   const code = await compileEngine(textOf("engine"));
   await startEngine(code.module);
-  for (const [path, name] of Object.entries(payload.fromStarters))
-    payload.catalog.files[path] = call("starterFile", name);
+  for (const [path, name] of Object.entries(fromStarters)) catalog.files[path] = call("starterFile", name);
   const workerScript = URL.createObjectURL(new Blob([textOf("glue"), payload.worker], { type: "text/javascript" }));
-  const library = new Library(payload.catalog, new Prover(code, workerScript));
+  const library = new Library(catalog, new Prover(code, workerScript));
   await openCatalogues(() => library.own);
   speakToPlayer();
-  const { host, class: seats } = payload.catalog;
+  const { host, class: seats } = catalog;
   const onPlatform = host === "platform" && joinPlatform(library);
-  if (seats && !onPlatform) seatWhoeverPlays(library, seats);
+  adoptOldBests();
+  turnTo(library);
   if (host === "site") void keepOffline();
   const screens = new Map<string, Screen>([
-    ["", payload.catalog.mode === "reported" ? inEnglish(reportScreen) : onceSeated(homeScreen)],
+    ["", catalog.mode === "reported" ? inEnglish(reportScreen) : onceSeated(homeScreen)],
     ["campaign", onceSeated(campaignScreen)],
     ["level", onceSeated(levelScreen)],
     ["edit", editScreen],
     ["new", newLevelScreen],
-    ["marks", inEnglish(marksScreen)],
-    ["teachers", inEnglish(teachersScreen)],
+    ["make", onceSeated(makeScreen)],
     ["link", linkScreen],
   ]);
+  if (!catalog.assignment) screens.set("marks", inEnglish(marksScreen)).set("teachers", inEnglish(teachersScreen));
   for (const { mode } of games) if (mode) screens.set(mode.name, mode.screen);
+  for (const [name, screen] of screens) {
+    screens.set(name, (visit) => {
+      turnTo(library, visit.parts[0]);
+      return screen(visit);
+    });
+  }
   const app = new App(library, new Prover(code, workerScript), games, screens, nowhereScreen);
   const [only, ...others] = library.places;
-  if (only && others.length === 0 && !location.hash && payload.catalog.mode !== "reported") {
+  const isAlone = others.length === 0 && !catalog.assignment?.task && !hasOtherWork();
+  if (only && isAlone && !location.hash && catalog.mode !== "reported") {
     history.replaceState(null, "", placeAddress("level", only));
   }
   reopenLinks(library);
   if (!onPlatform) warnOfRefusedStorage();
-  adoptOldBests();
-  if (payload.catalog.player) dealTo(payload.catalog);
+  if (catalog.player) dealTo(catalog);
   adoptOldDrafts();
-  if (payload.catalog.authoring) library.followServer(() => app.redraw());
+  if (catalog.authoring) library.followServer(() => app.redraw());
   showFailures();
   acceptCatalogues();
   routeInput();
   signalOverflow();
   app.redraw();
-  if (payload.catalog.mode === "reported" || seats) return;
+  if (catalog.mode === "reported" || seats) return;
   // Computers are shared: once anyone has given a name here, a new visitor is asked for theirs.
   if (chosenPlayer() === null && knownPlayers().length > 0) await askWhoIsPlaying();
 }

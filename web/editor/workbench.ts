@@ -76,7 +76,8 @@ export class Workbench {
     ]);
   }
 
-  open(title: string, back: Way): void {
+  /** A `task` stands above the verdict. */
+  open(title: string, back: Way, task?: HTMLElement): void {
     const { visit, draft, game } = this;
     const side = html(
       "div",
@@ -84,6 +85,7 @@ export class Workbench {
       this.tabs.element,
       this.folder?.element,
       this.messages.element,
+      task,
       html("section", { class: "panel", tabindex: 0, "aria-label": "Verdict" }, this.survey.element, this.outcome),
     );
     visit.show(

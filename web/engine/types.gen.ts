@@ -18,8 +18,8 @@ export interface Assignment {
 
 export interface Seat {
   player: string;
-  name?: string;
   hand: string[];
+  name?: string;
   id?: string;
   logins?: string[];
 }
@@ -167,13 +167,57 @@ export interface Catalog {
   problems?: Problem[];
 }
 
+export interface Shipped {
+  catalog: Catalog;
+  fromStarters: Record<string, string>;
+}
+
 export interface Payload {
   catalog: Catalog;
   fromStarters: Record<string, string>;
+  others?: Shipped[];
   frame: string;
   worker: string;
   offline: string;
   icons: Record<string, string>;
+}
+
+export interface Pupil {
+  name: string;
+  email: string;
+  id: string;
+  login?: string;
+  canvasId?: string;
+}
+
+export interface Terms {
+  title: string;
+  test: boolean;
+  roster?: Pupil[];
+  each: number;
+  task?: Task;
+}
+
+export interface Adopting {
+  levels: Catalog;
+  terms: Terms;
+  record?: string;
+  onSite?: boolean;
+  hands?: string[][];
+}
+
+export interface Kept {
+  record: string;
+  id: string;
+  name: string;
+  fileName: string;
+  levels: number;
+  class?: string[];
+  hasTask: boolean;
+  test: boolean;
+  onSite: boolean;
+  revision: number;
+  notes?: string[];
 }
 
 export interface Attempt {
@@ -236,15 +280,50 @@ export interface Loaded {
   problems?: Problem[];
 }
 
+export interface Examining {
+  task: Task;
+  text: string;
+  seconds: number;
+}
+
+export interface Requirement {
+  text: string;
+  state: string;
+}
+
+export interface Checklist {
+  state: string;
+  requirements: Requirement[];
+  number?: number;
+  hash: string;
+  solution?: string;
+  par?: number;
+}
+
 export interface Explaining {
   bundle: Bundle;
   seconds: number;
   finding: Finding;
 }
 
-export interface Naming {
+export interface Comparing {
+  levels: Catalog;
+  terms: Terms;
+  record?: string;
+  onSite?: boolean;
+  records: string[];
+}
+
+export interface Kin {
+  place: number;
+  isSame: boolean;
+}
+
+export interface Arrival {
+  class: Seat[];
+  assignment: string;
+  id: string;
   name: string;
-  class: string[];
 }
 
 export interface Revising {
@@ -275,18 +354,6 @@ export interface Generator {
   symbols?: string[];
 }
 
-export interface Pupil {
-  name: string;
-  email: string;
-  id: string;
-}
-
-export interface Class {
-  roster?: Pupil[];
-  hands?: string[][];
-  undealt?: boolean;
-}
-
 export interface HandIn {
   name: string;
   data: string;
@@ -294,17 +361,22 @@ export interface HandIn {
 }
 
 export interface Marking {
-  levels: Catalog;
-  class: Class;
+  record?: string;
+  levels?: Catalog;
+  roster?: Pupil[];
+  placed?: Record<string, string>;
   handIns: HandIn[];
+  examined?: Record<string, Checklist>;
 }
 
 export interface Mark {
   level: number;
+  hash: string;
   status: string;
   cost?: number;
   par?: number;
   stars?: number;
+  helped?: boolean;
   concepts?: string[];
   attempts?: number;
   hints?: number;
@@ -313,22 +385,58 @@ export interface Mark {
   extra?: boolean;
 }
 
+export interface Making {
+  status: string;
+  text: string;
+  checklist: Checklist;
+}
+
 export interface Sheet {
   name: string;
   email: string;
   id: string;
+  login?: string;
+  canvasId?: string;
+  label: string;
+  key: string;
+  left?: boolean;
+  handedIn: boolean;
+  damaged?: string[];
   marks?: Mark[];
+  made?: Making;
+  unplaced?: boolean;
   set: number;
   won: number;
   stars: number;
   percent: number;
+  helped: number;
+  withheld?: string;
+}
+
+export interface Loose {
+  file: string;
+  digest: string;
+  name: string;
+  key: string;
+}
+
+export interface Upload {
+  csv: string;
+  notes?: string[];
 }
 
 export interface Marked {
   sheets?: Sheet[];
+  loose?: Loose[];
   problems?: Problem[];
+  dealUnknown?: boolean;
+  levels: Catalog;
+  earlier: Catalog;
+  task?: Task;
+  unexamined?: string[];
   csv: string;
   gradebook: string;
+  uploads: Record<string, Upload>;
 }
 
 export interface HintQuestion {
@@ -412,6 +520,12 @@ export interface Merging {
   theirs: ProgressFile;
 }
 
+export interface Opened {
+  levels: Catalog;
+  terms: Terms;
+  list: string;
+}
+
 export interface OutlinedLevel {
   title: string;
   key: string;
@@ -420,11 +534,6 @@ export interface OutlinedLevel {
 export interface Outline {
   mechanics?: string[];
   levels?: OutlinedLevel[];
-}
-
-export interface Work {
-  title: string;
-  contents: Catalog;
 }
 
 export interface Parts {
@@ -439,14 +548,27 @@ export interface Parts {
 }
 
 export interface Packing {
-  work: Work;
+  records: string[];
   form: string;
   parts: Parts;
+}
+
+export interface Placing {
+  record: string;
+  digest: string;
+  key: string;
+}
+
+export interface Listing {
+  data: string;
+  columns?: string[];
+  headed?: boolean;
 }
 
 export interface Roster {
   pupils?: Pupil[];
   problems?: Problem[];
+  unclear?: string[][];
 }
 
 export interface Outcome {
@@ -460,6 +582,7 @@ export interface Outcome {
 
 export interface Enrolment {
   levels: DealtLevel[];
+  earlier?: Record<string, string[]>;
   progress: ProgressFile;
   suspendData?: string;
 }
@@ -470,21 +593,24 @@ export interface Standing {
   suspendData: string;
 }
 
-export interface Terms {
-  title: string;
-  test: boolean;
-  roster?: Pupil[];
-  each: number;
-}
-
 export interface Setting {
   levels: Catalog;
   terms: Terms;
+  record?: string;
+  onSite?: boolean;
 }
 
 export interface Win {
   cost: number;
   best: number;
+  helped: boolean;
+}
+
+export interface Wish {
+  fact: string;
+  sign: string;
+  value: string;
+  label: string;
 }
 
 export interface Solving {
@@ -493,6 +619,7 @@ export interface Solving {
 }
 
 export interface Calls {
+  adoptWork: { arguments: Adopting; result: Kept };
   before: { arguments: Attempt; result: string };
   bestKnown: { arguments: Question; result: Finding };
   check: { arguments: Question; result: Finding };
@@ -500,8 +627,10 @@ export interface Calls {
   do: { arguments: Move; result: Position };
   edit: { arguments: Editing; result: string };
   endless: { arguments: Seeded; result: Loaded };
+  examine: { arguments: Examining; result: Checklist };
   explain: { arguments: Explaining; result: Insight };
-  findPupil: { arguments: Naming; result: number };
+  findKin: { arguments: Comparing; result: Kin };
+  findSeat: { arguments: Arrival; result: number };
   formerNumbers: { arguments: Revising; result: number[] };
   gather: { arguments: Item[]; result: Catalog };
   generate: { arguments: Ordering; result: Catalog };
@@ -515,18 +644,21 @@ export interface Calls {
   mergeProgress: { arguments: Merging; result: ProgressFile };
   open: { arguments: Attempt; result: Position };
   openLink: { arguments: string; result: Catalog };
+  openRecord: { arguments: string; result: Opened };
   outline: { arguments: Bundle; result: Outline };
   packLevel: { arguments: Bundle; result: string };
-  packLink: { arguments: Work; result: string };
+  packLink: { arguments: string; result: string };
   packWork: { arguments: Packing; result: Item };
+  placeHandIn: { arguments: Placing; result: Kept };
   qrCode: { arguments: string; result: string[] };
   readCatalogue: { arguments: Item; result: Wording };
   readProgress: { arguments: string; result: ProgressFile };
-  readRoster: { arguments: string; result: Roster };
+  readRecord: { arguments: string; result: Kept };
+  readRoster: { arguments: Listing; result: Roster };
   replay: { arguments: Attempt; result: Outcome };
   reportToPlatform: { arguments: Enrolment; result: Standing };
   resumeFromPlatform: { arguments: Enrolment; result: ProgressFile };
-  setWork: { arguments: Setting; result: Work };
+  setWork: { arguments: Setting; result: Kept };
   sketch: { arguments: Editing; result: unknown };
   solutionPath: { arguments: Bundle; result: string };
   split: { arguments: Attempt; result: string[] };
@@ -534,5 +666,6 @@ export interface Calls {
   starter: { arguments: string; result: string };
   starterFile: { arguments: string; result: string };
   text: { arguments: string; result: string };
+  wishes: { arguments: string; result: Wish[] };
   withSolution: { arguments: Solving; result: string };
 }

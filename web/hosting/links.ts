@@ -11,6 +11,7 @@ import { type Child, html } from "../ui/dom";
 import { problemList } from "../ui/problems";
 import { untilClosed } from "../ui/storage";
 import { messageOf, t } from "../ui/words";
+import { turnTo } from "./seats";
 
 /** Brings back the links that this tab has opened, so that their levels' own addresses outlive a reload. */
 export function reopenLinks(library: Library): void {
@@ -39,6 +40,7 @@ export const linkScreen: Screen = (visit) => {
   }
   visit.app.library.link(opened);
   untilClosed.set(`link.${campaign.id}`, text);
+  turnTo(visit.app.library, campaign.id);
   // The address stays as it is, so that it can be copied again.
   const [only, ...others] = campaign.levels;
   if (only && others.length === 0) return levelScreen({ ...visit, parts: [campaign.id, only.path] });

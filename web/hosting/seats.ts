@@ -1,40 +1,57 @@
-// A page that a whole class shares: each pupil picks their name, and sees their own levels.
+// Whose levels are on show. In a page that a whole class shares, each pupil picks their name and sees their own.
 import "./hosting.css";
+import { only } from "../catalog/catalog";
 import type { Library } from "../catalog/library";
 import type { Seat } from "../engine/types.gen";
 import { languageButton } from "../language/chooser";
-import { addressOf } from "../routing/address";
 import type { Screen } from "../routing/app";
 import { changePlayer, offerOnlyNames } from "../shell/players";
-import { currentPlayer, noteDeal, playerNamed, progressEvents } from "../storage/progress";
-import { button, linkButton } from "../ui/controls";
+import { catchUp } from "../storage/loading";
+import { currentPlayer, noteDeal } from "../storage/progress";
+import { enterScope, scopeOf } from "../storage/scope";
+import { button } from "../ui/controls";
 import { html } from "../ui/dom";
 import { muteButton } from "../ui/sound";
 import { t } from "../ui/words";
+import { otherWork, titleOfWork } from "./works";
 
-/** Shows only a seat's levels, and notes in the player's progress that they were dealt. */
-export function takeSeat(library: Library, seat: Seat | undefined): void {
-  library.showOnly(seat?.hand ?? []);
-  if (seat) noteDeal(currentPlayer(), library.catalog);
+/** True if a school's platform has said who is playing, so that no other name is offered. */
+let isNamedByPlatform = false;
+
+export function keepToOnePlayer(): void {
+  isNamedByPlatform = true;
 }
 
-/** Call it before the app listens for a change of player, so that a redraw finds the new levels. */
-export function seatWhoeverPlays(library: Library, seats: Seat[]): void {
-  const seat = () =>
-    takeSeat(
-      library,
-      seats.find(({ player }) => playerNamed(player) === currentPlayer()),
+function seatOf({ own }: Library): Seat | undefined {
+  return own.class?.find(({ player }) => player === currentPlayer());
+}
+
+const linkOf = ({ linked }: Library, campaign?: string) =>
+  linked.find(({ campaigns }) => campaigns[0]?.id === campaign);
+
+/** Takes up the progress that goes with a campaign. A link is not the class's, and is open to anyone. */
+export function turnTo(library: Library, campaign?: string): void {
+  const link = linkOf(library, campaign);
+  const seats = link ? undefined : library.own.class;
+  enterScope(scopeOf(() => link ?? library.own));
+  offerOnlyNames(isNamedByPlatform ? [] : seats?.map(({ player }) => player));
+  const seat = seatOf(library);
+  if (seats) library.showOnly(seat?.hand ?? []);
+  if (seats && !seat) return;
+  if (seats && seat)
+    noteDeal(
+      seat.player,
+      only(library.own, ({ hash }) => seat.hand.includes(hash)),
     );
-  offerOnlyNames(seats.map(({ player }) => player));
-  progressEvents.addEventListener("player", seat);
-  seat();
+  catchUp(currentPlayer());
 }
 
 /** Puts the list of names in a screen's place, until one is picked. */
 export function onceSeated(screen: Screen): Screen {
   return (visit) => {
-    const { own, hand } = visit.app.library;
-    if (!own.class || hand?.length) return screen(visit);
+    const { library } = visit.app;
+    const { own } = library;
+    if (!own.class || seatOf(library) || linkOf(library, visit.parts[0])) return screen(visit);
     const names = own.class.map(({ player }) =>
       html(
         "li",
@@ -42,6 +59,9 @@ export function onceSeated(screen: Screen): Screen {
         button(player, () => void changePlayer(player)),
       ),
     );
+    const stranger = t("Your teacher's list does not say which pupil {name} is. Please tell your teacher.", {
+      name: currentPlayer(),
+    });
     visit.show(
       t("Who is playing?"),
       "sheet",
@@ -49,9 +69,14 @@ export function onceSeated(screen: Screen): Screen {
       html(
         "main",
         {},
-        html("p", {}, t("Pick your name to see your levels. If it is not here, tell your teacher.")),
-        html("ul", { class: "seats" }, names),
-        linkButton(t("Mark hand-ins"), addressOf("marks"), { icon: "marks", kind: "quiet" }),
+        html("h2", { dir: "auto" }, titleOfWork(own)),
+        isNamedByPlatform
+          ? html("p", { role: "alert" }, stranger)
+          : [
+              html("p", {}, t("Pick your name to see your levels. If it is not here, tell your teacher.")),
+              html("ul", { class: "seats" }, names),
+            ],
+        otherWork(),
       ),
     );
     return true;

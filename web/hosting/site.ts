@@ -2,10 +2,30 @@ import { showNotice } from "../shell/failures";
 import { button } from "../ui/controls";
 import { t } from "../ui/words";
 
+// Browsers give service workers only to https and to this computer's own server.
+const canBeKept = () => "serviceWorker" in navigator && location.protocol !== "file:";
+
+/**
+ * Some hosts serve /week/index.html at /week, which is outside what a worker in that folder may answer for. This moves
+ * to /week/, and gives true if it is on its way. The worker is started first, since other hosts would redirect back.
+ */
+export async function enterFolder(): Promise<boolean> {
+  if (!canBeKept() || /\/(index)?$|\.html?$/i.test(location.pathname)) return false;
+  const folder = `${location.pathname}/`;
+  const registration = await navigator.serviceWorker
+    .register(`${folder}offline.js`, { updateViaCache: "none" })
+    .catch(() => undefined);
+  const worker = registration?.active ?? registration?.waiting ?? registration?.installing;
+  while (worker && !["activated", "redundant"].includes(worker.state))
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  if (!registration?.active) return false;
+  location.replace(folder + location.search + location.hash);
+  return true;
+}
+
 /** Has the browser keep the site for use offline, and take each new edition of it. */
 export async function keepOffline(): Promise<void> {
-  // Browsers give service workers only to https and to this computer's own server.
-  if (!("serviceWorker" in navigator) || location.protocol === "file:") return;
+  if (!canBeKept()) return;
   const { serviceWorker } = navigator;
   let kept = serviceWorker.controller !== null;
   serviceWorker.addEventListener("controllerchange", () => {

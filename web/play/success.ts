@@ -10,9 +10,9 @@ import { sound } from "../ui/sound";
 import { costText, t } from "../ui/words";
 
 /** The stars of a win, or a plain tick while its level's par is not known. */
-export function winMark(cost: number, { finding, hash }: Entry): HTMLElement {
+export function winMark({ cost, helped = false }: Win, { finding, hash }: Entry): HTMLElement {
   const par = finding?.verdict === "winnable" ? finding.cost : recordOf({ hash })?.par;
-  if (par !== undefined) return starRow(call("stars", { cost, best: par }));
+  if (par !== undefined) return starRow(call("stars", { cost, best: par, helped }));
   return html("span", { class: "stars unrated", role: "img", "aria-label": t("Won") }, icon("check"));
 }
 
@@ -44,7 +44,7 @@ function confetti(): HTMLElement {
 
 export interface Win {
   cost: number;
-  helped: boolean;
+  helped?: boolean;
 }
 
 export function showSuccess({ app, signal }: Visit, entry: Entry, { cost, helped }: Win, onward: Way): void {
@@ -53,7 +53,7 @@ export function showSuccess({ app, signal }: Visit, entry: Entry, { cost, helped
   const rate = () => {
     const isAtPar = entry.finding?.verdict === "winnable" && cost <= entry.finding.cost;
     if (isAtPar && !helped) retitle(dialog, t("Perfect!"));
-    fill(mark, winMark(cost, entry));
+    fill(mark, winMark({ cost, helped }, entry));
     fill(
       words,
       html("strong", {}, t("Won with {cost}.", { cost: costText(cost, unit) })),
@@ -68,7 +68,7 @@ export function showSuccess({ app, signal }: Visit, entry: Entry, { cost, helped
     !prefersStillness() && confetti(),
     mark,
     words,
-    helped && html("p", {}, t("You had hints this time. Can you do it on your own?")),
+    helped && html("p", {}, t("You had hints, so this earns one star. Start again and win on your own to earn more.")),
     html(
       "div",
       { class: "row" },

@@ -62,7 +62,7 @@ function levelCard({ app, signal }: Visit, place: Place, number: number, upNext:
     else
       fill(
         score,
-        winMark(record.cost, entry),
+        winMark(record, entry),
         [record.helped ? t("Best {cost}, helped", { cost: record.cost }) : t("Best {cost}", { cost: record.cost }), par]
           .filter(Boolean)
           .join(" · "),

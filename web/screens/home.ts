@@ -1,5 +1,6 @@
 import { pictureOf } from "../catalog/pictures";
 import type { Campaign } from "../engine/types.gen";
+import { otherWork } from "../hosting/works";
 import { languageButton } from "../language/chooser";
 import { titleOf } from "../language/levels";
 import { addressOf } from "../routing/address";
@@ -16,11 +17,12 @@ import { t } from "../ui/words";
 import { modeLinks } from "./campaign";
 import { draftList } from "./drafts";
 import { newLevelButton } from "./edit";
+import { taskCard } from "./make";
 
 export const homeScreen: Screen = ({ app, show, signal }) => {
-  const { campaigns, problems } = app.library.catalog;
+  const { campaigns, problems, assignment } = app.library.catalog;
   show(
-    "",
+    assignment?.title ?? "",
     "home",
     html(
       "header",
@@ -35,19 +37,21 @@ export const homeScreen: Screen = ({ app, show, signal }) => {
       "main",
       {},
       html("h1", { class: "logo" }, html("span", { class: "logo-tile" }, icon("check")), "Playproof"),
-      html("p", { class: "motto" }, t("Small games, and every one can be won.")),
+      html("p", { class: "motto", dir: "auto" }, assignment?.title || t("Small games, and every one can be won.")),
       html(
         "ul",
         { class: "campaigns" },
         campaigns.map((campaign) => campaignCard(app, campaign, signal)),
+        taskCard(app),
       ),
+      otherWork(),
       draftList(app),
       problems && html("div", { class: "panel" }, problemList(problems)),
       html(
         "nav",
         { class: "row", "aria-label": t("More") },
         newLevelButton(app),
-        linkButton(t("Mark hand-ins"), addressOf("marks"), { icon: "marks" }),
+        !assignment && linkButton(t("Mark hand-ins"), addressOf("marks"), { icon: "marks" }),
       ),
     ),
   );

@@ -10,6 +10,10 @@ export function showNotice(text: string, ...actions: Child[]): void {
   document.body.append(fill(notice, html("p", {}, text), actions, close));
 }
 
+export function withdrawNotice(text: string): void {
+  if (notice.firstChild?.textContent === text) notice.remove();
+}
+
 /** Shows any error that nothing else catches, such as a panic in the engine, so that the page never just stops. */
 export function showFailures(): void {
   const show = (failure: unknown) => showNotice(`${t("Something went wrong.")} ${messageOf(failure)}`);

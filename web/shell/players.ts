@@ -2,16 +2,17 @@
 import { call, toBase64 } from "../engine/engine";
 import { languageButton } from "../language/chooser";
 import { offerGuestsWork } from "../storage/guest";
+import { loadProgress } from "../storage/loading";
 import {
   choosePlayer,
   currentPlayer,
   currentProgress,
   guest,
   knownPlayers,
-  mergeProgress,
   playerNamed,
   progressEvents,
 } from "../storage/progress";
+import { freePlayId } from "../storage/scope";
 import { button, closed, fileButton, showDialog, textForm } from "../ui/controls";
 import { type Child, download, fill, html, set } from "../ui/dom";
 import { lasting } from "../ui/storage";
@@ -31,7 +32,7 @@ export async function changePlayer(typed: string): Promise<void> {
 let offeredNames: string[] | undefined;
 
 /** For a page that knows who may play: a class, or on a school's platform nobody else. */
-export function offerOnlyNames(names: string[]): void {
+export function offerOnlyNames(names: string[] | undefined): void {
   offeredNames = names;
 }
 
@@ -62,10 +63,12 @@ export async function askWhoIsPlaying(): Promise<boolean> {
   return chosen !== undefined;
 }
 
-async function downloadProgress(): Promise<void> {
+export async function downloadProgress(): Promise<void> {
   if (currentPlayer() === guest) await askWhoIsPlaying();
-  const file = currentProgress();
-  if (file.player !== guest) download(`${file.player}.playproof.json`, `${JSON.stringify(file, null, 2)}\n`);
+  // Whose it is comes first, so that even a file which is cut short can say.
+  const { format, player, assignment = freePlayId, pupil, ...rest } = currentProgress();
+  const text = JSON.stringify({ format, player, assignment, pupil, ...rest }, null, 2);
+  if (player !== guest) download(`${player}.playproof.json`, `${text}\n`);
 }
 
 /** Each file goes to the player that it names. Gives those players, and a line for each file. */
@@ -75,8 +78,11 @@ async function loadFiles(files: File[]): Promise<{ owners: Set<string>; lines: s
   for (const file of files) {
     try {
       const loaded = call("readProgress", await toBase64(file.slice(0, mostProgressBytes)));
-      mergeProgress(loaded);
-      const player = playerNamed(loaded.player);
+      const { player, counts } = loadProgress(loaded);
+      if (!counts) {
+        lines.push(t("{file} is from other work, so it does not count in this test.", { file: file.name }));
+        continue;
+      }
       owners.add(player);
       lines.push(
         player === guest

@@ -6,8 +6,10 @@ import { countHint, notePars, recordOf, updateRecord, workOnOtherVersions } from
 
 /** Keeps a level's play and the player's record of it in step, in every tab. */
 export class Autosave {
-  /** Whether the play in hand has had help. */
+  /** Whether the play in hand has had help. Only a first move from the start, after the helped win, ends that. */
   helped = false;
+  /** The last play without help that was left for the start, and which Undo or Redo may go back to. */
+  private leftUnaided?: string;
   /** The record's work when this tab last read or wrote it. */
   private known?: string;
   private present = "";
@@ -42,6 +44,7 @@ export class Autosave {
   /** Goes back to a play that was put aside, and puts the present one aside in its place. */
   takeUp(work: string): void {
     const left = this.play.solution;
+    this.helped = this.hasHadHelp;
     this.play.jumpTo(work);
     updateRecord(this.place, (record) => {
       record.aside = record.aside?.filter((each) => each !== work);
@@ -52,7 +55,8 @@ export class Autosave {
   private resume(): void {
     const { play, record } = this;
     this.known = record?.work;
-    this.helped = this.hasUnusedHelp || (record?.helped === true && record.work === record.solution);
+    this.helped = this.hasUnusedHelp || (this.hasHadHelp && !record?.afresh);
+    this.present = play.solution;
     if (play.pace === "real-time") return;
     const work = record?.work ?? (record?.solution === undefined ? workOnOtherVersions(this.place) : undefined);
     this.resuming = true;
@@ -71,10 +75,23 @@ export class Autosave {
     return record !== undefined && record.hints > (record.hintsAtWin ?? 0);
   }
 
+  private get hasHadHelp(): boolean {
+    const { record } = this;
+    return record !== undefined && (record.hints > 0 || record.helped === true);
+  }
+
+  /** All that came before a fresh start lies behind the start in the history, so a jump from there may lead back to help. */
+  private followHelp(from: string, moved: boolean): void {
+    const { solution, info } = this.play;
+    if (solution === info.start && from !== info.start) this.leftUnaided = this.helped ? undefined : from;
+    if (from !== info.start || (solution === from && !moved)) return;
+    this.helped = this.hasUnusedHelp || (!moved && solution !== this.leftUnaided && this.hasHadHelp);
+  }
+
   private keep(moved: boolean): void {
     const { play, present } = this;
     this.present = play.solution;
-    if (!moved && play.solution === play.info.start) this.helped = this.hasUnusedHelp;
+    this.followHelp(present, moved);
     if (play.won) this.keepWin();
     else if (play.pace !== "real-time" && play.solution !== present) this.keepWork(play.solution);
     if (play.pace === "turn-based" && moved && present === "" && play.solution !== "") this.countAttempt();
@@ -84,9 +101,9 @@ export class Autosave {
     const { cost, solution, pace } = this.play;
     this.helped ||= this.hasUnusedHelp;
     updateRecord(this.place, (record) => {
-      const isBetter = cost < record.cost || (cost === record.cost && record.helped && !this.helped);
+      const isBetter = this.helped === (record.helped ?? false) ? cost < record.cost : !this.helped;
       if (record.solution === undefined || isBetter)
-        Object.assign(record, { solution, cost, helped: this.helped || undefined });
+        Object.assign(record, { solution, cost, helped: this.helped || undefined, unchecked: undefined });
       record.hintsAtWin = record.hints || undefined;
     });
     // A game of moves that is won has nothing left to come back to.
@@ -99,7 +116,7 @@ export class Autosave {
       // Browsers do not always tell a tab that another has written.
       if (record.work !== this.known) putAside(record, record.work ?? "", work ?? "");
       const { undo, redo } = work === undefined ? {} : this.play.steps;
-      Object.assign(record, { work, undo, redo });
+      Object.assign(record, { work, undo, redo, afresh: (record.hints > 0 && !this.helped) || undefined });
     });
     this.known = work;
   }

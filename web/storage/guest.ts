@@ -5,7 +5,8 @@ import { html } from "../ui/dom";
 import { lasting } from "../ui/storage";
 import { ago, t, tn, tx } from "../ui/words";
 import { draftNames, giveDraft, readDraft } from "./drafts";
-import { chosenPlayer, giveFromGuest, guest, progressOf } from "./progress";
+import { chosenPlayer, giveFromGuest, giveMadeFromGuest, guest, progressOf } from "./progress";
+import { currentScope } from "./scope";
 
 /** One thing that a guest has done. */
 interface Deed {
@@ -21,7 +22,7 @@ function levelName({ campaign, path }: ProgressRecord): string {
 }
 
 function guestsDeeds(): Deed[] {
-  const { levels, endless = [] } = progressOf(guest);
+  const { levels, made, endless = [] } = progressOf(guest);
   const giver = (hash: string) => (player: string) => giveFromGuest(player, new Set([hash]));
   const plays = levels.map((record) => {
     const won = record.solution !== undefined;
@@ -41,7 +42,8 @@ function guestsDeeds(): Deed[] {
     updated: readDraft(name, guest)?.updated ?? 1,
     give: (player: string) => giveDraft(name, guest, player),
   }));
-  return [...plays, ...runs, ...drafts].sort((a, b) => b.updated - a.updated);
+  const own = made ? [{ label: t("My own level"), won: false, updated: made.updated, give: giveMadeFromGuest }] : [];
+  return [...plays, ...runs, ...own, ...drafts].sort((a, b) => b.updated - a.updated);
 }
 
 function question(wins: number): string {
@@ -54,7 +56,7 @@ function question(wins: number): string {
  * twice about the same work, unless they play as a guest.
  */
 export async function offerGuestsWork(player: string): Promise<boolean> {
-  const askedKey = `asked.${player}`;
+  const askedKey = `asked.${currentScope().assignment ?? ""}${player}`;
   const asked = Number(lasting.get(askedKey));
   const deeds = guestsDeeds();
   const fresh = deeds.filter((deed) => deed.updated > asked);

@@ -5,6 +5,7 @@ import type { Place } from "../catalog/library";
 import { call } from "../engine/engine";
 import type { Best, Catalog, Entry, ProgressFile, ProgressRecord } from "../engine/types.gen";
 import { lasting, untilClosed } from "../ui/storage";
+import { currentScope, freePlay, type Scope } from "./scope";
 
 const format = 1;
 
@@ -14,47 +15,56 @@ export const guest = "";
 /** Fires "player" when the player changes or loads a file, and "written" when this tab changes anyone's progress. */
 export const progressEvents = new EventTarget();
 
-const keyOf = (player: string) => `progress.${player}`;
+const prefixOf = ({ assignment }: Scope) => (assignment ? `work.${assignment}.` : "");
+
+/** A pupil's progress is kept under their id, so that it outlives a corrected name. */
+function keyOf(player: string, scope = currentScope()): string {
+  const id = scope.pupils.get(player);
+  return prefixOf(scope) + (id ? `pupil.${id}` : `progress.${player}`);
+}
 
 /** Storage is read afresh each time, since another tab may have written to it. */
-export function progressOf(player: string): ProgressFile {
-  const stored = lasting.get(keyOf(player));
+export function progressOf(player: string, scope = currentScope()): ProgressFile {
+  const key = keyOf(player, scope);
+  const stored = lasting.get(key);
+  const own = { player, assignment: scope.assignment };
   if (stored !== null) {
     try {
       const file: ProgressFile = JSON.parse(stored);
-      if (file.format === format && file.levels.every((record) => record.hash)) return file;
+      if (file.format === format && file.levels.every((record) => record.hash)) return { ...file, ...own };
     } catch {
       // Set aside below, like a newer format.
     }
     lasting.set(`unreadable.${Date.now()}.${player}`, stored);
-    lasting.remove(keyOf(player));
+    lasting.remove(key);
   }
-  return { format, player, levels: [] };
+  return { format, ...own, pupil: scope.pupils.get(player), levels: [] };
 }
 
 /** Gives false if the browser refused to keep it. */
-export function writeProgress(file: ProgressFile): boolean {
-  const kept = lasting.set(keyOf(file.player), JSON.stringify(file));
+export function writeProgress(file: ProgressFile, scope = currentScope()): boolean {
+  const origins = file.origins ?? [crypto.getRandomValues(new BigUint64Array(1)).join()];
+  const kept = lasting.set(keyOf(file.player, scope), JSON.stringify({ ...file, origins }));
   progressEvents.dispatchEvent(new Event("written"));
   return kept;
 }
 
 /** The names that have progress on this computer. */
-export function knownPlayers(): string[] {
-  return lasting
-    .keysUnder(keyOf(""))
-    .filter((name) => name !== guest)
-    .sort();
+export function knownPlayers(scope = currentScope()): string[] {
+  const names = [freePlay, scope].flatMap((each) => lasting.keysUnder(`${prefixOf(each)}progress.`));
+  return [...new Set([...scope.pupils.keys(), ...names])].filter((name) => name !== guest).sort();
 }
 
 export function tidyName(typed: string): string {
   return typed.trim().replace(/\s+/g, " ").normalize();
 }
 
-/** A name as it is kept: that of a known player, if only case or spacing differs. */
-export function playerNamed(typed: string): string {
+/** A name as it is kept: that of a pupil or a known player, if only case or spacing differs. */
+export function playerNamed(typed: string, scope = currentScope()): string {
   const tidy = tidyName(typed);
-  return knownPlayers().find((name) => name.toLowerCase() === tidy.toLowerCase()) ?? tidy;
+  return (
+    [...scope.pupils.keys(), ...knownPlayers(scope)].find((name) => name.toLowerCase() === tidy.toLowerCase()) ?? tidy
+  );
 }
 
 /** The player's name, "" for a guest, or null if nobody has said since the tab opened. */
@@ -79,9 +89,9 @@ export function choosePlayer(typed: string): void {
 }
 
 /** Merges a file into the progress of the player that it names. Gives false if the browser refused to keep that. */
-export function mergeProgress(theirs: ProgressFile): boolean {
-  const ours = progressOf(playerNamed(theirs.player));
-  return writeProgress({ ...call("mergeProgress", { ours, theirs }), player: ours.player });
+export function mergeProgress(theirs: ProgressFile, scope = currentScope()): boolean {
+  const ours = progressOf(playerNamed(theirs.player, scope), scope);
+  return writeProgress({ ...call("mergeProgress", { ours, theirs }), player: ours.player }, scope);
 }
 
 /** Two players' records are two histories, where a loaded file is a copy of one, so their counts add up. */
@@ -152,7 +162,21 @@ export function updateRecord({ campaign, entry }: Place, change: (record: Progre
 }
 
 export function countHint(place: Place): void {
-  updateRecord(place, (record) => record.hints++);
+  updateRecord(place, (record) => Object.assign(record, { hints: record.hints + 1, afresh: undefined }));
+}
+
+/** Keeps the level that the player was set to make. A text that is not the one `known` to this tab is put aside. */
+export function noteMade(text: string, known: string | undefined): void {
+  const file = currentProgress();
+  const displaced = file.made && file.made.text !== known ? [file.made.text] : [];
+  const aside = [...new Set([...(file.made?.aside ?? []), ...displaced])].filter((each) => each !== text);
+  writeProgress({ ...file, made: { text, aside: aside.length > 0 ? aside : undefined, updated: Date.now() } });
+}
+
+/** Moves the level that the guest made to a player. */
+export function giveMadeFromGuest(player: string): void {
+  const from = progressOf(guest);
+  if (mergeProgress({ format, player, levels: [], made: from.made })) writeProgress({ ...from, made: undefined });
 }
 
 /** Keeps the pars of won levels, so that their stars show before they are proved again. */

@@ -27,12 +27,16 @@ let warned = false;
 
 // Every local file shares one storage, and a pupil's page must not find the teacher's.
 const keyOf = (name: string) => [location.pathname, name];
+/** A site that was used at /week now moves to /week/. */
+const formerPath = () => location.pathname.replace(/\/$/, "");
 
 export async function loadStored<Value>(name: string): Promise<Value | undefined> {
   if (inMemory.has(name)) return inMemory.get(name) as Value;
-  return objectStore("readonly")
-    .then((records) => settled<Value>(records.get(keyOf(name))))
-    .catch(() => undefined);
+  const read = (key: string[]) =>
+    objectStore("readonly")
+      .then((records) => settled<Value | undefined>(records.get(key)))
+      .catch(() => undefined);
+  return (await read(keyOf(name))) ?? read([formerPath(), name]);
 }
 
 /** With no value it removes what is there. */
@@ -40,6 +44,7 @@ export async function store(name: string, value?: unknown): Promise<void> {
   inMemory.set(name, value);
   try {
     const records = await objectStore("readwrite");
+    records.delete([formerPath(), name]);
     if (value === undefined) records.delete(keyOf(name));
     else records.put(value, keyOf(name));
     // Otherwise a reload in the next moment would undo it.
@@ -57,8 +62,8 @@ export async function store(name: string, value?: unknown): Promise<void> {
 
 export async function clearStored(): Promise<void> {
   inMemory.clear();
-  const all = IDBKeyRange.bound([location.pathname], [location.pathname, []]);
+  const all = (path: string) => IDBKeyRange.bound([path], [path, []]);
   await objectStore("readwrite")
-    .then((records) => settled(records.delete(all)))
+    .then((records) => Promise.all([location.pathname, formerPath()].map((path) => settled(records.delete(all(path))))))
     .catch(() => undefined);
 }

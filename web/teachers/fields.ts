@@ -1,5 +1,6 @@
 // The controls that the teacher's screens share.
 import type { Problem } from "../engine/types.gen";
+import { button, closed, showDialog } from "../ui/controls";
 import { type Child, fill, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { problemList } from "../ui/problems";
@@ -16,6 +17,13 @@ export function offer(select: HTMLSelectElement, choices: Choice[], chosen?: str
     select,
     choices.map(([value, label]) => html("option", { value, selected: value === chosen }, label)),
   );
+}
+
+/** Gives the answer that is pressed, or "" if the question is waved away. The first is the safe one. */
+export function askWhich(title: string, text: string, answers: string[]): Promise<string> {
+  const choices = answers.map((answer, i) => button(answer, () => dialog.close(answer), { kind: i ? "" : "primary" }));
+  const dialog = showDialog(title, "", html("p", { dir: "auto" }, text), html("div", { class: "row" }, choices));
+  return closed(dialog);
 }
 
 /** A line that says how a task is going, or why it failed. */

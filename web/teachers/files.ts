@@ -52,14 +52,19 @@ async function filesOf(item: DataTransferItem): Promise<Given[]> {
   });
 }
 
-/** The whole window takes a drop, since a miss would make the browser open the file. */
+/**
+ * The whole window takes a drop, since a miss would make the browser open the file. An element that is marked
+ * `data-own-drops` takes those that land on it, and no others.
+ */
 export function acceptDrops(target: HTMLElement, signal: AbortSignal, dropped: (given: Given[]) => void): void {
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     const listener = async (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      set(target, { "data-over": type === "dragover" });
-      if (type === "drop") dropped((await Promise.all([...event.dataTransfer.items].map(filesOf))).flat());
+      const owner = event.target instanceof Element ? event.target.closest("[data-own-drops]") : null;
+      const isOurs = owner ? owner === target : !target.hasAttribute("data-own-drops");
+      set(target, { "data-over": isOurs && type === "dragover" });
+      if (isOurs && type === "drop") dropped((await Promise.all([...event.dataTransfer.items].map(filesOf))).flat());
     };
     addEventListener(type, listener, { signal });
   }

@@ -2,13 +2,14 @@
 
 import { bundleOf, entriesOf } from "../catalog/catalog";
 import { parText } from "../catalog/library";
-import type { Catalog, Entry, Mark, Sheet } from "../engine/types.gen";
+import type { Entry, Mark, Marked, Sheet } from "../engine/types.gen";
 import { openPreview } from "../play/preview";
 import type { Visit } from "../routing/app";
 import { button } from "../ui/controls";
 import { type Child, html } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { count } from "../ui/words";
+import { madeCell } from "./made";
 import { showPupil } from "./pupil";
 
 interface Column {
@@ -22,31 +23,36 @@ const rowsAtFirst = 100;
 
 const tally = ({ marks }: Column, status: string) => marks.filter((mark) => mark.status === status).length;
 
-export function classGrid(visit: Visit, levels: Catalog, sheets: Sheet[]): Child {
+export function classGrid(visit: Visit, { levels, earlier, task, sheets = [] }: Marked): Child {
   const entries = entriesOf(levels);
   const all: Column[] = entries.map((entry, level) => ({ level, entry, marks: [] }));
   for (const mark of sheets.flatMap(({ marks }) => marks ?? [])) all[mark.level]?.marks.push(mark);
   const columns = all.filter(({ marks }) => marks.length > 0);
-  const watch = ({ name }: Sheet, { level, solution }: Mark) => {
-    const entry = entries[level];
+  const watch = ({ label }: Sheet, { level, hash, solution }: Mark) => {
+    const unmended = entries[level]?.hash === hash ? undefined : entriesOf(earlier).find((each) => each.hash === hash);
+    const entry = unmended ?? entries[level];
     if (entry)
       openPreview(visit, {
-        title: `${name}: ${entry.title}`,
+        title: `${label}: ${entry.title}`,
         game: entry.game,
-        bundle: bundleOf(levels, entry),
+        bundle: bundleOf(unmended ? earlier : levels, entry),
         solution,
       });
   };
   const rowOf = (sheet: Sheet) => {
     const marks = new Map(sheet.marks?.map((mark) => [mark.level, mark]));
     const open = () => showPupil(sheet, entries, (mark) => watch(sheet, mark));
+    const name = sheet.left ? `${sheet.label} (left)` : sheet.label;
+    const absence = sheet.damaged ? "Their file is damaged: ask for it again" : "Nothing handed in";
     const cells = columns.map(({ level, entry }) => cellOf(sheet, entry, marks.get(level), watch));
     return html(
       "tr",
       {},
-      html("th", { scope: "row", dir: "auto" }, sheet.marks ? button(sheet.name, open, { kind: "quiet" }) : sheet.name),
-      html("td", { class: "total" }, `${sheet.won} of ${sheet.set}`),
-      sheet.marks ? cells : html("td", { class: "absent", colspan: Math.max(columns.length, 1) }, "Nothing handed in"),
+      html("th", { scope: "row", dir: "auto" }, sheet.marks ? button(name, open, { kind: "quiet" }) : name),
+      html("td", { class: "total" }, totalOf(sheet)),
+      sheet.handedIn
+        ? [cells, task && madeCell(visit, task, sheet)]
+        : html("td", { class: "absent", colspan: Math.max(columns.length + (task ? 1 : 0), 1) }, absence),
     );
   };
   const body = html("tbody", {}, sheets.slice(0, rowsAtFirst).map(rowOf));
@@ -63,6 +69,7 @@ export function classGrid(visit: Visit, levels: Catalog, sheets: Sheet[]): Child
       {},
       html("th", { scope: "row", colspan: 2 }, label),
       columns.map((column) => html("td", {}, tally(column, status))),
+      task && html("td", {}, sheets.filter(({ made }) => made?.status === status).length),
     );
   const table = html(
     "table",
@@ -70,7 +77,14 @@ export function classGrid(visit: Visit, levels: Catalog, sheets: Sheet[]): Child
     html(
       "thead",
       {},
-      html("tr", {}, html("th", { scope: "col" }, "Pupil"), html("th", { scope: "col" }, "Won"), titles),
+      html(
+        "tr",
+        {},
+        html("th", { scope: "col" }, "Pupil"),
+        html("th", { scope: "col" }, "Won"),
+        titles,
+        task && html("th", { scope: "col" }, html("bdi", {}, "Their own level")),
+      ),
     ),
     body,
     html("tfoot", {}, totals("Won", "won"), totals("Stuck", "stuck")),
@@ -91,6 +105,11 @@ export function classGrid(visit: Visit, levels: Catalog, sheets: Sheet[]): Child
   );
 }
 
+function totalOf({ won, set, withheld, unplaced, damaged }: Sheet): string {
+  if (unplaced) return "not placed";
+  return withheld ?? `${won} of ${set}${damaged ? ", and a damaged file" : ""}`;
+}
+
 function cellOf(
   sheet: Sheet,
   entry: Entry,
@@ -101,7 +120,7 @@ function cellOf(
   const face = { won: [mark.stars, icon("star")], stuck: icon("warning") }[mark.status] ?? "·";
   const outcome = mark.stars ? `won with ${count(mark.stars, "star")}, cost ${mark.cost}` : mark.status;
   const details = [outcome, mark.hints && count(mark.hints, "hint"), mark.note, mark.extra && "not set to them"];
-  const title = `${sheet.name}, ${entry.title}: ${details.filter(Boolean).join("; ")}`;
+  const title = `${sheet.label}, ${entry.title}: ${details.filter(Boolean).join("; ")}`;
   const playable = mark.solution !== undefined;
   const shown = playable
     ? html("button", { type: "button", title, "aria-label": title }, face)
@@ -111,7 +130,7 @@ function cellOf(
 }
 
 function findingsOf(sheets: Sheet[], columns: Column[]): HTMLElement {
-  const absent = sheets.filter(({ marks }) => !marks).map(({ name }) => name);
+  const absent = sheets.flatMap(({ label, handedIn, damaged, left }) => (handedIn || damaged || left ? [] : label));
   const hardest = columns
     .filter((column) => tally(column, "stuck") > 0)
     .sort((a, b) => tally(b, "stuck") - tally(a, "stuck"))
@@ -135,6 +154,10 @@ function findingsOf(sheets: Sheet[], columns: Column[]): HTMLElement {
     "ul",
     { class: "findings" },
     line("Nothing handed in", absent),
+    line(
+      "A damaged file",
+      sheets.flatMap(({ label, damaged }) => (damaged ? label : [])),
+    ),
     line("Stopped most pupils", hardest),
     line("Par is not proved, so stars go by the best known cost", unproved),
   );

@@ -1,24 +1,64 @@
 import "./marks.css";
-import { entriesOf } from "../catalog/catalog";
-import type { Class, Finding, HandIn, Marked } from "../engine/types.gen";
+import { entriesOf, joined, only } from "../catalog/catalog";
+import type { Library } from "../catalog/library";
+import { call } from "../engine/engine";
+import type { Catalog, Checklist, Finding, HandIn, Loose, Marked } from "../engine/types.gen";
 import type { Screen, Visit } from "../routing/app";
+import { secondsToExamine } from "../screens/make";
 import { bar, wayHome } from "../shell/bar";
 import { button } from "../ui/controls";
-import { download, fill, html } from "../ui/dom";
+import { type Child, download, fill, html } from "../ui/dom";
 import { count } from "../ui/words";
-import { type Assignment, assignmentsOf } from "./assignments";
+import { type Assignment, changeAssignment, isRecordFile, labelOf, loadRecord, storedAssignments } from "./assignments";
 import { loadStored, store } from "./database";
 import { field, offer, problemsByFile, Status } from "./fields";
 import { acceptDrops, chooser, type Given, read } from "./files";
 import { classGrid } from "./grid";
+import { placings } from "./placing";
 import { findCosts } from "./plan";
-import { isRosterFile, RosterField, readRoster } from "./roster";
+import { type ClassList, RosterField, readRoster } from "./roster";
 
-/** What has been collected for one piece of work. */
-interface Pile {
+/** What hand-ins are marked against: a record, or some of the page's own levels. */
+interface Source {
+  id: string;
+  label: string;
+  /** The name that its hand-ins are stored under. */
+  pile: string;
+  assignment?: Assignment;
+  levels?: Catalog;
+}
+
+/** What has been collected for one piece of work. The class list and the placings are for work whose record has no class. */
+interface Pile extends ClassList {
   handIns: HandIn[];
-  roster: string;
   findings: Record<string, Finding>;
+  placed?: Record<string, string>;
+  examined?: Record<string, Checklist>;
+}
+
+async function sourcesOf(library: Library): Promise<Source[]> {
+  const whole = structuredClone(only(joined(library.own, ...library.linked), ({ hash }) => hash !== ""));
+  const parts = whole.campaigns.length > 1 ? whole.campaigns : [];
+  const ofPage = (id: string, label: string, levels: Catalog) => ({ id, label, levels, pile: "pile" });
+  return [
+    ...(await storedAssignments()).map((each) => ({
+      id: each.id,
+      label: labelOf(each),
+      pile: each.pile,
+      assignment: each,
+    })),
+    ofPage("page", "All the levels of this page", whole),
+    ...parts.map((part) => ofPage(`campaign ${part.id}`, part.title, { ...whole, campaigns: [part] })),
+  ];
+}
+
+async function pileOf({ pile }: Source): Promise<Pile> {
+  return (await loadStored<Pile>(pile)) ?? { handIns: [], roster: "", findings: {} };
+}
+
+async function chosenSource(all: Source[]): Promise<Source | undefined> {
+  const chosen = await loadStored<string>("marking");
+  return all.find(({ id }) => id === chosen) ?? all[0];
 }
 
 /** `#/marks`: `playproof grade`, for a teacher with no terminal. */
@@ -26,40 +66,53 @@ export const marksScreen: Screen = (visit) => {
   const main = html("main", {});
   visit.show("Marks", "sheet teachers marks", bar(wayHome, "Marks"), main);
   const open = async () => {
-    const [all, chosen] = [await assignmentsOf(visit.app.library), await loadStored<string>("marking")];
-    const assignment = all.find(({ id }) => id === chosen) ?? all[0];
-    if (!assignment) return;
-    const pile = (await loadStored<Pile>(assignment.pile)) ?? { handIns: [], roster: "", findings: {} };
+    const all = await sourcesOf(visit.app.library);
+    const source = await chosenSource(all);
+    if (!source) return;
+    const pile = await pileOf(source);
     if (visit.signal.aborted) return;
     const choice = offer(
       html("select", { name: "work" }),
       all.map(({ id, label }) => [id, label]),
-      assignment.id,
+      source.id,
     );
     choice.addEventListener("change", () => store("marking", choice.value).then(() => visit.app.redraw()));
-    fill(main, all.length > 1 && field("Work to mark", choice), new Marking(visit, assignment, pile).elements);
+    fill(main, all.length > 1 && field("Work to mark", choice), new Marking(visit, source, pile).elements);
   };
   void open();
   return true;
 };
 
+async function withHandIns(pile: Pile, given: Given[]): Promise<HandIn[]> {
+  const take = async (each: Given): Promise<HandIn> => {
+    const inFolder = each.path.includes("/");
+    // The engine passes over a folder's photographs and essays by name, so they are not read.
+    const unwanted = inFolder && !/\.(json|playproof|zip)[^/]*$/i.test(each.path);
+    return { ...(unwanted ? { name: each.path, data: "" } : await read(each)), inFolder };
+  };
+  const added = (await Promise.all(given.map(take))).sort((a, b) => a.name.localeCompare(b.name));
+  // Two pupils' files may share a name, so only a true copy is left out.
+  return [...new Map([...pile.handIns, ...added].map((each) => [`${each.name} ${each.data}`, each])).values()];
+}
+
+const platformNames: Record<string, string> = { moodle: "Moodle", canvas: "Canvas" };
+
 class Marking {
-  readonly elements: HTMLElement[];
+  readonly elements: Child;
   private readonly status = new Status();
   private readonly results = html("div", { class: "stack results" });
-  private readonly roster: RosterField;
 
   constructor(
     private readonly visit: Visit,
-    private readonly assignment: Assignment,
+    private readonly source: Source,
     private readonly pile: Pile,
   ) {
-    this.roster = new RosterField(pile.roster, (roster) => this.change({ roster }));
     const add = (given: Given[]) => void this.status.during(() => this.add(given));
     const target = html(
       "div",
       { class: "drop" },
       html("p", {}, "Drop your pupils' progress files here: loose, in folders or in a zip. None leaves this computer."),
+      html("p", { class: "aside" }, "If you set the work elsewhere, drop its record too."),
       html(
         "div",
         { class: "row" },
@@ -68,75 +121,119 @@ class Marking {
       ),
     );
     acceptDrops(target, visit.signal, add);
-    const why = assignment.class.roster?.length ? "Use another class list" : "Add a class list, to see who is missing";
-    const classList = html("details", { class: "panel" }, html("summary", {}, why), this.roster.element);
+    const classList =
+      !this.hasClass &&
+      html(
+        "details",
+        { class: "panel" },
+        html("summary", {}, "Add a class list, to see who is missing"),
+        new RosterField(pile, visit.signal, (list) => this.change(list)).element,
+      );
     this.elements = [this.results, this.status.element, target, classList];
     void this.status.during(() => this.mark());
   }
 
+  private get hasClass(): boolean {
+    return this.source.assignment?.class !== undefined;
+  }
+
   private change(changes: Partial<Pile>): void {
-    void store(this.assignment.pile, Object.assign(this.pile, changes));
+    void store(this.source.pile, Object.assign(this.pile, changes));
     void this.status.during(() => this.mark());
   }
 
+  /** Hand-ins that come with a record are that work's. */
   private async add(given: Given[]): Promise<void> {
     this.status.say(`Reading ${count(given.length, "file")}…`);
-    const added: HandIn[] = [];
-    const take = async (each: Given) => {
-      const inFolder = each.path.includes("/");
-      if (await isRosterFile(each)) return this.roster.load(each);
-      // The engine passes over a folder's photographs and essays by name, so they are not read.
-      const unwanted = inFolder && !/\.(json|playproof|zip)[^/]*$/i.test(each.path);
-      added.push({ ...(unwanted ? { name: each.path, data: "" } : await read(each)), inFolder });
-    };
-    await Promise.all(given.map(take));
-    added.sort((a, b) => a.name.localeCompare(b.name));
-    // Two pupils' files may share a name, so only a true copy is left out.
-    const handIns = new Map([...this.pile.handIns, ...added].map((each) => [`${each.name} ${each.data}`, each]));
-    this.change({ handIns: [...handIns.values()] });
+    const [records, handIns] = [given.filter(isRecordFile), given.filter((each) => !isRecordFile(each))];
+    if (records.length === 0) return this.change({ handIns: await withHandIns(this.pile, handIns) });
+    for (const record of records) await loadRecord(record);
+    const source = (await chosenSource(await sourcesOf(this.visit.app.library))) ?? this.source;
+    const pile = await pileOf(source);
+    // Those that were dropped before their record have been waiting with the page's own levels.
+    const waiting = this.source.levels && handIns.length === 0 && pile.handIns.length === 0 ? this.pile.handIns : [];
+    await store(source.pile, { ...pile, handIns: [...waiting, ...(await withHandIns(pile, handIns))] });
+    this.visit.app.redraw();
   }
 
-  private async whoHasWhat(): Promise<Class> {
-    const { pupils } = await readRoster(this.pile.roster);
-    return pupils ? { roster: pupils, undealt: this.assignment.class.undealt } : this.assignment.class;
+  private async place({ digest }: Loose, key: string): Promise<void> {
+    const { assignment } = this.source;
+    if (!assignment || !this.hasClass) return this.change({ placed: { ...this.pile.placed, [digest]: key } });
+    // Another tab may have added to the record.
+    const latest = (await storedAssignments()).find(({ id }) => id === assignment.id) ?? assignment;
+    const { record, revision } = call("placeHandIn", { record: latest.record, digest, key });
+    await changeAssignment(assignment.id, Object.assign(assignment, latest, { record, revision }));
+    await this.mark();
   }
 
-  /** Shows the marks at once, and again when the levels that were won have a cost to beat. */
+  /** Shows the marks at once, and again when all that they rest on is proved. */
   private async mark(): Promise<void> {
     const { app, signal } = this.visit;
-    const { levels } = this.assignment;
-    const { handIns, findings } = this.pile;
+    const { levels, assignment } = this.source;
+    const { handIns, findings, examined } = this.pile;
     if (handIns.length === 0) {
       app.prover.cancel();
       fill(this.results);
       return this.status.say();
     }
-    const entries = entriesOf(levels);
+    const entries = levels ? entriesOf(levels) : [];
     for (const entry of entries) entry.finding ??= findings[entry.hash];
     this.status.say("Replaying every solution…");
-    const marking = { levels, handIns, class: await this.whoHasWhat() };
+    const named = this.hasClass ? {} : { roster: (await readRoster(this.pile)).pupils, placed: this.pile.placed };
+    const marking = { levels, record: assignment?.record, handIns, examined, ...named };
     const marked = signal.aborted ? null : await app.prover.ask("grade", marking);
     if (!marked) return;
     const won = new Set(
-      marked.sheets?.flatMap(({ marks = [] }) => marks.filter(({ stars }) => stars).map(({ level }) => level)),
+      marked.sheets?.flatMap(({ marks = [] }) => marks.flatMap(({ stars, hash }) => (stars ? hash : []))),
     );
-    const unproved = entries.filter((entry, i) => won.has(i) && !entry.finding);
-    this.show(marked, unproved.length === 0);
-    this.status.say(`Marked ${count(marked.sheets?.filter(({ marks }) => marks).length ?? 0, "pupil")}.`);
-    if (unproved.length > 0 && (await findCosts(app, levels, unproved, findings, this.status.say))) this.change({});
+    const unproved = entries.filter(({ hash, finding }) => won.has(hash) && !finding);
+    const isFinal = unproved.length === 0 && !marked.unexamined;
+    this.show(marked, isFinal);
+    this.status.say(`Marked ${count(marked.sheets?.filter(({ handedIn }) => handedIn).length ?? 0, "pupil")}.`);
+    if (isFinal) return;
+    if (levels ? await findCosts(app, levels, unproved, findings, this.status.say) : await this.examine(marked))
+      this.change({});
   }
 
-  private show({ sheets = [], problems, csv, gradebook }: Marked, final: boolean): void {
-    const downloads = [
+  /** Proves the pupils' own levels, one at a time. Gives false if it is cancelled. */
+  private async examine({ task, unexamined = [] }: Marked): Promise<boolean> {
+    for (const [i, text] of unexamined.entries()) {
+      this.status.say(`Proving the pupils' own levels: ${i + 1} of ${unexamined.length}…`);
+      const list = task && (await this.visit.app.prover.ask("examine", { task, text, seconds: secondsToExamine }));
+      if (!list) return false;
+      this.pile.examined = { ...this.pile.examined, [text]: list };
+    }
+    return true;
+  }
+
+  private show(marked: Marked, isFinal: boolean): void {
+    const { sheets = [], loose, problems, csv, gradebook, uploads, dealUnknown } = marked;
+    const upload = (platform: string) => () => {
+      const { csv, notes = [] } = uploads[platform] ?? {};
+      if (csv) download(`gradebook-${platform}.csv`, csv);
+      this.status.say(notes.map((note) => html("p", {}, note)));
+    };
+    const totals = [
       button("Download gradebook", () => download("gradebook.csv", gradebook), { icon: "download", kind: "primary" }),
-      button("Download as CSV", () => download("marks.csv", csv), { icon: "download" }),
+      ...Object.entries(platformNames).map(([platform, name]) =>
+        button(`For ${name}`, upload(platform), { icon: "download" }),
+      ),
     ];
-    for (const each of downloads) each.disabled = !final;
-    const clear = button("Clear hand-ins", () => this.change({ handIns: [] }), { icon: "erase", kind: "quiet" });
+    const table = button("Download as CSV", () => download("marks.csv", csv), { icon: "download" });
+    for (const each of totals) each.disabled = !isFinal || dealUnknown === true;
+    table.disabled = !isFinal;
+    const clear = button("Clear hand-ins", () => this.change({ handIns: [], examined: undefined }), {
+      icon: "erase",
+      kind: "quiet",
+    });
+    const needsRecord =
+      "These levels were dealt out, and only the work's record says who had which. Choose that work above, or drop its record here, to get totals.";
     fill(
       this.results,
-      sheets.length > 0 && classGrid(this.visit, this.assignment.levels, sheets),
-      html("div", { class: "row" }, downloads, clear),
+      dealUnknown && html("p", { class: "panel refusal", role: "alert" }, needsRecord),
+      loose && placings(loose, sheets, (file, key) => void this.status.during(() => this.place(file, key))),
+      sheets.length > 0 && classGrid(this.visit, marked),
+      html("div", { class: "row" }, totals, table, clear),
       problems && html("div", { class: "panel" }, problemsByFile(problems)),
     );
   }

@@ -6,6 +6,7 @@ import { openPreview } from "../play/preview";
 import type { Visit } from "../routing/app";
 import { button } from "../ui/controls";
 import { fill, html } from "../ui/dom";
+import { withDropped } from "./corrections";
 import { campaignsOnOffer, type Plan } from "./plan";
 
 /** Every campaign on offer, with a tick box for each level. */
@@ -21,14 +22,28 @@ export class Picker {
     this.draw();
   }
 
-  /** Takes more levels, and picks them. */
+  /** Takes generated levels, and picks them. */
   add(levels: Catalog): void {
     const files = (catalog: Catalog) => Object.keys(catalog.files).join();
     this.plan.added = [...this.plan.added.filter((earlier) => files(earlier) !== files(levels)), levels];
+    this.welcome(levels);
+  }
+
+  /** Takes the teacher's own files, and picks them. It gives the titles of the levels that they correct. */
+  addOwn(levels: Catalog): string[] {
+    const { added, replaced } = withDropped(this.plan.added, levels);
+    this.plan.added = added;
+    this.pick(replaced, false);
+    this.welcome(levels);
+    return replaced.map(({ title }) => title);
+  }
+
+  private welcome(levels: Catalog): void {
+    const entries = entriesOf(levels).filter(({ hash }) => hash);
     // A level may have come again with its author's solution.
-    for (const { hash } of entriesOf(levels)) if (!this.plan.findings[hash]?.optimal) delete this.plan.findings[hash];
-    this.draw(levels);
-    this.pick(entriesOf(levels), true);
+    for (const { hash } of entries) if (!this.plan.findings[hash]?.optimal) delete this.plan.findings[hash];
+    this.draw(entries.map(({ hash }) => hash));
+    this.pick(entries, true);
   }
 
   private pick(entries: Entry[], picked: boolean): void {
@@ -47,14 +62,20 @@ export class Picker {
     this.pick(campaign.levels, false);
   }
 
-  private draw(opened?: Catalog): void {
+  private draw(opened: string[] = []): void {
     const { app } = this.visit;
     this.refreshers = [];
     fill(
       this.element,
       campaignsOnOffer(app).map((campaign) => this.campaignOf(app.library.catalog, campaign, false)),
       this.plan.added.map((catalog) =>
-        catalog.campaigns.map((each) => this.campaignOf(catalog, each, catalog === opened)),
+        catalog.campaigns.map((each) =>
+          this.campaignOf(
+            catalog,
+            each,
+            each.levels.some(({ hash }) => opened.includes(hash)),
+          ),
+        ),
       ),
     );
     for (const refresh of this.refreshers) refresh();

@@ -1,15 +1,14 @@
 // The work that a teacher is putting together.
 
 import { bundleOf, entriesOf, joined, only } from "../catalog/catalog";
-import { call } from "../engine/engine";
-import type { Campaign, Catalog, Entry, Finding, Pupil, Work } from "../engine/types.gen";
+import type { Campaign, Catalog, Entry, Finding, Setting, Task } from "../engine/types.gen";
 import { withCatalogues } from "../language/catalogues";
 import type { App } from "../routing/app";
 import { count } from "../ui/words";
 import { loadStored, store } from "./database";
-import { readRoster } from "./roster";
+import { type ClassList, readRoster } from "./roster";
 
-export interface Plan {
+export interface Plan extends ClassList {
   title: string;
   test: boolean;
   /** The hashes of the levels that are picked. */
@@ -18,7 +17,8 @@ export interface Plan {
   added: Catalog[];
   /** By hash. They are kept so that a deal is the same the next day. */
   findings: Record<string, Finding>;
-  roster: string;
+  /** A level for each pupil to make. */
+  task?: Task;
   /** How many levels each pupil gets, or 0 for all. */
   each: number;
 }
@@ -30,9 +30,11 @@ export async function loadPlan(): Promise<Plan> {
 
 export const savePlan = (plan: Plan): Promise<void> => store("plan", plan);
 
-/** A test's levels are not on offer, since they could then be set again with their solutions. */
+/** A test that came in a link is not on offer, since its pupils could then print its answers. */
 export function campaignsOnOffer({ library }: App): Campaign[] {
-  return library.catalog.campaigns.filter((campaign) => library.allowsEditing(campaign));
+  return library.catalog.campaigns.filter(
+    ({ id, hints }) => hints || library.own.campaigns.some((own) => own.id === id),
+  );
 }
 
 export function levelsOnOffer(app: App, plan: Plan): Catalog {
@@ -67,36 +69,33 @@ export async function findCosts(
   return true;
 }
 
-/** Work that is ready to hand out. */
-export interface Prepared {
-  work: Work;
-  /** The picked levels with their solutions, for the teacher alone. */
-  levels: Catalog;
-  pupils: Pupil[];
-}
+/** As `assignment.All`. */
+export const allTheLevels = -1;
 
-/** Gives null if it is cancelled, and throws if the plan cannot be carried out. */
-export async function prepare(app: App, plan: Plan, say: (text: string) => void): Promise<Prepared | null> {
+/** The picked levels with their solutions, and the terms. It is null if it is cancelled, and throws if the plan has a fault. */
+export async function prepare(app: App, plan: Plan, say: (text: string) => void): Promise<Setting | null> {
   const levels = pickedLevels(app, plan);
   const entries = entriesOf(levels);
-  const { pupils = [], problems } = await readRoster(plan.roster);
-  if (entries.length === 0) throw new Error("pick at least one level first");
+  const { pupils = [], problems, unclear } = await readRoster(plan);
+  if (entries.length === 0 && !plan.task) throw new Error("pick at least one level first");
+  if (unclear) throw new Error("tick the columns of the class list that hold the name first");
   if (problems && pupils.length === 0) throw new Error("mend the class list first");
   if (!(await findCosts(app, levels, entries, plan.findings, say))) return null;
   void savePlan(plan);
-  const terms = { title: plan.title.trim(), test: plan.test, roster: pupils, each: shareOf(plan, entries.length) };
-  return { work: call("setWork", { levels: withCatalogues(levels), terms }), levels, pupils };
+  const each = shareOf(plan, entries.filter(({ ending }) => !ending).length) || allTheLevels;
+  const terms = { title: plan.title.trim(), test: plan.test, roster: pupils, each, task: plan.task };
+  return { levels: withCatalogues(levels), terms };
 }
 
-/** Neighbours can be given different levels only while each gets at most half. */
+/** It is 0 for all. Neighbours can be given different levels only while each gets at most half. */
 export function shareOf({ each }: Plan, levels: number): number {
-  return each > 0 && 2 * each <= levels ? each : levels;
+  return 2 * each <= levels ? each : 0;
 }
 
 /** What the teacher should know of the levels' proofs. */
-export function caveatsOf({ levels }: Prepared): string[] {
+export function caveatsOf({ levels }: Setting): string[] {
   const titles = (wanted: (finding?: Finding) => boolean) =>
-    entriesOf(levels).flatMap((entry) => (wanted(entry.finding) ? entry.title : []));
+    entriesOf(levels).flatMap((entry) => (!entry.ending && wanted(entry.finding) ? entry.title : []));
   const unknown = titles((finding) => finding?.verdict !== "winnable");
   const unproved = titles((finding) => finding?.verdict === "winnable" && !finding.optimal);
   return [

@@ -31,9 +31,10 @@ export function showPupil(sheet: Sheet, entries: Entry[], watch: (mark: Mark) =>
   };
   const table = headedTable(headings, sheet.marks?.map(row));
   const dialog = showDialog(
-    sheet.name,
+    sheet.label,
     "pupil",
-    html("p", {}, `${sheet.won} of ${sheet.set} won · ${count(sheet.stars, "star")} · ${sheet.percent}%`),
+    !sheet.withheld &&
+      html("p", {}, `${sheet.won} of ${sheet.set} won · ${count(sheet.stars, "star")} · ${sheet.percent}%`),
     html("div", { tabindex: 0 }, table),
     button("Close", () => dialog.close(), { kind: "quiet" }),
   );

@@ -3,29 +3,31 @@ import { entriesOf } from "../catalog/catalog";
 import { addressOf } from "../routing/address";
 import type { App, Screen, Visit } from "../routing/app";
 import { bar, wayHome } from "../shell/bar";
-import { button, linkButton, showDialog } from "../ui/controls";
+import { button, linkButton } from "../ui/controls";
 import { type Child, fill, html } from "../ui/dom";
 import { count, t } from "../ui/words";
+import { isRecordFile } from "./assignments";
 import { clearStored } from "./database";
-import { type Choice, field, offer, problemsByFile, Status } from "./fields";
+import { askWhich, type Choice, field, offer, problemsByFile, Status } from "./fields";
 import { acceptDrops, chooser, type Given, read } from "./files";
 import { showGenerator } from "./generating";
 import { outlets } from "./outlets";
 import { Picker } from "./picker";
-import { campaignsOnOffer, loadPlan, type Plan, pickedLevels, savePlan, shareOf } from "./plan";
-import { isRosterFile, RosterField } from "./roster";
+import { loadPlan, type Plan, pickedLevels, savePlan, shareOf } from "./plan";
+import { RecordList } from "./records";
+import { RosterField } from "./roster";
 import { sheetsScreen } from "./sheets";
+import { taskField } from "./task";
 
 export function teachersButton(app: App): Child {
   return (
-    campaignsOnOffer(app).length > 0 &&
+    !app.library.own.assignment &&
     linkButton(t("For teachers"), addressOf("teachers"), { icon: "marks", kind: "compact" })
   );
 }
 
 /** `#/teachers`: `playproof generate` and `export`, for a teacher with no terminal. */
 export const teachersScreen: Screen = (visit) => {
-  if (campaignsOnOffer(visit.app).length === 0) return false;
   if (visit.parts[0]) return sheetsScreen(visit);
   const main = html("main", {});
   const toMarks = linkButton("Mark hand-ins", addressOf("marks"), { icon: "marks", kind: "compact" });
@@ -40,7 +42,7 @@ function steps(visit: Visit, plan: Plan): Child {
   const each = html("select", { name: "each" });
   const share = field("Each pupil gets", each);
   const refresh = () => {
-    const levels = entriesOf(pickedLevels(app, plan)).length;
+    const levels = entriesOf(pickedLevels(app, plan)).filter(({ ending }) => !ending).length;
     const some = Array.from(
       { length: levels >> 1 },
       (_, i): Choice => [`${i + 1}`, `${count(i + 1, "level")} of their own`],
@@ -57,13 +59,17 @@ function steps(visit: Visit, plan: Plan): Child {
   refresh();
 
   const picker = new Picker(visit, plan, change);
-  const roster = new RosterField(plan.roster, (text) => change({ roster: text }));
+  const roster = new RosterField(plan, visit.signal, change);
+  const records = new RecordList(app, plan);
   const status = new Status();
   const gather = async (given: Given[]) => {
     status.say("Reading…");
     const levels = await app.prover.ask("gather", await Promise.all(given.map(read)));
-    status.say(levels?.problems && problemsByFile(levels.problems));
-    if (levels && entriesOf(levels).some(({ hash }) => hash)) picker.add(levels);
+    const corrected = levels ? picker.addOwn(levels) : [];
+    status.say(
+      corrected.length > 0 && html("p", {}, `These take the place of: ${corrected.join(", ")}.`),
+      levels?.problems && problemsByFile(levels.problems),
+    );
   };
   const addOwn = (given: Given[]) => void status.during(() => gather(given));
   const sources = html(
@@ -73,19 +79,21 @@ function steps(visit: Visit, plan: Plan): Child {
     chooser("Add your own files", addOwn, { icon: "upload" }),
     chooser("Choose a folder", addOwn, { icon: "upload" }, true),
   );
-  const levels = step(1, ["Pick levels ", tally], picker.element, sources, status.element);
-  acceptDrops(levels, visit.signal, async (given) => {
-    const [first, ...others] = given;
-    if (first && others.length === 0 && (await isRosterFile(first))) await roster.load(first);
-    else addOwn(given);
-  });
+  const task = taskField(app, plan.task, (task) => change({ task }));
+  const levels = step(1, ["Pick levels ", tally], picker.element, sources, status.element, task);
+  acceptDrops(levels, visit.signal, (given) => (given.every(isRecordFile) ? records.load(given) : addOwn(given)));
   return [
     levels,
     step(2, "Practice or test", kinds(plan, change)),
     step(3, ["Name the class ", html("span", { class: "aside" }, "if you wish")], roster.element, share),
-    step(4, "Hand it out", outlets(app, plan)),
+    step(
+      4,
+      "Hand it out",
+      outlets(app, plan, () => void records.draw()),
+    ),
+    records.element,
     html("p", { class: "aside" }, "Your levels, class list and marks stay in this browser, and are sent nowhere."),
-    button("Forget them all", () => confirmForgetting(app), { icon: "erase", kind: "quiet" }),
+    button("Forget them all", () => void confirmForgetting(app), { icon: "erase", kind: "quiet" }),
   ];
 }
 
@@ -113,25 +121,10 @@ function kinds(plan: Plan, change: (changes: Partial<Plan>) => void): Child {
   ];
 }
 
-function confirmForgetting(app: App): void {
-  const forget = async () => {
-    dialog.close();
-    await clearStored();
-    app.redraw();
-  };
-  const dialog = showDialog(
-    "Forget your work here?",
-    "",
-    html(
-      "p",
-      {},
-      "This browser will drop the levels that you added, the class list and all hand-ins. Your files stay.",
-    ),
-    html(
-      "div",
-      { class: "row" },
-      button("Keep them", () => dialog.close(), { kind: "primary" }),
-      button("Forget", forget),
-    ),
-  );
+async function confirmForgetting(app: App): Promise<void> {
+  const warning =
+    "This browser will drop the levels that you added, the class list, the records and all hand-ins. Your files stay.";
+  if ((await askWhich("Forget your work here?", warning, ["Keep them", "Forget"])) !== "Forget") return;
+  await clearStored();
+  app.redraw();
 }

@@ -1,5 +1,5 @@
 import "./sheets.css";
-import { bundleOf, entriesOf } from "../catalog/catalog";
+import { bundleOf, entriesOf, only } from "../catalog/catalog";
 import { parText } from "../catalog/library";
 import { drawPicture } from "../catalog/pictures";
 import { call } from "../engine/engine";
@@ -9,33 +9,62 @@ import type { App, Screen } from "../routing/app";
 import { bar } from "../shell/bar";
 import { button, linkButton } from "../ui/controls";
 import { type Child, fill, html } from "../ui/dom";
+import { storedAssignments } from "./assignments";
 import { Status } from "./fields";
-import { loadPlan, type Prepared, prepare } from "./plan";
+import { allTheLevels, loadPlan, prepare } from "./plan";
 
-/** `#/teachers/sheets` and `#/teachers/answers`: the work that is being set, laid out for paper. */
-export const sheetsScreen: Screen = ({ app, parts: [kind], show, signal }) => {
+/** A level suits paper only if its game can say all that a solver must know. The others are played by exploring, or against a clock. */
+export const suitsPaper = (app: App, { game }: Entry): boolean => app.game(game)?.givens !== undefined;
+
+interface Printed {
+  title: string;
+  levels: Catalog;
+}
+
+/**
+ * `#/teachers/sheets` and `#/teachers/answers`: the work that is being set, laid out for paper. After either may come the
+ * id of the record that it adds to. Nothing is stored.
+ */
+export const sheetsScreen: Screen = ({ app, parts: [kind, id], show, signal }) => {
   if (kind !== "sheets" && kind !== "answers") return false;
   const [title, other, otherTitle] =
     kind === "sheets" ? ["Pupils' sheets", "answers", "Answer sheet"] : ["Answer sheet", "sheets", "Pupils' sheets"];
   const status = new Status();
   const main = html("main", {}, status.element);
-  const controls = [linkButton(otherTitle, addressOf("teachers", other)), button("Print", print, { kind: "primary" })];
+  const controls = [
+    linkButton(otherTitle, addressOf("teachers", other, ...(id ? [id] : []))),
+    button("Print", print, { kind: "primary" }),
+  ];
   show(title, "sheet paper", bar({ label: "For teachers", address: addressOf("teachers") }, title), main);
   void status.during(async () => {
-    const prepared = await prepare(app, await loadPlan(), status.say);
-    if (!prepared || signal.aborted) return;
+    const setting = await prepare(app, await loadPlan(), status.say);
+    const record = (await storedAssignments()).find((each) => each.id === id)?.record;
+    if (!setting || signal.aborted) return;
+    const kept = call("setWork", { ...setting, record });
+    const { levels } = call("openRecord", kept.record);
+    const suited = only(levels, (entry) => suitsPaper(app, entry));
+    const printed = {
+      title: kept.name,
+      levels: setting.terms.each === allTheLevels ? { ...suited, class: [] } : suited,
+    };
+    const leftOut = entriesOf(levels).flatMap((entry) => (suitsPaper(app, entry) ? [] : entry.title));
     fill(
       main,
-      html("nav", { class: "row" }, controls),
-      (kind === "sheets" ? pupilsSheets : answerSheet)(app, prepared),
+      html(
+        "nav",
+        { class: "row" },
+        controls,
+        leftOut.length > 0 && html("p", {}, `Left out, since they cannot be solved on paper: ${leftOut.join(", ")}.`),
+      ),
+      (kind === "sheets" ? pupilsSheets : answerSheet)(app, printed),
     );
   });
   return true;
 };
 
-function pupilsSheets(app: App, { work, levels }: Prepared): Child {
+function pupilsSheets(app: App, { title, levels }: Printed): Child {
   const entries = entriesOf(levels);
-  const seats = work.contents.class?.filter(({ hand }) => hand.length < entries.length) ?? [];
+  const seats = levels.class ?? [];
   const task = (entry: Entry) =>
     article(
       levels,
@@ -49,13 +78,13 @@ function pupilsSheets(app: App, { work, levels }: Prepared): Child {
         Array.from({ length: 4 }, () => html("hr")),
       ),
     );
-  if (seats.length === 0) return leaf(work.title, html("span", { class: "blank" }, "Name:"), entries.map(task));
+  if (seats.length === 0) return leaf(title, html("span", { class: "blank" }, "Name:"), entries.map(task));
   return seats.map(({ player, hand }) =>
-    leaf(work.title, player, entries.filter(({ hash }) => hand.includes(hash)).map(task)),
+    leaf(title, player, entries.filter(({ hash }) => hand.includes(hash)).map(task)),
   );
 }
 
-function answerSheet(app: App, { work, levels }: Prepared): Child {
+function answerSheet(app: App, { title, levels }: Printed): Child {
   const answer = (entry: Entry) => {
     const { verdict, solution = "" } = entry.finding ?? {};
     const steps = solution.trim().split("\n");
@@ -74,7 +103,7 @@ function answerSheet(app: App, { work, levels }: Prepared): Child {
         : html("p", {}, "No win was found in time."),
     );
   };
-  return leaf(work.title, "Answers", entriesOf(levels).map(answer), "answers");
+  return leaf(title, "Answers", entriesOf(levels).map(answer), "answers");
 }
 
 function leaf(title: string, owner: Child, articles: Child, kind = ""): HTMLElement {

@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"playproof/internal/app/disk"
+	"playproof/internal/classroom/assignment"
 )
 
 // openOffline opens a page from file:// with the network off.
@@ -25,19 +26,41 @@ func (p *tab) openOffline(file string) *tab {
 	return p.visit(fileAddress(file))
 }
 
-// download returns the path of the one file that the action downloads.
+// download returns the path of the one file that the action downloads, besides any record of an assignment.
 func (p *tab) download(action func()) string {
+	p.Helper()
+	return p.downloadAll(action, func(name string) bool { return !strings.HasSuffix(name, assignment.Ending) })[0]
+}
+
+// handOut presses a form's button, and returns the paths of the work and of its record.
+func (p *tab) handOut(press func()) (work, record string) {
+	p.Helper()
+	isRecord := func(name string) bool { return strings.HasSuffix(name, assignment.Ending) }
+	files := p.downloadAll(press, func(name string) bool { return !isRecord(name) }, isRecord)
+	return files[0], files[1]
+}
+
+// downloadAll waits for a file of each kind.
+func (p *tab) downloadAll(action func(), kinds ...func(name string) bool) []string {
 	p.Helper()
 	folder := p.TempDir()
 	must(chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}))
 	action()
 	for deadline := time.Now().Add(longestWait); time.Now().Before(deadline); time.Sleep(25 * time.Millisecond) {
-		if files := must(os.ReadDir(folder)); len(files) == 1 && !strings.HasPrefix(files[0].Name(), ".") && filepath.Ext(files[0].Name()) != ".crdownload" {
-			return filepath.Join(folder, files[0].Name())
+		var found []string
+		for _, isOfKind := range kinds {
+			for _, file := range must(os.ReadDir(folder)) {
+				if name := file.Name(); isOfKind(name) && !strings.HasPrefix(name, ".") && filepath.Ext(name) != ".crdownload" {
+					found = append(found, filepath.Join(folder, name))
+				}
+			}
+		}
+		if len(found) == len(kinds) {
+			return found
 		}
 	}
-	p.Fatal("nothing was downloaded")
-	return ""
+	p.Fatalf("nothing was downloaded. The page says:\n%s", evaluate[string](p, "document.body.innerText"))
+	return nil
 }
 
 func (p *tab) upload(files ...string) {
@@ -69,7 +92,7 @@ func TestFromGeneratedLevelsToMarks(t *testing.T) {
 	must(0, disk.Create(filepath.Join(folder, "names.txt"), []byte(pupil+"\r\n=1+1\r\n")))
 	playproof(t, folder, 0, "generate", "carrier", "--count", "6", "--difficulty", "0.1", "--teaches", "plus", "-o", "set")
 	playproof(t, folder, 0, "export", "set", "--roster", "names.txt", "-o", "pages")
-	playproof(t, folder, 0, "export", "set", "-o", "teacher.html")
+	playproof(t, folder, 0, "export", "set", "--teacher", "-o", "teacher.html")
 
 	page.openOffline(filepath.Join(folder, "pages", "Zoë-Z.html"))
 	page.goTo("#/campaign/set")
@@ -84,13 +107,13 @@ func TestFromGeneratedLevelsToMarks(t *testing.T) {
 	page.screenshot("progress")
 	handIn := page.download(func() { page.press("Download progress") })
 
-	marks := playproof(t, folder, 0, "grade", handIn, "--levels", "set", "--csv")
+	marks := playproof(t, folder, 0, "grade", handIn, "--assignment", "pages.assignment.json", "--csv")
 	rows := must(csv.NewReader(strings.NewReader(marks)).ReadAll())
-	if len(rows) != 4 {
-		t.Fatalf("want a heading and the three levels dealt, got\n%s", marks)
+	if len(rows) != 5 {
+		t.Fatalf("want a heading, the three levels dealt and the absent pupil, got\n%s", marks)
 	}
 	statuses := map[string][]string{}
-	for _, row := range rows[1:] {
+	for _, row := range rows[1:4] {
 		statuses[row[2]] = row
 	}
 	won := statuses["won"]
@@ -102,6 +125,8 @@ func TestFromGeneratedLevelsToMarks(t *testing.T) {
 	page.openOffline(filepath.Join(folder, "teacher.html"))
 	page.press("Mark hand-ins")
 	page.upload(handIn)
+	page.read(".refusal", "only the work's record says")
+	page.upload(filepath.Join(folder, "pages.assignment.json"))
 	page.read(".class-grid .total", "1 of 3")
 	fromPage := string(must(os.ReadFile(page.download(func() { page.press("Download as CSV") }))))
 	if lastColumn := filepath.Dir(handIn) + string(filepath.Separator); fromPage != strings.ReplaceAll(marks, lastColumn, "") {

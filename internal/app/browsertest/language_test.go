@@ -85,7 +85,7 @@ func TestATeachersCatalogueTravelsWithTheWork(t *testing.T) {
 		must(0, disk.Create(filepath.Join(folder, name), []byte(text)))
 		return filepath.Join(folder, name)
 	}
-	playproof(t, folder, 0, "export", "carrier/01-round-the-corner.carrier.yaml", "carrier/02-zigzag.carrier.yaml", "-o", "playproof.html")
+	playproof(t, folder, 0, "export", "carrier/01-round-the-corner.carrier.yaml", "carrier/02-zigzag.carrier.yaml", "--teacher", "-o", "playproof.html")
 	teacher := newBrowser(t).openOffline(filepath.Join(folder, "playproof.html"))
 	teacher.press("For teachers")
 	teacher.dropFiles(write("slip.po", somali+"Orod\n"))

@@ -79,7 +79,7 @@ func (c course) click(selector string) {
 
 func (c course) records(id, score, status string) {
 	c.Helper()
-	c.until(`records[%s]?.["cmi.core.score.raw"] === %s && records[%[1]s]["cmi.core.lesson_status"] === %[3]s`, id, score, status)
+	c.until(`records[%s]?.["cmi.core.score.raw"].replace(/\.00$/, "") === %s && records[%[1]s]["cmi.core.lesson_status"] === %[3]s`, id, score, status)
 	if refusals := evaluate[[]string](c.tab, `refusals`); len(refusals) > 0 {
 		c.Errorf("the runtime refused %v", refusals)
 	}
@@ -112,7 +112,7 @@ func TestAPackageReportsItsScoreAndResumes(t *testing.T) {
 	course := enrol(t, filepath.Join(folder, "week.zip"))
 	course.launchForAda()
 	course.shows(".player", "Ada Li")
-	course.records("7", "0", "incomplete")
+	course.records("7", "", "incomplete")
 	course.openLevel(1)
 	course.placePlus()
 	course.run()
@@ -123,7 +123,7 @@ func TestAPackageReportsItsScoreAndResumes(t *testing.T) {
 	// A namesake at the same computer has none of it.
 	evaluate[bool](course.tab, `launch("8", "Li, Ada")`)
 	course.shows(".tally", "0 of 2")
-	course.records("8", "0", "incomplete")
+	course.records("8", "", "incomplete")
 
 	course.launchForAda()
 	course.shows(".tally", "1 of 2")

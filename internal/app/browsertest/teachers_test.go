@@ -94,7 +94,7 @@ func (p *tab) tryPlusLevel(place int, symbol string, run bool) {
 func TestATeachersWeekFromOnePage(t *testing.T) {
 	const plus = "Plus: grow the gem"
 	folder, own := writePlusLevels(t, 6)
-	playproof(t, folder, 0, "export", "carrier/01-round-the-corner.carrier.yaml", "carrier/02-zigzag.carrier.yaml", "-o", "playproof.html")
+	playproof(t, folder, 0, "export", "carrier/01-round-the-corner.carrier.yaml", "carrier/02-zigzag.carrier.yaml", "--teacher", "-o", "playproof.html")
 	teacher := newBrowser(t).openOffline(filepath.Join(folder, "playproof.html"))
 	teacher.press("For teachers")
 	teacher.press("One page")
@@ -113,7 +113,7 @@ func TestATeachersWeekFromOnePage(t *testing.T) {
 	teacher.reloadOnceShelved()
 	teacher.read(".roster", "4 pupils: Ada Li")
 	teacher.checkAccess()
-	handedOut := teacher.download(func() { teacher.press("One page") })
+	handedOut, record := teacher.handOut(func() { teacher.press("One page") })
 	teacher.screenshot("teachers")
 	if text := string(must(os.ReadFile(handedOut))); filepath.Base(handedOut) != "Week-3.html" || strings.Contains(text, "school.example") || strings.Contains(text, ",0 plus") {
 		t.Errorf("%s holds an address or a solution", handedOut)
@@ -168,8 +168,8 @@ func TestATeachersWeekFromOnePage(t *testing.T) {
 		t.Errorf("the grid shows %s", got)
 	}
 	gradebook := string(must(os.ReadFile(teacher.download(func() { teacher.press("Download gradebook") }))))
-	want := "\ufeffpupil,email,set,won,stars,percent\nAda Li,ada@school.example,2,2,6,100\nBen Ray,ben@school.example,2,1,3,50\n" +
-		"Zoë Ng,zoe@school.example,2,0,0,0\nDev Oak,dev@school.example,2,0,0,0\n"
+	want := "\ufeffpupil,email,set,won,stars,percent,helped\nAda Li,ada@school.example,2,2,6,100,0\nBen Ray,ben@school.example,2,1,3,50,0\n" +
+		"Zoë Ng,zoe@school.example,2,0,0,0,0\nDev Oak,dev@school.example,2,0,0,0,0\n"
 	if gradebook != want {
 		t.Errorf("the gradebook is\n%s", gradebook)
 	}
@@ -180,6 +180,9 @@ func TestATeachersWeekFromOnePage(t *testing.T) {
 	teacher.read(".preview h1", "Ben Ray: Plus")
 
 	// The command deals and marks alike.
+	if got := playproof(t, folder, 0, "grade", zipped, "--assignment", record, "--totals", "--csv"); got != want {
+		t.Errorf("from the page's record the command gives\n%s", got)
+	}
 	must(0, disk.Create(filepath.Join(folder, "class.txt"), []byte("Ada Li ada@school.example\nBen Ray ben@school.example\nZoë Ng zoe@school.example\nDev Oak dev@school.example")))
 	if got := playproof(t, folder, 0, "grade", zipped, "--levels", "week", "--roster", "class.txt", "--each", "2", "--totals", "--csv"); got != want {
 		t.Errorf("the command gives\n%s", got)
@@ -220,6 +223,7 @@ func TestGeneratedWorkIsPrintedAndPacked(t *testing.T) {
 	}
 	page.press("Printed sheets")
 	page.read(".leaf h3", "Special delivery")
+	page.read("main nav", "Left out, since they cannot be solved on paper")
 	page.checkAccess()
 	page.printPDF("sheets")
 	if evaluate[bool](page, `document.querySelector(".steps, .leaf .own") !== null`) {

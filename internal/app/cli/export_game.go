@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"playproof/internal/app/site"
+	"playproof/internal/classroom/assignment"
 	"playproof/internal/classroom/handout"
 	"playproof/internal/content/catalog"
 	"playproof/internal/format/archive"
@@ -49,12 +50,16 @@ func (f *exportFlags) ship(command *cobra.Command, paths []string) error {
 	if err := f.prove(command, contents); err != nil {
 		return err
 	}
-	terms := handout.Terms{Title: f.terms.Title, Test: f.terms.Test}
+	terms := assignment.Terms{Title: f.terms.Title, Test: f.terms.Test}
 	// A level by itself, such as an adventure, is not called after the folder that it is in.
 	if entries := contents.Entries(); terms.Title == "" && len(entries) == 1 && entries[0].Collection == "" && f.games.Resolve(f.place(paths[0])).Game != nil {
 		terms.Title = entries[0].Title
 	}
-	work, err := handout.Set(contents, terms)
+	record := assignment.Unkept(contents, terms)
+	if _, err := record.Add(f.games, contents, terms); err != nil {
+		return err
+	}
+	work, err := handout.ForPupils(f.games, record)
 	if err != nil {
 		return err
 	}

@@ -59,6 +59,9 @@ func writeLevels(command *cobra.Command, name string, data []byte, contents *cat
 }
 
 func (f *exportFlags) writePupilsPages(command *cobra.Command, work handout.Work) error {
+	if len(work.Contents.Class) == 0 {
+		return mustBePage("-o", f.output)
+	}
 	var names []string
 	for _, seat := range work.Contents.Class {
 		names = append(names, seat.Player)

@@ -3,15 +3,23 @@ package engine
 import (
 	"errors"
 
-	"playproof/internal/classroom/handout"
 	"playproof/internal/classroom/link"
 	"playproof/internal/content/catalog"
 	"playproof/internal/games/game"
 )
 
-func (e *Engine) packLink(work handout.Work) (string, error) {
-	if len(work.Contents.Class) > 0 {
-		return "", errors.New("a link holds no names, so it cannot give each pupil different levels")
+func (e *Engine) packLink(record string) (string, error) {
+	work, err := e.workOf(record)
+	if err != nil {
+		return "", err
+	}
+	if work.Contents.Assignment.Task != nil {
+		return "", errors.New("a link holds only levels to play, so hand this work out as a page or a site")
+	}
+	for _, seat := range work.Contents.Class {
+		if len(seat.Hand) < len(work.Contents.Entries()) {
+			return "", errors.New("a link holds no names, so it cannot give each pupil different levels")
+		}
 	}
 	return link.Pack(e.games, work.Title, &work.Contents)
 }

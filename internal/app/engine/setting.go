@@ -4,11 +4,11 @@ import (
 	"context"
 
 	"playproof/internal/author/check"
+	"playproof/internal/classroom/assignment"
 	"playproof/internal/classroom/handout"
 	"playproof/internal/classroom/roster"
 	"playproof/internal/content/catalog"
 	"playproof/internal/format/archive"
-	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
 )
 
@@ -33,40 +33,42 @@ func (e *Engine) bestKnown(question Question) (catalog.Finding, error) {
 	return catalog.Finding{Report: game.Report{Verdict: best.Verdict, Solution: best.Solution, Cost: best.Cost, Optimal: best.Optimal}}, nil
 }
 
-// Roster is a class list that has been read.
-type Roster struct {
-	Pupils   []roster.Pupil `json:"pupils,omitempty"`
-	Problems []diag.Problem `json:"problems,omitempty"`
+// Listing is a class list's file, and what the teacher has said of its columns.
+type Listing struct {
+	Data []byte `json:"data"`
+	roster.NameColumns
 }
 
-func (*Engine) readRoster(data []byte) (Roster, error) {
-	pupils, problems := roster.Parse("", data)
-	if diag.HasErrors(problems) {
-		pupils = nil
-	}
-	return Roster{pupils, problems}, nil
-}
-
-// Setting is proved levels, and how they are to be set.
-type Setting struct {
-	Levels catalog.Catalog `json:"levels"`
-	Terms  handout.Terms   `json:"terms"`
-}
-
-func (*Engine) setWork(setting Setting) (handout.Work, error) {
-	return handout.Set(&setting.Levels, setting.Terms)
+func (*Engine) readRoster(listing Listing) (roster.Roster, error) {
+	return roster.Parse("", listing.Data, listing.NameColumns), nil
 }
 
 // Packing asks for work as a file.
 type Packing struct {
-	Work  handout.Work  `json:"work"`
-	Form  handout.Form  `json:"form"`
-	Parts handout.Parts `json:"parts"`
+	// Records are the work's, and then those of the rest of its site.
+	Records []string      `json:"records"`
+	Form    handout.Form  `json:"form"`
+	Parts   handout.Parts `json:"parts"`
 }
 
 func (e *Engine) starterFile(name string) ([]byte, error) { return e.games.StarterFiles()[name], nil }
 
+func (e *Engine) workOf(texts ...string) (handout.Work, error) {
+	records := make([]*assignment.Record, len(texts))
+	for i, text := range texts {
+		var err error
+		if records[i], err = assignment.Parse([]byte(text)); err != nil {
+			return handout.Work{}, err
+		}
+	}
+	return handout.ForSite(e.games, records)
+}
+
 func (e *Engine) packWork(packing Packing) (archive.Item, error) {
+	work, err := e.workOf(packing.Records...)
+	if err != nil {
+		return archive.Item{}, err
+	}
 	packing.Parts.StarterFiles = e.games.StarterFiles()
-	return packing.Work.File(packing.Parts, packing.Form)
+	return work.File(packing.Parts, packing.Form)
 }

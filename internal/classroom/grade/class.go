@@ -9,33 +9,40 @@ import (
 	"playproof/internal/format/diag"
 )
 
-// Class is what the teacher knows of who was set what. It may all be empty.
-type Class struct {
-	Roster []roster.Pupil `json:"roster,omitempty"`
-	// Hands are the hashes dealt to each pupil of the roster. Without them the
-	// pupils' own files say.
-	Hands [][]string `json:"hands,omitempty"`
-	// Undealt is true if everyone was set every level, whatever their files say.
-	Undealt bool `json:"undealt,omitempty"`
-}
-
 // Sheet is one pupil's marks.
 type Sheet struct {
 	roster.Pupil
-	// Marks is empty for a pupil who handed nothing in.
-	Marks []Mark `json:"marks,omitempty"`
-	// Set counts the levels that they were set. The rest are of those alone.
+	// Label is their name, with what tells it from a namesake's.
+	Label string `json:"label"`
+	// Key is "" for one who is not on the class list.
+	Key  string `json:"key"`
+	Left bool   `json:"left,omitempty"`
+	// HandedIn is true if a file of theirs could be read, and Damaged names those that could not.
+	HandedIn bool     `json:"handedIn"`
+	Damaged  []string `json:"damaged,omitempty"`
+	Marks    []Mark   `json:"marks,omitempty"`
+	Made     *Making  `json:"made,omitempty"`
+	// Unplaced is true of work that has no totals until the teacher says whose it is.
+	Unplaced bool `json:"unplaced,omitempty"`
+	// Set counts the levels that they were set, and a level to be made. The rest are of those alone.
 	Set     int `json:"set"`
 	Won     int `json:"won"`
 	Stars   int `json:"stars"`
 	Percent int `json:"percent"`
+	Helped  int `json:"helped"`
+	// Withheld, unless "", is the word that stands in place of a percentage that cannot be given.
+	Withheld string `json:"withheld,omitempty"`
 }
 
 // Marks are those of a whole class.
 type Marks struct {
 	Sheets   []Sheet        `json:"sheets,omitempty"`
+	Loose    []Loose        `json:"loose,omitempty"`
 	Problems []diag.Problem `json:"problems,omitempty"`
-	// Unreadable is true if a file is damaged, or is for other levels. Any other
+	// DealUnknown is true if files say that the levels were dealt, and only they say how.
+	// The sheets then have no totals.
+	DealUnknown bool `json:"dealUnknown,omitempty"`
+	// Unreadable is true if a file is damaged, or is for other work. Any other
 	// error among the problems is a forgery.
 	Unreadable bool `json:"-"`
 }
@@ -50,56 +57,77 @@ func Percent(won, set int) int {
 }
 
 // Mark marks hand-ins. One that is bad stops no other.
-func (m *Marker) Mark(handIns []HandIn, class Class) Marks {
+func (m *Marker) Mark(handIns []HandIn) Marks {
 	var marks Marks
 	works := slices.DeleteFunc(marks.read(handIns), func(each work) bool {
-		foreign := m.isForeign(each.File)
-		if foreign {
-			marks.refuse(diag.FileError(each.name, "%s's work is all on other levels than these", cmp.Or(each.Player, "(no name)")))
+		why := m.whyForeign(each.File)
+		if why != "" && !each.damaged {
+			marks.refuse(diag.FileError(each.name, "%s's work %s", cmp.Or(each.Player, "(no name)"), why))
 		}
-		return foreign
+		return why != ""
 	})
 	m.replayAll(works)
+	isRecorded, hasDeals := m.record.ID != "", len(m.record.Deals) > 0
 	dealtOut := m.campaignsDealtIn(works)
-	for i, pupil := range marks.credit(works, class.Roster) {
-		set := m.setFor(pupil, dealtOut)
-		switch {
-		case i < len(class.Hands):
-			for place, level := range m.levels {
-				set[place] = slices.Contains(class.Hands[i], level.Hash)
-			}
-		case class.Undealt:
-			set = slices.Repeat([]bool{true}, len(m.levels))
-		default:
+	marks.DealUnknown = !isRecorded && !hasDeals && len(dealtOut) > 0
+	examined := m.newExaminations()
+	for _, pupil := range m.credit(&marks, works) {
+		set := make([]bool, len(m.levels))
+		for place, level := range m.levels {
+			set[place] = slices.Contains(pupil.Hand, level.id) || !hasDeals || pupil.Key == "" && !m.record.IsDealt()
+		}
+		if !isRecorded && hasDeals {
+			m.warnOfAnotherDeal(&marks, pupil, set)
+		} else if !isRecorded {
+			set = m.claimedSet(pupil, dealtOut)
 			m.warnOfLostDeals(&marks, pupil)
 		}
-		marks.Sheets = append(marks.Sheets, m.sheetOf(&marks, pupil, set))
-	}
-	if len(class.Hands) == 0 {
-		marks.guessSetOfAbsent()
+		sheet := m.sheetOf(&marks, pupil, set)
+		examined.add(&marks, &sheet, pupil)
+		sheet.total(marks.DealUnknown)
+		marks.Sheets = append(marks.Sheets, sheet)
 	}
 	return marks
 }
 
-func (m *Marker) isForeign(file progress.File) bool {
+// whyForeign is "" for a file that belongs to this work. Practice may be done in any page
+// that has its levels, but a test only in its own, and a pupil of one class is not of another.
+func (m *Marker) whyForeign(file progress.File) string {
+	if m.record.ID != "" && file.Assignment == m.record.ID {
+		return ""
+	} else if m.record.ID != "" && file.Assignment != "" && (m.record.HasTest() || file.Pupil != "") {
+		return "was not done in the page of this assignment"
+	}
 	for level := range m.levels {
-		if _, begun := m.recordFor(level, file.Levels); begun || m.wasDealt(level, file) {
-			return false
+		if m.triesAt(level, file.Levels) != nil || m.wasDealt(level, file) {
+			return ""
 		}
 	}
-	return len(file.Levels)+len(file.Dealt) > 0
+	if len(file.Levels)+len(file.Dealt) == 0 || file.Made != nil && m.record.Task != nil {
+		return ""
+	}
+	return "is all on other levels than these"
 }
 
 func (m *Marker) sheetOf(marks *Marks, pupil author, set []bool) Sheet {
-	sheet := Sheet{Pupil: pupil.Pupil}
+	sheet := Sheet{Pupil: pupil.Pupil.Pupil, Label: pupil.Label, Key: pupil.Key, Left: pupil.Left}
+	sheet.Unplaced = pupil.mayBeOfClass || pupil.Key == "" && m.record.IsDealt()
+	var readable []work
+	for _, each := range pupil.works {
+		if each.damaged {
+			sheet.Damaged = append(sheet.Damaged, each.name)
+		} else {
+			readable, sheet.HandedIn = append(readable, each), true
+		}
+	}
 	for level, isSet := range set {
 		if isSet {
 			sheet.Set++
 		}
-		if len(pupil.works) == 0 {
+		if !sheet.HandedIn {
 			continue
 		}
-		mark := m.markOf(marks, pupil, level)
+		mark := m.markOf(marks, pupil.Label, readable, level)
 		mark.Extra = !isSet
 		if isSet || mark.Status != NotBegun {
 			sheet.Marks = append(sheet.Marks, mark)
@@ -107,46 +135,37 @@ func (m *Marker) sheetOf(marks *Marks, pupil author, set []bool) Sheet {
 		if isSet && mark.Status == Won {
 			sheet.Won, sheet.Stars = sheet.Won+1, sheet.Stars+mark.Stars
 		}
+		if isSet && mark.Helped {
+			sheet.Helped++
+		}
 	}
-	sheet.Percent = Percent(sheet.Won, sheet.Set)
 	return sheet
+}
+
+func (s *Sheet) total(dealUnknown bool) {
+	switch {
+	case dealUnknown || s.Unplaced:
+		s.Set, s.Won, s.Stars, s.Helped, s.Withheld = 0, 0, 0, 0, "unknown"
+	case !s.HandedIn && s.Damaged != nil:
+		s.Withheld = string(Damaged)
+	}
+	s.Percent = Percent(s.Won, s.Set)
 }
 
 // markOf judges each of a pupil's files apart, so that a forged win cannot
 // displace a true one.
-func (m *Marker) markOf(marks *Marks, pupil author, level int) Mark {
-	mark := m.notBegun(level, pupil.works[0].name)
-	for _, each := range pupil.works {
-		record, begun := m.recordFor(level, each.Levels)
-		if !begun {
-			continue
+func (m *Marker) markOf(marks *Marks, name string, works []work, level int) Mark {
+	mark := m.notBegun(level, works[0].name)
+	for _, each := range works {
+		for _, record := range m.triesAt(level, each.Levels) {
+			judged, forgery := m.judge(level, each.name, record)
+			if forgery != "" {
+				marks.Problems = append(marks.Problems, diag.FileError(each.name, "%s %s", name, forgery))
+			}
+			mark = mark.merged(judged)
 		}
-		judged, forgery := m.judge(level, each.name, record)
-		if forgery != "" {
-			marks.Problems = append(marks.Problems, diag.FileError(each.name, "%s %s", pupil.Name, forgery))
-		}
-		mark = mark.merged(judged)
 	}
 	return mark
-}
-
-// guessSetOfAbsent takes those who handed nothing in to have been set as many
-// levels as most others were.
-func (c *Marks) guessSetOfAbsent() {
-	pupilsWith, usual := map[int]int{}, 0
-	for _, sheet := range c.Sheets {
-		if len(sheet.Marks) > 0 {
-			pupilsWith[sheet.Set]++
-		}
-		if pupilsWith[sheet.Set] > pupilsWith[usual] {
-			usual = sheet.Set
-		}
-	}
-	for i, sheet := range c.Sheets {
-		if len(sheet.Marks) == 0 {
-			c.Sheets[i].Set = cmp.Or(usual, sheet.Set)
-		}
-	}
 }
 
 func (c *Marks) refuse(problems ...diag.Problem) {

@@ -7,7 +7,8 @@ import (
 	"playproof/internal/format/diag"
 )
 
-// Which levels a pupil was set, as far as the files themselves tell.
+// Which levels a pupil was set, as far as the files themselves tell. Where there is no
+// record, that picks the rows of the table. It is never enough for a total.
 
 func (m *Marker) wasDealt(level int, file progress.File) bool {
 	if slices.Contains(file.Dealt, m.levels[level].Hash) {
@@ -34,9 +35,9 @@ func (m *Marker) campaignsDealtIn(works []work) map[string]bool {
 	return dealt
 }
 
-// setFor says which levels a pupil was set: their hand, if they were dealt one,
+// claimedSet says which levels a pupil was set: their hand, if they were dealt one,
 // and all of each campaign that was not dealt out.
-func (m *Marker) setFor(pupil author, dealtOut map[string]bool) []bool {
+func (m *Marker) claimedSet(pupil author, dealtOut map[string]bool) []bool {
 	set := make([]bool, len(m.levels))
 	for level := range set {
 		set[level] = slices.ContainsFunc(pupil.works, func(each work) bool { return len(each.Dealt) > 0 && m.wasDealt(level, each.File) })
@@ -52,13 +53,27 @@ func (m *Marker) setFor(pupil author, dealtOut map[string]bool) []bool {
 func (m *Marker) warnOfLostDeals(marks *Marks, pupil author) {
 	for _, each := range pupil.works {
 		lost := slices.DeleteFunc(slices.Clone(each.Dealt), func(hash string) bool {
-			return m.current[hash] ||
+			return m.known[hash] ||
 				slices.ContainsFunc(each.DealtAt, func(dealt progress.DealtLevel) bool { return dealt.Hash == hash }) ||
 				slices.ContainsFunc(each.Levels, func(record progress.Record) bool { return record.Hash == hash })
 		})
 		if len(lost) > 0 {
 			marks.warn(each.name, "%s has not begun %s that cannot be found among these: changed since the deal, or from other work",
 				pupil.Name, diag.Count(len(lost), "dealt level"))
+		}
+	}
+}
+
+// warnOfAnotherDeal speaks up if dealing again has given a pupil levels that their file does not know.
+func (m *Marker) warnOfAnotherDeal(marks *Marks, pupil author, set []bool) {
+	for _, each := range pupil.works {
+		isDealt, lacksOne := false, false
+		for level, isSet := range set {
+			dealt := m.wasDealt(level, each.File)
+			isDealt, lacksOne = isDealt || dealt, lacksOne || isSet && !dealt
+		}
+		if len(each.Dealt) > 0 && isDealt && lacksOne {
+			marks.warn(each.name, "this file does not list all the levels that dealing again gives %s: it was edited, or the class list or the levels have changed", pupil.Label)
 		}
 	}
 }

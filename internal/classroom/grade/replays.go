@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"sync"
 
+	"playproof/internal/content/catalog"
 	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
 )
 
 type play struct {
-	level    int
+	version  *catalog.Entry
 	solution string
 }
 
@@ -24,17 +25,18 @@ func (m *Marker) replayAll(works []work) {
 	var plays []play
 	for _, each := range works {
 		for level := range m.levels {
-			record, _ := m.recordFor(level, each.Levels)
-			text := cmp.Or(record.Solution, record.Work)
-			if text != nil && m.replays[play{level, *text}] == nil {
-				plays, m.replays[play{level, *text}] = append(plays, play{level, *text}), &replay{}
+			for _, record := range m.triesAt(level, each.Levels) {
+				text := cmp.Or(record.Solution, record.Work)
+				if text != nil && m.replays[play{record.version, *text}] == nil {
+					plays, m.replays[play{record.version, *text}] = append(plays, play{record.version, *text}), &replay{}
+				}
 			}
 		}
 	}
 	jobs := max(m.Jobs, 1)
 	share := func(job int) {
 		for i := job; i < len(plays); i += jobs {
-			outcome, problems := m.levels[plays[i].level].Level.Replay(plays[i].solution)
+			outcome, problems := plays[i].version.Level.Replay(plays[i].solution)
 			outcome.State = nil
 			*m.replays[plays[i]] = replay{outcome, !diag.HasErrors(problems)}
 		}

@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,14 +14,24 @@ import (
 func Table(sheets []Sheet) [][]string {
 	rows := [][]string{{"pupil", "level", "status", "cost", "par", "hints", "attempts", "concepts", "note", "file"}}
 	for _, sheet := range sheets {
-		if len(sheet.Marks) == 0 {
-			rows = append(rows, []string{sheet.Name, "", string(NotBegun), "", "", "0", "0", "", "nothing was handed in", ""})
+		name := sheet.Label
+		if sheet.Unplaced {
+			name += " (not placed)"
+		}
+		if !sheet.HandedIn && sheet.Damaged == nil {
+			rows = append(rows, []string{name, "", string(NotBegun), "", "", "0", "0", "", "nothing was handed in", ""})
 		}
 		for _, mark := range sheet.Marks {
 			rows = append(rows, []string{
-				sheet.Name, mark.path, string(mark.Status), optional(mark.Cost), optional(mark.Par),
+				name, mark.path, string(mark.Status), optional(mark.Cost), optional(mark.Par),
 				strconv.Itoa(mark.Hints), strconv.Itoa(mark.Attempts), strings.Join(mark.Concepts, " "), mark.Note, mark.file,
 			})
+		}
+		if made := sheet.Made; made != nil {
+			rows = append(rows, []string{name, "their own", string(made.Status), "", optional(made.Checklist.Par), "0", "0", "", made.note(), made.file})
+		}
+		for _, file := range sheet.Damaged {
+			rows = append(rows, []string{name, "", string(Damaged), "", "", "0", "0", "", "a file cannot be read", file})
 		}
 	}
 	return rows
@@ -33,27 +44,32 @@ func optional(number *int) string {
 	return strconv.Itoa(*number)
 }
 
-// Gradebook has one row for each pupil. The last column is there only if the
-// roster gave ids.
+// Gradebook has one row for each pupil whose levels are known. The column of ids is
+// there only if the roster gave some.
 func Gradebook(sheets []Sheet) [][]string {
-	rows := [][]string{{"pupil", "email", "set", "won", "stars", "percent", "id"}}
+	const idColumn = 6
+	rows := [][]string{{"pupil", "email", "set", "won", "stars", "percent", "id", "helped"}}
 	for _, sheet := range sheets {
-		rows = append(rows, []string{
-			sheet.Name, sheet.Email, strconv.Itoa(sheet.Set), strconv.Itoa(sheet.Won), strconv.Itoa(sheet.Stars), strconv.Itoa(sheet.Percent), sheet.ID,
-		})
+		if !sheet.Unplaced {
+			rows = append(rows, []string{
+				sheet.Name, sheet.Email, strconv.Itoa(sheet.Set), strconv.Itoa(sheet.Won), strconv.Itoa(sheet.Stars),
+				cmp.Or(sheet.Withheld, strconv.Itoa(sheet.Percent)), sheet.ID, strconv.Itoa(sheet.Helped),
+			})
+		}
 	}
 	if !slices.ContainsFunc(sheets, func(sheet Sheet) bool { return sheet.ID != "" }) {
 		for i, row := range rows {
-			rows[i] = row[:len(row)-1]
+			rows[i] = slices.Delete(row, idColumn, idColumn+1)
 		}
 	}
 	return rows
 }
 
 // CSV writes rows for a spreadsheet. The byte-order mark tells Excel that it is UTF-8.
-func CSV(rows [][]string) string {
+func CSV(rows [][]string) string { return "\ufeff" + plainCSV(rows) }
+
+func plainCSV(rows [][]string) string {
 	var text strings.Builder
-	text.WriteString("\ufeff")
 	for _, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {

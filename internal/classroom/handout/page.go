@@ -36,29 +36,40 @@ type Carried struct {
 
 // Payload is the page's data, which web/main.ts reads.
 type Payload struct {
-	Catalog catalog.Catalog `json:"catalog"`
-	// FromStarters gives the name in the engine's StarterFiles of each file that the catalog lacks.
-	FromStarters map[string]string `json:"fromStarters"`
+	Shipped
+	// Others are the other assignments of a site.
+	Others []Shipped `json:"others,omitempty"`
 	Carried
 }
 
-func (p Parts) payload(contents *catalog.Catalog) Payload {
-	payload := Payload{*contents, map[string]string{}, p.Carried}
-	payload.Catalog.Files = map[string][]byte{}
-	for path, data := range contents.Files {
-		if name := p.StarterFiles.NameOf(data); name != "" {
-			payload.FromStarters[path] = name
-		} else {
-			payload.Catalog.Files[path] = data
-		}
-	}
-	return payload
+// Shipped is a catalog, less the files that the engine holds.
+type Shipped struct {
+	Catalog catalog.Catalog `json:"catalog"`
+	// FromStarters gives the name in the engine's StarterFiles of each file that the catalog lacks.
+	FromStarters map[string]string `json:"fromStarters"`
 }
 
-// Page writes the whole page around a catalog.
-func (p Parts) Page(contents *catalog.Catalog) ([]byte, error) {
+func (p Parts) ship(contents catalog.Catalog) Shipped {
+	shipped := Shipped{contents, map[string]string{}}
+	shipped.Catalog.Files = map[string][]byte{}
+	for path, data := range contents.Files {
+		if name := p.StarterFiles.NameOf(data); name != "" {
+			shipped.FromStarters[path] = name
+		} else {
+			shipped.Catalog.Files[path] = data
+		}
+	}
+	return shipped
+}
+
+// Page writes the whole page around a catalog, and any others of the same site.
+func (p Parts) Page(contents *catalog.Catalog, others ...catalog.Catalog) ([]byte, error) {
+	payload := Payload{Shipped: p.ship(*contents), Carried: p.Carried}
+	for _, other := range others {
+		payload.Others = append(payload.Others, p.ship(other))
+	}
 	// Marshal escapes "<", so no author's text can close the script element.
-	data, err := json.Marshal(p.payload(contents))
+	data, err := json.Marshal(payload)
 	if err != nil {
 		return nil, err
 	}

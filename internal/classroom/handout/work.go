@@ -6,64 +6,92 @@ import (
 	"fmt"
 	"slices"
 
+	"playproof/internal/classroom/assignment"
 	"playproof/internal/classroom/roster"
 	"playproof/internal/classroom/scorm"
 	"playproof/internal/content/catalog"
+	"playproof/internal/content/lookup"
 	"playproof/internal/format/archive"
-	"playproof/internal/games/game"
 )
 
-// Terms say how levels are set.
-type Terms struct {
-	// Title names the work in place of its only campaign, on a tablet's home
-	// screen and on a school's platform.
-	Title string `json:"title"`
-	// Test turns hints off in every campaign.
-	Test   bool           `json:"test"`
-	Roster []roster.Pupil `json:"roster,omitempty"`
-	// Each is how many levels a pupil of the roster gets, or 0 for an equal share.
-	Each int `json:"each"`
-}
-
-// Work is levels as pupils are to have them.
+// Work is an assignment as pupils are to have it.
 type Work struct {
-	Title    string          `json:"title"`
-	Contents catalog.Catalog `json:"contents"`
+	Title    string
+	Contents catalog.Catalog
+	// Others are the other assignments of the same site, the newest first.
+	Others []catalog.Catalog
+
+	// logins are by seat, and go only into a SCORM package.
+	logins [][]string
 }
 
-// Set deals proved levels out, and takes from them all that pupils must not see.
-func Set(levels *catalog.Catalog, terms Terms) (Work, error) {
-	entries := levels.Entries()
-	if len(entries) == 0 {
-		return Work{}, errors.New("there is no level to hand out")
+// ForPupils takes from an assignment all that pupils must not see.
+func ForPupils(games lookup.Games, record *assignment.Record) (Work, error) {
+	loaded, err := record.Load(games)
+	if err != nil {
+		return Work{}, err
 	}
-	for _, entry := range entries {
-		if entry.Finding == nil || entry.Finding.Verdict == game.Unwinnable || entry.Finding.Verdict == game.Invalid {
-			return Work{}, fmt.Errorf("%q cannot be won, so it cannot be handed out", entry.Title)
+	work := Work{Title: record.Name()}
+	about := &catalog.Assignment{ID: record.ID, Title: record.Title, Task: record.Task, Earlier: map[string][]string{}}
+	var class []catalog.Seat
+	var shown []*catalog.Entry
+	for _, pupil := range record.Class() {
+		hand := record.LevelsOf(pupil, loaded)
+		class = append(class, catalog.Seat{Player: pupil.Label, Name: pupil.Name, ID: pupil.Key, Hand: catalog.Hashes(hand)})
+		shown, work.logins = append(shown, hand...), append(work.logins, scorm.Logins(record.ID, pupil.Pupil))
+	}
+	if class == nil {
+		shown = loaded.Catalog.Entries()
+	}
+	for _, versions := range loaded.Versions {
+		if last := len(versions) - 1; last > 0 {
+			about.Earlier[versions[last].Hash] = catalog.Hashes(versions[:last])
 		}
 	}
-	var class []catalog.Seat
-	if len(terms.Roster) > 0 {
-		hands, err := roster.Deal(entries, len(terms.Roster), terms.Each)
+	contents := loaded.Catalog.Only(shown)
+	contents.Assignment, contents.Class = about, class
+	for i := range contents.Campaigns {
+		contents.Campaigns[i].Hints = contents.Campaigns[i].Hints && !record.Test
+	}
+	if len(record.Campaigns) == 1 && len(contents.Campaigns) == 1 {
+		contents.Campaigns[0].Title = work.Title
+	}
+	work.Contents = *contents.ForPlayers()
+	return work, nil
+}
+
+// ForSite is the first of some assignments, with the others beside it.
+func ForSite(games lookup.Games, records []*assignment.Record) (Work, error) {
+	work, err := ForPupils(games, records[0])
+	for _, record := range records[1:] {
+		other, err := ForPupils(games, record)
 		if err != nil {
 			return Work{}, err
 		}
-		entries = slices.Concat(hands...)
-		for i, hand := range hands {
-			class = append(class, catalog.Seat{Player: terms.Roster[i].Name, Hand: catalog.Hashes(hand)})
-		}
+		other.Contents.Host = catalog.OnSite
+		work.Others = append(work.Others, other.Contents)
 	}
-	contents := levels.Only(entries)
-	contents.Mode, contents.Authoring, contents.Host, contents.Player, contents.Class = catalog.Exported, false, "", "", class
-	for i := range contents.Campaigns {
-		contents.Campaigns[i].Hints = contents.Campaigns[i].Hints && !terms.Test
-	}
-	title := cmp.Or(terms.Title, "Playproof")
+	return work, err
+}
+
+// ForTeacher is proved levels, in a page from which work can be set and marked.
+func ForTeacher(levels *catalog.Catalog, title string) Work {
+	contents := levels.Only(levels.Entries())
+	contents.Mode, contents.Authoring = catalog.Exported, false
+	work := Work{Title: cmp.Or(title, "Playproof")}
 	if len(contents.Campaigns) == 1 {
-		title = cmp.Or(terms.Title, contents.Campaigns[0].Title)
-		contents.Campaigns[0].Title = title
+		work.Title = cmp.Or(title, contents.Campaigns[0].Title)
+		contents.Campaigns[0].Title = work.Title
 	}
-	return Work{title, *contents.ForPlayers()}, nil
+	// The teacher needs the solutions of a test too, for its answer sheet and its record.
+	for i := range contents.Campaigns {
+		contents.Campaigns[i].Hints = true
+	}
+	work.Contents = *contents.ForPlayers()
+	for i, each := range levels.Only(levels.Entries()).Campaigns {
+		work.Contents.Campaigns[i].Hints = each.Hints
+	}
+	return work
 }
 
 // Form is a way of handing work out.
@@ -85,7 +113,13 @@ const indexPage = "index.html"
 func (w Work) Files(parts Parts, form Form) ([]archive.Item, error) {
 	contents := w.Contents
 	contents.Host = map[Form]catalog.Host{Site: catalog.OnSite, Scorm: catalog.OnPlatform}[form]
-	page, err := parts.Page(&contents)
+	if form == Scorm {
+		contents.Class = slices.Clone(contents.Class)
+		for i := range contents.Class {
+			contents.Class[i].Logins = w.logins[i]
+		}
+	}
+	page, err := parts.Page(&contents, w.Others...)
 	if err != nil {
 		return nil, err
 	}
@@ -94,6 +128,9 @@ func (w Work) Files(parts Parts, form Form) ([]archive.Item, error) {
 	case Site:
 		return siteFiles(index, w.Title, parts)
 	case Scorm:
+		if contents.Assignment.Task != nil {
+			return nil, errors.New("a platform has no room to keep a pupil's own level, so hand this work out as a page or a site")
+		}
 		manifest, err := scorm.Manifest(w.Title, indexPage, w.mostForOnePupil())
 		return []archive.Item{index, manifest}, err
 	}
@@ -124,6 +161,8 @@ func (w Work) mostForOnePupil() int {
 // ForSeat is the catalog of one pupil's own page.
 func (w Work) ForSeat(seat catalog.Seat) *catalog.Catalog {
 	own := w.Contents.Only(slices.DeleteFunc(w.Contents.Entries(), func(entry *catalog.Entry) bool { return !slices.Contains(seat.Hand, entry.Hash) }))
-	own.Player, own.Class = seat.Player, nil
+	about := *own.Assignment
+	about.Pupil = seat.ID
+	own.Player, own.Class, own.Assignment = seat.Player, nil, &about
 	return own
 }

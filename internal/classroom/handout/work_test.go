@@ -5,6 +5,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"playproof/internal/classroom/assignment"
 	"playproof/internal/classroom/roster"
 	"playproof/internal/content/campaign"
 	"playproof/internal/content/catalog"
@@ -15,9 +16,18 @@ import (
 
 var parts = Parts{Carried: Carried{Frame: "<!--style--><!--scripts-->"}}
 
+var games = lookup.Games{gametest.Hops{}}
+
+func set(levels *catalog.Catalog, terms assignment.Terms) (Work, error) {
+	record := assignment.Unkept(levels, terms)
+	if _, err := record.Add(games, levels, terms); err != nil {
+		return Work{}, err
+	}
+	return ForPupils(games, record)
+}
+
 // ponds has four levels in one file, and an author's solution of the first.
 func ponds() *catalog.Catalog {
-	games := lookup.Games{gametest.Hops{}}
 	found, _ := campaign.Find(games, []game.File{{FS: fstest.MapFS{"a.hops": {Data: []byte(".* ..* ...* ....*")}}, Path: "."}})
 	contents := catalog.Build(games, catalog.Served, found)
 	contents.Authoring, contents.Files["a.hops#1.solution"] = true, []byte("s")
@@ -32,7 +42,7 @@ func TestNoFormOfATestHoldsASolutionOrAnAddress(t *testing.T) {
 	class := []roster.Pupil{{Name: "Ada", Email: "ada@x.org", ID: "P007"}, {Name: "</script>"}}
 	levels := ponds()
 	for _, test := range []bool{true, false} {
-		work, err := Set(levels, Terms{Test: test, Roster: class, Each: 2})
+		work, err := set(levels, assignment.Terms{Test: test, Roster: class, Each: 2})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -55,12 +65,12 @@ func TestNoFormOfATestHoldsASolutionOrAnAddress(t *testing.T) {
 }
 
 func TestASitesWorkerChangesExactlyWhenTheSiteDoes(t *testing.T) {
-	worker := func(terms Terms) string {
-		work, _ := Set(ponds(), terms)
+	worker := func(terms assignment.Terms) string {
+		work, _ := set(ponds(), terms)
 		files, _ := work.Files(parts, Site)
 		return string(files[len(files)-1].Data)
 	}
-	if first := worker(Terms{}); first != worker(Terms{}) || first == worker(Terms{Test: true}) || first == worker(Terms{Title: "Other"}) {
+	if first := worker(assignment.Terms{}); first != worker(assignment.Terms{}) || first == worker(assignment.Terms{Test: true}) || first == worker(assignment.Terms{Title: "Other"}) {
 		t.Errorf("the worker is %s", first)
 	}
 }
@@ -68,7 +78,7 @@ func TestASitesWorkerChangesExactlyWhenTheSiteDoes(t *testing.T) {
 func TestAnUnwinnableLevelIsNotSet(t *testing.T) {
 	levels := ponds()
 	levels.Entries()[2].Finding.Verdict = game.Unwinnable
-	if _, err := Set(levels, Terms{}); err == nil {
+	if _, err := set(levels, assignment.Terms{}); err == nil {
 		t.Error("no error")
 	}
 }
@@ -77,7 +87,7 @@ func TestAPageOnlyNamesAFileThatTheEngineHolds(t *testing.T) {
 	levels, withStarters := ponds(), parts
 	levels.Files["art/reeds.png"], levels.Files["art/own.png"] = []byte("reeds"), []byte("reeds, redrawn")
 	withStarters.StarterFiles = lookup.StarterFiles{"hops/reeds.png": []byte("reeds")}
-	payload := withStarters.payload(levels)
+	payload := withStarters.ship(*levels)
 	if files := payload.Catalog.Files; files["art/reeds.png"] != nil || files["art/own.png"] == nil || levels.Files["art/reeds.png"] == nil {
 		t.Errorf("the page holds %q, and the catalog %q", files, levels.Files)
 	}

@@ -62,7 +62,7 @@ func mergeRecords(later, earlier Record) Record {
 	if later.Updated < earlier.Updated {
 		later, earlier = earlier, later
 	}
-	if earlier.winsBetterThan(later) {
+	if earlier.WinsBetterThan(later) {
 		later.Solution, later.Cost, later.Helped, later.Unchecked = earlier.Solution, earlier.Cost, earlier.Helped, earlier.Unchecked
 	}
 	if later.Work == nil {
@@ -76,8 +76,8 @@ func mergeRecords(later, earlier Record) Record {
 	return later
 }
 
-// winsBetterThan puts any unaided win before a helped one, and then the cheaper first.
-func (r Record) winsBetterThan(other Record) bool {
+// WinsBetterThan puts any unaided win before a helped one, and then the cheaper first.
+func (r Record) WinsBetterThan(other Record) bool {
 	switch {
 	case r.Solution == nil || other.Solution == nil:
 		return r.Solution != nil

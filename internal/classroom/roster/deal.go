@@ -13,30 +13,48 @@ import (
 // triesForAHand is how many hands are weighed for each pupil.
 const triesForAHand = 150
 
-// Deal gives each pupil the given number of the proved levels, or for 0 an equal share.
-// A hand depends only on those before it, so a pupil who is added at the end
-// changes nobody else's.
-func Deal(levels []*catalog.Entry, pupils, each int) ([][]*catalog.Entry, error) {
+// Share is how many of the levels each pupil gets, if each was asked for: for 0, an equal share.
+func Share(levels, pupils, each int) (int, error) {
 	if each == 0 {
-		each = max(len(levels)/pupils, 1)
+		each = max(levels/pupils, 1)
 	}
-	if each == len(levels) {
-		return slices.Repeat([][]*catalog.Entry{levels}, pupils), nil
+	if least := each * min(pupils, 2); each != levels && levels < least {
+		return 0, fmt.Errorf("to give neighbours %s each that differ takes at least %d, and there are %d", diag.Count(each, "level"), least, levels)
 	}
-	if least := each * min(pupils, 2); len(levels) < least {
-		return nil, fmt.Errorf("to give neighbours %s each that differ takes at least %d, and there are %d", diag.Count(each, "level"), least, len(levels))
+	return each, nil
+}
+
+// Deal fills each hand that is nil with the given number of the proved levels, and leaves
+// the others as they are. The hands are in the order in which the class sits.
+func Deal(levels []*catalog.Entry, hands [][]*catalog.Entry, each int) {
+	if each >= len(levels) {
+		for pupil := range hands {
+			hands[pupil] = levels
+		}
+		return
 	}
 	levels = slices.SortedStableFunc(slices.Values(levels), func(a, b *catalog.Entry) int {
 		return cmp.Or(cmp.Compare(a.Game, b.Game), a.Finding.Cost-b.Finding.Cost)
 	})
-	d := newDealer(levels, each)
-	hands := make([][]*catalog.Entry, pupils)
+	d, held := newDealer(levels, each), make([]hand, len(hands))
+	for pupil, entries := range hands {
+		for _, entry := range entries {
+			held[pupil] = append(held[pupil], slices.Index(levels, entry))
+		}
+		if held[pupil] != nil {
+			slices.Sort(held[pupil])
+			d.count(held[pupil])
+		}
+	}
 	for pupil := range hands {
-		for _, level := range d.next(pupil) {
+		if held[pupil] != nil {
+			continue
+		}
+		held[pupil] = d.next(slices.Concat(held[max(pupil-1, 0):min(pupil+2, len(held))]...))
+		for _, level := range held[pupil] {
 			hands[pupil] = append(hands[pupil], levels[level])
 		}
 	}
-	return hands, nil
 }
 
 // hand is places in the sorted levels, in order.
@@ -62,6 +80,7 @@ type dealer struct {
 	// doubleFairPar is twice the par of a hand from the middle of each band.
 	doubleFairPar int
 
+	dealt      int
 	timesDealt map[string]int
 	uses       []int
 	neighbour  []bool
@@ -87,10 +106,14 @@ func (d *dealer) band(number int) (from, to int) {
 }
 
 // next tries hands until it has one that has been dealt as seldom as any.
-func (d *dealer) next(pupil int) hand {
+func (d *dealer) next(ofNeighbours []int) hand {
+	clear(d.neighbour)
+	for _, level := range ofNeighbours {
+		d.neighbour[level] = true
+	}
 	best := d.fromEachBand(true)
 	leastFaults := d.faults(best)
-	for try := 0; try < triesForAHand || d.timesDealt[best.key()] > pupil/d.possible; try++ {
+	for try := 0; try < triesForAHand || d.timesDealt[best.key()] > d.dealt/d.possible; try++ {
 		var tried hand
 		switch try % 3 {
 		case 0:
@@ -104,13 +127,16 @@ func (d *dealer) next(pupil int) hand {
 			best, leastFaults = tried, faults
 		}
 	}
-	d.timesDealt[best.key()]++
-	clear(d.neighbour)
-	for _, level := range best {
-		d.uses[level]++
-		d.neighbour[level] = true
-	}
+	d.count(best)
 	return best
+}
+
+func (d *dealer) count(dealt hand) {
+	d.dealt++
+	d.timesDealt[dealt.key()]++
+	for _, level := range dealt {
+		d.uses[level]++
+	}
 }
 
 // fromEachBand draws a level that the neighbour lacks, and if asked a least used one.

@@ -2,7 +2,9 @@ package roster
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 
 	"playproof/internal/format/diag"
 )
@@ -31,27 +33,47 @@ func readList(log *diag.Log) []row {
 		}
 	}
 	if len(rows) == 1 {
-		rows = splitLine(rows[0])
+		rows = splitSentence(rows[0])
 	}
-	withColumns := 0
 	for i := range rows {
 		rows[i].Pupil = pupilOfItem(rows[i].Name)
-		// "Lovelace, Ada" is a name, and so are two cells pasted from a spreadsheet.
-		name := strings.TrimSpace(rows[i].Name)
-		if strings.Contains(name, ";") || strings.Count(name, ",") > 1 || strings.Count(name, "\t") > 1 {
-			withColumns++
-		}
-	}
-	if withColumns > 1 && 2*withColumns > len(rows) {
-		log.Errorf(diag.Span{Line: rows[0].line}, "this is a table, but no header says which column holds the names")
-		log.Hintf(addAHeader)
-		return nil
 	}
 	return rows
 }
 
-// splitLine finds a whole class on one line, as in a sentence or the address line of an e-mail.
-func splitLine(only row) (rows []row) {
+// mayBeATable reports whether what was read as names may be rows of cells, or begin with a
+// heading. "Lovelace, Ada" is a name, and "Ada Lovelace, 7B" is not.
+func mayBeATable(rows []row) bool {
+	if len(rows) < 2 {
+		return false
+	}
+	withCells, withDigits, ofOneWord := 0, 0, 0
+	for _, each := range rows {
+		name := strings.TrimSpace(each.Name)
+		before, after, hasComma := strings.Cut(name, ",")
+		isLastThenFirst := strings.HasPrefix(after, " ") && !strings.Contains(after, ",") && !hasDigit(after) && len(strings.Fields(before)) == 1
+		if strings.ContainsAny(name, ";\t|") || hasComma && !isLastThenFirst {
+			withCells++
+		}
+		if hasDigit(name) {
+			withDigits++
+		}
+		if len(strings.Fields(name)) == 1 {
+			ofOneWord++
+		}
+	}
+	first, others := strings.TrimSpace(rows[0].Name), len(rows)-1
+	standsOut := hasDigit(first) && withDigits == 1 || len(strings.Fields(first)) == 1 && ofOneWord == 1
+	return withCells > 1 && 2*withCells >= len(rows) || standsOut && others >= 2 && rows[0].line != rows[1].line ||
+		strings.HasSuffix(first, ":") || slices.ContainsFunc(strings.FieldsFunc(first, isSeparator), isHeading)
+}
+
+func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
+
+func isSeparator(char rune) bool { return strings.ContainsRune(separators, char) }
+
+// splitSentence finds a whole class on one line, as in a sentence or the address line of an e-mail.
+func splitSentence(only row) (rows []row) {
 	items := betweenCommas.FindAllString(only.Name, -1)
 	switch addresses := len(emailAddress.FindAllString(only.Name, -1)); {
 	case addresses == 1:

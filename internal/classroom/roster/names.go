@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -20,39 +21,83 @@ func words(name string) []string {
 	return strings.FieldsFunc(name, func(char rune) bool { return !unicode.In(char, unicode.Letter, unicode.Mark, unicode.Digit) })
 }
 
-// looseKey also ignores accents, width, punctuation and the order of the words.
-func looseKey(name string) string {
-	unaccented := strings.Map(func(char rune) rune {
-		if char >= '\u0300' && char <= '\u036f' {
+// plainWords are a name's words with no regard to case, accents, width or punctuation.
+func plainWords(name string) []string {
+	return words(strings.Map(func(char rune) rune {
+		if char >= '\u0300' && char <= '\u036f' || char == '\'' || char == '’' {
 			return -1
 		}
 		return char
-	}, norm.NFKD.String(Key(name)))
-	return strings.Join(slices.Sorted(slices.Values(words(unaccented))), " ")
+	}, norm.NFKD.String(Key(name))))
 }
 
-// Index finds pupils by their names as others write them: "Zoë Li", "LI, Zoe".
-type Index struct{ exact, loose map[string][]int }
+// LooseKey is equal for names that have the same words, in any order.
+func LooseKey(name string) string {
+	return strings.Join(slices.Sorted(slices.Values(plainWords(name))), " ")
+}
 
-// NewIndex indexes a class.
-func NewIndex(pupils []Pupil) Index {
-	index := Index{map[string][]int{}, map[string][]int{}}
-	for i, pupil := range pupils {
-		exact, loose := Key(pupil.Name), looseKey(pupil.Name)
-		index.exact[exact], index.loose[loose] = append(index.exact[exact], i), append(index.loose[loose], i)
+// Index finds pupils by their names as others write them: "Zoë Li", "LI, Zoe M.", "lizoe".
+type Index struct {
+	exact, loose, joined map[string][]int
+	words                [][]string
+}
+
+// NewIndex indexes the names of a class.
+func NewIndex(names []string) Index {
+	index := Index{exact: map[string][]int{}, loose: map[string][]int{}, joined: map[string][]int{}}
+	for i, name := range names {
+		add := func(to map[string][]int, key string) {
+			if key != "" && !slices.Contains(to[key], i) {
+				to[key] = append(to[key], i)
+			}
+		}
+		parts := plainWords(name)
+		index.words = append(index.words, parts)
+		add(index.exact, Key(name))
+		add(index.loose, LooseKey(name))
+		// Canvas writes the last name and then the rest as one word, and either may have several parts.
+		for cut := range parts {
+			add(index.joined, strings.Join(slices.Concat(parts[cut:], parts[:cut]), ""))
+		}
 	}
-	delete(index.loose, "")
 	return index
 }
 
-// Find gives the place in the class of the only pupil that a name can mean.
-func (x Index) Find(name string) (place int, found bool) {
-	for _, places := range [][]int{x.exact[Key(name)], x.loose[looseKey(name)]} {
-		if len(places) == 1 {
-			return places[0], true
+// Fits gives the places in the class of all the pupils that a name fits best.
+func (x Index) Fits(name string) []int {
+	parts := plainWords(name)
+	for _, places := range [][]int{x.exact[Key(name)], x.loose[LooseKey(name)], x.joined[strings.Join(parts, "")]} {
+		if len(places) > 0 {
+			return places
 		}
 	}
-	return 0, false
+	var places []int
+	for i, listed := range x.words {
+		if isShortFor(parts, listed) || isShortFor(listed, parts) {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
+// isShortFor reports whether one name is another less its middle names, or with initials for them.
+func isShortFor(short, full []string) bool {
+	left, initials := slices.Clone(full), []string{}
+	for _, word := range short {
+		if place := slices.Index(left, word); place >= 0 {
+			left = slices.Delete(left, place, place+1)
+		} else if utf8.RuneCountInString(word) == 1 {
+			initials = append(initials, word)
+		} else {
+			return false
+		}
+	}
+	for _, initial := range initials {
+		if !slices.ContainsFunc(left, func(word string) bool { return strings.HasPrefix(word, initial) }) {
+			return false
+		}
+	}
+	return len(short)-len(initials) >= 2
 }
 
 // Windows keeps these names for devices, whatever ending follows.

@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"playproof/internal/classroom/progress"
+	"playproof/internal/classroom/roster"
+	"playproof/internal/content/catalog"
 	"playproof/internal/games/game"
 )
 
@@ -49,8 +51,8 @@ func TestWorkIsDroppedFirstThenSolutionsAndNeverAWin(t *testing.T) {
 		{MostLevels, 100, 100, "no solutions, no work"},
 	} {
 		levels, file := played(c.levels, c.solution, c.work)
-		standing := Report(levels, file)
-		resumed, err := Resume(levels, standing.SuspendData, progress.File{})
+		standing := Report(Course{Levels: levels}, file)
+		resumed, err := Resume(Course{Levels: levels}, standing.SuspendData, progress.File{})
 		if err != nil || len(standing.SuspendData) > room || standing.Score != 100 || !standing.Completed || len(resumed.Levels) != c.levels {
 			t.Fatalf("%+v: %d characters, score %d, %v", c, len(standing.SuspendData), standing.Score, err)
 		}
@@ -76,19 +78,44 @@ func TestWorkIsDroppedFirstThenSolutionsAndNeverAWin(t *testing.T) {
 	}
 }
 
-func TestTheBrowsersCopyFillsInButStartsNoAttempt(t *testing.T) {
+func TestTheBrowsersCopyFillsIn(t *testing.T) {
 	levels, file := played(20, 1000, 50)
-	resumed, _ := Resume(levels, Report(levels, file).SuspendData, file)
+	resumed, _ := Resume(Course{Levels: levels}, Report(Course{Levels: levels}, file).SuspendData, file)
 	for i, record := range resumed.Levels {
 		if *record.Solution != *file.Levels[i].Solution || record.Work == nil {
 			t.Errorf("level %d is not whole", i)
 		}
 	}
-	if fresh, _ := Resume(levels, "", file); len(fresh.Levels) > 0 {
-		t.Error("a new attempt begins with the last one's wins")
+	if fresh, _ := Resume(Course{Levels: levels}, "", file); len(fresh.Levels) != len(levels) {
+		t.Error("wins that never reached the platform are lost")
 	}
-	if _, err := Resume(levels, "1.cut", file); err == nil {
+	if _, err := Resume(Course{Levels: levels}, "1.cut", file); err == nil {
 		t.Error("damaged data is taken")
+	}
+}
+
+func TestAWinOutlivesTheMendingOfItsLevel(t *testing.T) {
+	levels, file := played(2, 5, 5)
+	course := Course{levels, map[string][]string{"mended": {levels[0].Hash}}}
+	course.Levels[0].Hash = "mended"
+	resumed, _ := Resume(course, "0"+Report(course, file).SuspendData, progress.File{})
+	if score := Report(course, resumed).Score; score != 100 {
+		t.Errorf("the score is %d", score)
+	}
+}
+
+func TestAPupilIsFoundByIDAndThenByNameAndNeverGuessed(t *testing.T) {
+	var class []catalog.Seat
+	for _, pupil := range []roster.Pupil{{Name: "Ada Li", ID: "1001"}, {Name: "Sam Ray", Email: "sray@x.org"}, {Name: "Sam Ray", Login: "sray2"}} {
+		class = append(class, catalog.Seat{Name: pupil.Name, Logins: Logins("work", pupil)})
+	}
+	for arrival, want := range map[[2]string]int{
+		{"1001", "Ray, Sam"}: 0, {"x", "Li, Ada M."}: 0, {"SRay", "Ray, Sam"}: 1, {"sray@x.org", ""}: 1, {"sray2", "Ray, Sam"}: 2,
+		{"x", "Ray, Sam"}: -1, {"x", "Moss, Cy"}: -1, {"", ""}: -1,
+	} {
+		if got := SeatOf(class, "work", arrival[0], arrival[1]); got != want {
+			t.Errorf("%q has seat %d", arrival, got)
+		}
 	}
 }
 
@@ -104,7 +131,7 @@ func TestPinnedSuspendDataResumes(t *testing.T) {
 		{Hash: levels[1].Hash, Work: new("3,0 arrow down\n"), Attempts: 1},
 		{Hash: levels[2].Hash, Solution: new(""), Cost: 7},
 	}
-	if got, err := Resume(levels, string(text), progress.File{}); err != nil || !reflect.DeepEqual(got.Levels, want) {
+	if got, err := Resume(Course{Levels: levels}, string(text), progress.File{}); err != nil || !reflect.DeepEqual(got.Levels, want) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -112,7 +139,7 @@ func TestPinnedSuspendDataResumes(t *testing.T) {
 func TestOnlyThePackagesLevelsScore(t *testing.T) {
 	levels, file := played(4, 5, 5)
 	file.Levels[0].Solution = nil
-	if standing := Report(levels[:3], file); standing.Score != 67 || standing.Completed {
+	if standing := Report(Course{Levels: levels[:3]}, file); standing.Score != 67 || standing.Completed {
 		t.Errorf("got %+v", standing)
 	}
 }

@@ -15,8 +15,8 @@ import (
 
 const (
 	suspendFormat = 1
-	// room is how many characters a platform must keep in cmi.suspend_data.
-	room = 4096
+	// room is how many characters a platform must keep in cmi.suspend_data, less one that the page may add.
+	room = 4096 - 1
 	// hashLength tells a package's levels apart, and leaves room for many.
 	hashLength  = 8
 	maxUnpacked = 8 << 20
@@ -32,6 +32,9 @@ type saved struct {
 	Work     *string `json:"w,omitempty"`
 	Attempts int     `json:"a,omitempty"`
 	Hints    int     `json:"h,omitempty"`
+	// HintsAtWin and Afresh say whether the next win is helped.
+	HintsAtWin int  `json:"u,omitempty"`
+	Afresh     bool `json:"f,omitempty"`
 
 	updated int64
 }
@@ -44,23 +47,43 @@ type Standing struct {
 	SuspendData string `json:"suspendData"`
 }
 
+// Course is the levels that a pupil was set.
+type Course struct {
+	Levels []progress.DealtLevel `json:"levels"`
+	// Earlier is as in catalog.Assignment. A win of any version counts.
+	Earlier map[string][]string `json:"earlier,omitempty"`
+}
+
+func (c Course) versionsOf(level progress.DealtLevel) []progress.DealtLevel {
+	versions := []progress.DealtLevel{level}
+	for _, hash := range c.Earlier[level.Hash] {
+		versions = append(versions, progress.DealtLevel{Campaign: level.Campaign, Path: level.Path, Hash: hash})
+	}
+	return versions
+}
+
 // Report sums up a pupil's progress on the levels that they were set.
-func Report(levels []progress.DealtLevel, file progress.File) Standing {
+func Report(course Course, file progress.File) Standing {
 	var records []saved
 	won := 0
-	for _, level := range levels {
-		place := slices.IndexFunc(file.Levels, func(record progress.Record) bool { return record.Hash == level.Hash })
-		if place < 0 {
-			continue
+	for _, level := range course.Levels {
+		wonBefore := won
+		for _, version := range course.versionsOf(level) {
+			place := slices.IndexFunc(file.Levels, func(record progress.Record) bool { return record.Hash == version.Hash })
+			if place < 0 {
+				continue
+			}
+			record := file.Levels[place]
+			short := saved{shortHash(version), nil, record.Solution, record.Helped, record.Work, record.Attempts, record.Hints, record.HintsAtWin, record.Afresh, record.Updated}
+			if record.Solution != nil {
+				won, short.Cost = wonBefore+1, &record.Cost
+			}
+			if version == level || record.Solution != nil {
+				records = append(records, short)
+			}
 		}
-		record := file.Levels[place]
-		short := saved{Hash: shortHash(level), Solution: record.Solution, Helped: record.Helped, Work: record.Work, Attempts: record.Attempts, Hints: record.Hints, updated: record.Updated}
-		if record.Solution != nil {
-			won, short.Cost = won+1, &record.Cost
-		}
-		records = append(records, short)
 	}
-	return Standing{grade.Percent(won, len(levels)), won == len(levels), fit(records)}
+	return Standing{grade.Percent(won, len(course.Levels)), won == len(course.Levels), fit(records)}
 }
 
 func shortHash(level progress.DealtLevel) string {
@@ -86,7 +109,7 @@ func fit(records []saved) string {
 	}{
 		{func(a, b saved) int { return cmp.Compare(a.updated, b.updated) }, func(s *saved) { s.Work = nil }},
 		{func(a, b saved) int { return length(b.Solution) - length(a.Solution) }, func(s *saved) { s.Solution = nil }},
-		{func(a, b saved) int { return cmp.Compare(a.updated, b.updated) }, func(s *saved) { s.Attempts, s.Hints = 0, 0 }},
+		{func(a, b saved) int { return cmp.Compare(a.updated, b.updated) }, func(s *saved) { s.Attempts, s.Hints, s.HintsAtWin, s.Afresh = 0, 0, 0, false }},
 	}
 	for _, stage := range stages {
 		slices.SortStableFunc(records, stage.soonest)
@@ -110,11 +133,11 @@ func squeeze(records []saved) string {
 	return archive.Squeeze(suspendFormat, data)
 }
 
-// Resume gives the progress that suspend_data holds. A win whose solution was
-// dropped has the solution "". The browser's own copy then fills in what it can,
-// unless the platform has begun a new attempt.
-func Resume(levels []progress.DealtLevel, suspendData string, own progress.File) (progress.File, error) {
-	file := progress.File{Format: progress.Format, Player: own.Player, Levels: []progress.Record{}}
+// Resume adds what suspend_data holds to the browser's own copy of a pupil's progress. A win
+// whose solution was dropped, and which the browser lacks, has the solution "".
+func Resume(course Course, suspendData string, own progress.File) (progress.File, error) {
+	file := own
+	file.Levels = append([]progress.Record{}, own.Levels...)
 	if suspendData == "" {
 		return file, nil
 	}
@@ -128,25 +151,24 @@ func Resume(levels []progress.DealtLevel, suspendData string, own progress.File)
 	} else if err != nil {
 		return file, errors.New("the progress that the platform kept is damaged")
 	}
-	for _, level := range levels {
-		record := progress.Record{Campaign: level.Campaign, Path: level.Path, Hash: level.Hash}
-		inBrowser := slices.IndexFunc(own.Levels, func(each progress.Record) bool { return each.Hash == level.Hash })
-		onPlatform := slices.IndexFunc(records, func(each saved) bool { return each.Hash == shortHash(level) })
-		if inBrowser >= 0 {
-			record = own.Levels[inBrowser]
-		}
-		if onPlatform >= 0 {
-			records[onPlatform].restore(&record)
-		}
-		if inBrowser >= 0 || onPlatform >= 0 {
-			file.Levels = append(file.Levels, record)
+	for _, level := range course.Levels {
+		for _, version := range course.versionsOf(level) {
+			onPlatform := slices.IndexFunc(records, func(each saved) bool { return each.Hash == shortHash(version) })
+			if onPlatform < 0 {
+				continue
+			}
+			place := slices.IndexFunc(file.Levels, func(each progress.Record) bool { return each.Hash == version.Hash })
+			if place < 0 {
+				place, file.Levels = len(file.Levels), append(file.Levels, progress.Record{Campaign: version.Campaign, Path: version.Path, Hash: version.Hash})
+			}
+			records[onPlatform].restore(&file.Levels[place])
 		}
 	}
 	return file, nil
 }
 
 func (s saved) restore(record *progress.Record) {
-	if s.Cost != nil && (record.Solution == nil || *s.Cost < record.Cost) {
+	if s.Cost != nil && (progress.Record{Solution: new(""), Cost: *s.Cost, Helped: s.Helped}).WinsBetterThan(*record) {
 		record.Solution, record.Cost, record.Helped = cmp.Or(s.Solution, new("")), *s.Cost, s.Helped
 	}
 	if s.Work != nil && (record.Work == nil || *record.Work != *s.Work) {
@@ -154,7 +176,8 @@ func (s saved) restore(record *progress.Record) {
 		if record.Work != nil {
 			record.Aside = append(record.Aside, *record.Work)
 		}
-		record.Work, record.Undo, record.Redo = s.Work, nil, nil
+		record.Work, record.Undo, record.Redo, record.Afresh = s.Work, nil, nil, s.Afresh
 	}
 	record.Attempts, record.Hints = max(record.Attempts, s.Attempts), max(record.Hints, s.Hints)
+	record.HintsAtWin = max(record.HintsAtWin, s.HintsAtWin)
 }

@@ -24,8 +24,8 @@ type Task struct {
 type Seat struct {
 	// Player differs from that of every other seat, and Name is the same less what tells namesakes apart.
 	Player string   `json:"player"`
-	Name   string   `json:"name,omitempty"`
 	Hand   []string `json:"hand"`
+	Name   string   `json:"name,omitempty"`
 	// ID stands for the pupil in their progress file, and says nothing of them.
 	ID string `json:"id,omitempty"`
 	// Logins are digests of what a school's platform may call the pupil.

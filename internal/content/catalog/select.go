@@ -65,6 +65,12 @@ func (c *Catalog) ForPlayers() *Catalog {
 	}
 	trimmed.Problems = nil
 	trimmed.keepNeededFiles()
+	for _, entry := range trimmed.Entries() {
+		if level, holdsSolution := entry.Level.(game.Sealable); holdsSolution && inTest[entry.Files[0]] {
+			trimmed.Files[entry.Files[0]] = []byte(level.Sealed())
+			delete(inTest, entry.Files[0])
+		}
+	}
 	return trimmed
 }
 

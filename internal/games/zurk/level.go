@@ -36,7 +36,7 @@ type Game struct{}
 func (Game) About() game.About {
 	return game.About{
 		Name: "zurk", Endings: []string{".wdl"}, Unit: "command", Pace: game.TurnBased,
-		Facts: []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: prove.ReachesError, Truth: true}, {Name: game.Positions}, {Name: game.LostPositions}, {Name: game.ShortestSolutions}},
+		Facts: []game.Fact{{Name: game.HasDeadEnds, Truth: true}, {Name: prove.ReachesError, Truth: true}, {Name: game.Positions}, {Name: game.LostPositions}, {Name: game.ShortestSolutions}, {Name: rooms}, {Name: needsKey, Truth: true}},
 	}
 }
 
@@ -126,6 +126,7 @@ func (l *Level) Prove(ctx context.Context, request game.Request) game.Report {
 		typing.WarnOfUnknownThings(l.Adventure, log)
 		report.Problems = append(report.Problems, log.Problems()...)
 	}
+	l.settleAskedFacts(ctx, request, &report)
 	return l.withDetails(request.After, report)
 }
 

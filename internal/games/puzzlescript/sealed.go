@@ -1,0 +1,28 @@
+package puzzlescript
+
+import (
+	"slices"
+	"strings"
+
+	"playproof/internal/format/diag"
+	"playproof/internal/games/puzzlescript/syntax"
+)
+
+// Sealed implements game.Sealable. It takes the text of each @solution out of its comment.
+func (c *compiled) Sealed() string {
+	if c.collection != nil {
+		return c.source.Text
+	}
+	log := diag.NewLog(c.source)
+	lines := slices.Clone(log.Lines)
+	for _, annotation := range slices.Backward(syntax.Parse(log).Annotations) {
+		if syntax.Key(annotation.Word) != syntax.SolutionWord {
+			continue
+		}
+		for _, word := range slices.Backward(append([]diag.Word{annotation.Word}, annotation.Text...)) {
+			line := []rune(lines[word.Line-1])
+			lines[word.Line-1] = string(slices.Delete(line, word.Column-1, min(word.Column-1+len([]rune(word.Text)), len(line))))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
