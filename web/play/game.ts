@@ -26,6 +26,8 @@ export interface GameUi<Scene = unknown, View = unknown> {
   mount(stage: Stage<Scene, View>): Board;
   /** Fills `host.root` with a drawing to edit. With "text", there is only the text editor that every editable game has. */
   editor?: ((host: EditorHost) => void) | "text";
+  /** The text to edit, if a file only wraps it, as an exported page does. It is then saved as a file of its own. */
+  unwrap?(text: string): string | undefined;
   /** Colours some lines of a file's text. A game that has this is edited with its text beside its drawing. */
   highlight?: Highlighter;
   /** True if the game lists no small edits, so that no fix can be suggested. */

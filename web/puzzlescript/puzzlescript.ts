@@ -1,4 +1,5 @@
 import "./puzzlescript.css";
+import { call } from "../engine/engine";
 import type { LevelMark } from "../engine/types.gen";
 import type { Board, GameUi, Stage } from "../play/game";
 import { marked } from "../play/marks";
@@ -14,7 +15,7 @@ import { action, Holding, listenToKeys, listenToSwipes, pad, tick } from "./inpu
 import { Painter } from "./painter";
 import { speak } from "./speech";
 import { Sprites } from "./sprites";
-import type { Scene, View } from "./types.gen";
+import type { Scene, Sketch, View } from "./types.gen";
 
 export const puzzlescript: GameUi<Scene, View> = {
   name: "puzzlescript",
@@ -26,6 +27,8 @@ export const puzzlescript: GameUi<Scene, View> = {
   cover,
   nextLevel: (view) => (view.goto ? view.goto - 1 : undefined),
   editor: (host) => void new Painter(host),
+  unwrap: (text) =>
+    /^\s*</.test(text) ? (call("sketch", { game: puzzlescript.name, text }) as Sketch).unwrapped : undefined,
   highlight,
 };
 

@@ -102,4 +102,5 @@ export interface Sketch {
   glyphs: Glyph[];
   levels: SketchedLevel[];
   caseSensitive: boolean;
+  unwrapped?: string;
 }

@@ -25,8 +25,10 @@ export const editScreen: Screen = (visit) => {
   const base = library.catalog.files[entry.files[0] ?? ""];
   if (!game?.editor || base === undefined || !library.allowsEditing(campaign)) return false;
   const path = fileOf(entry);
-  const draft = new Draft(`${campaign.id}/${path}`, base, call("text", base), visit.signal);
-  const workbench = new Workbench(visit, game, { game: game.name, campaign, path: entry.path }, draft);
+  const text = call("text", base);
+  const unwrapped = game.unwrap?.(text);
+  const draft = new Draft(`${campaign.id}/${path}`, unwrapped ? null : base, unwrapped ?? text, visit.signal);
+  const workbench = new Workbench(visit, game, { game: game.name, campaign, path: unwrapped ? "" : entry.path }, draft);
   workbench.open(path, { label: t("Back to the level"), address: placeAddress("level", place) });
   return true;
 };

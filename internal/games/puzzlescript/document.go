@@ -2,6 +2,7 @@ package puzzlescript
 
 import (
 	"errors"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -120,6 +121,12 @@ func (c *compiled) withOnly(grids []string) string {
 	end, lines := c.program.File.Headings["levels"], c.source.Lines
 	if end < len(lines) && strings.HasPrefix(strings.TrimSpace(lines[end]), "=") {
 		end++
+	}
+	if fork := c.program.File.Fork; fork != nil && len(fork.Sections) > 0 {
+		grids = slices.Clone(grids)
+		for i := range grids {
+			grids[i] = fmt.Sprintf("section Level %d\n%s", i+1, grids[i])
+		}
 	}
 	return c.page.wrap(strings.Join(lines[:end], "\n") + "\n\n" + strings.Join(grids, "\n"))
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"playproof/internal/games/game"
+	"playproof/internal/games/puzzlescript/sokoban"
 	"playproof/internal/games/puzzlescript/world"
 )
 
@@ -38,6 +39,10 @@ func (r redrawn) Edits(game.Report) iter.Seq[game.Edit] {
 
 func (r redrawn) strokes() (strokes []stroke) {
 	glyphs, style := r.glyphsInUse(), r.style()
+	keepsCounts := func(_, _ rune) bool { return true }
+	if r.collection != nil {
+		keepsCounts = sokoban.KeepsCounts(r.rows)
+	}
 	objects, ranks := map[rune]world.Grid{}, map[rune]int{}
 	objectRanks, lastGoals := editRanks(r.program.Game), r.lastGoals()
 	for _, glyph := range glyphs {
@@ -55,7 +60,7 @@ func (r redrawn) strokes() (strokes []stroke) {
 				isErased := func(goal world.Object) bool {
 					return slices.Contains(objects[from], goal) && !slices.Contains(objects[to], goal)
 				}
-				if from != to && !slices.ContainsFunc(lastGoals, isErased) {
+				if from != to && !slices.ContainsFunc(lastGoals, isErased) && keepsCounts(old, glyph) {
 					strokes = append(strokes, stroke{x, y, glyph, max(ranks[from], ranks[to]), style.likelihood(glyph, r.rows, x, y) / asItIs})
 				}
 			}

@@ -72,6 +72,18 @@ func TestSokobanSolutions(t *testing.T) {
 	}
 }
 
+func TestNoMendOfASokobanLevelTakesAwayItsOnlyBox(t *testing.T) {
+	edits := 0
+	for edit := range levelsOf(t, "a.xsb", "#######\n#@ $#.#\n#######\n")[0].(game.Mendable).Edits(game.Report{}) {
+		if edits++; strings.ContainsAny(edit.Text, "$@.") {
+			t.Errorf("%s leaves the boxes, the goals or the player amiss", edit.Text)
+		}
+	}
+	if edits == 0 {
+		t.Error("there is no edit")
+	}
+}
+
 func TestEditsKeepTheForm(t *testing.T) {
 	for _, each := range [][3]string{
 		{"; A\n#####\n#@$.# ; note\n#   #\n#####\nTitle: B\n", "paint 1 - 2,1", "; A\n#####\n#@ .# ; note\n#   #\n#####\nTitle: B\n"},

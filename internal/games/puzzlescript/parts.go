@@ -38,11 +38,11 @@ func (r redrawn) painted(x, y int, glyph rune) redrawn {
 
 // Parts implements game.Divisible: each rule, and each object that can move or change.
 func (l *level) Parts() []game.Part {
+	if l.collection != nil {
+		return nil // Sokoban's rules are not the author's, and a box cannot be left out without a goal.
+	}
 	var parts []game.Part
 	for i, rule := range l.program.File.Rules {
-		if l.collection != nil {
-			break // Sokoban's rules are not the author's to leave out.
-		}
 		text := strings.TrimSpace(l.source.Lines[rule.Line-1])
 		without := func() game.Provable { return l.withoutRule(i) }
 		parts = append(parts, game.Part{Name: fmt.Sprintf("the rule %.80q", text), Kind: l.claims.MechanicAt(rule.Line), Line: rule.Line, IsRule: true, Without: without})

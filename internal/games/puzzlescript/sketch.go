@@ -15,6 +15,8 @@ type Sketch struct {
 	Levels []SketchedLevel `json:"levels"`
 	// CaseSensitive says that glyphs which differ only in case are not the same.
 	CaseSensitive bool `json:"caseSensitive"`
+	// Unwrapped is the game's own text, if it came in a page.
+	Unwrapped string `json:"unwrapped,omitempty"`
 }
 
 // SketchedLevel is a grid as it is written.
@@ -34,8 +36,11 @@ func draft(text string) (*compile.Program, document) {
 
 // Sketch implements game.Sketcher.
 func (Game) Sketch(text string) any {
-	program, _ := draft(text)
+	program, doc := draft(text)
 	sketch := Sketch{Look: program.Look, Glyphs: append([]compile.Glyph{}, program.Glyphs...), Levels: []SketchedLevel{}}
+	if doc.page != nil {
+		sketch.Unwrapped = doc.source.Text
+	}
 	sketch.CaseSensitive = program.Fold('A') == 'A'
 	for i, written := range program.File.Levels {
 		rows := program.Rows(i)

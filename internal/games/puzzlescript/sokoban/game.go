@@ -2,6 +2,7 @@ package sokoban
 
 import (
 	_ "embed" // for the rules
+	"slices"
 	"strings"
 
 	"playproof/internal/format/diag"
@@ -21,6 +22,19 @@ var onlyPushesWin = strings.NewReplacer(
 
 // BeginsSolved reports whether every box begins on a goal. The puzzle is then to move some, and bring them back.
 func (l Level) BeginsSolved() bool { return l.Count("$") == 0 }
+
+// KeepsCounts returns a test of whether a change of one cell leaves some rows no further from one player, and a goal for each box.
+func KeepsCounts(rows [][]rune) func(from, to rune) bool {
+	players, spare := map[rune]int{'@': 1, '+': 1}, map[rune]int{'$': 1, '.': -1, '+': -1}
+	extraPlayers, spareBoxes := -1, 0
+	for _, char := range slices.Concat(rows...) {
+		extraPlayers, spareBoxes = extraPlayers+players[char], spareBoxes+spare[char]
+	}
+	isNoWorse := func(count, change int) bool { return change*(2*count+change) <= 0 }
+	return func(from, to rune) bool {
+		return isNoWorse(extraPlayers, players[to]-players[from]) && isNoWorse(spareBoxes, spare[to]-spare[from])
+	}
+}
 
 // Game is the collection as a PuzzleScript game, with the rules for those levels that begin solved or for the others.
 func (c *Collection) Game(beginsSolved bool) *syntax.File {
