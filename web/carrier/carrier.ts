@@ -15,6 +15,7 @@ import { Grid } from "./grid";
 import { ledger } from "./ledger";
 import { kindName } from "./names";
 import { toolOf } from "./palette";
+import { PythonPane } from "./python-pane";
 import { routeSwitch } from "./route";
 import { Running } from "./running";
 import { readBoard, readRoute } from "./speech";
@@ -58,11 +59,13 @@ function mount(stage: Stage<Scene, View>): Board {
   const hinted = svg("g");
   grid.marks.append(hinted);
 
+  const python = new PythonPane(scene, grid);
   const builder = new Builder(stage, grid, frame);
   const running = new Running(stage, grid, () => {
     const { run, program } = play.view;
     fill(accounts, ledger(scene, run), ladder(scene, run));
     showTrace(trace, run);
+    python.draw(play.view);
     const symbols = { used: program.length, limit: scene.limit };
     fill(used, scene.limit < 0 ? t("Symbols: {used}", symbols) : t("Symbols: {used} of {limit}", symbols));
   });
@@ -89,6 +92,7 @@ function mount(stage: Stage<Scene, View>): Board {
       !scene.hidesRoute && routeSwitch(frame),
       keys,
     ),
+    python.element,
   );
   frame.focus({ preventScroll: true });
   return {

@@ -51,10 +51,33 @@ export interface RunView {
   trace?: TraceRow[];
 }
 
+export interface Way {
+  stages: string[];
+  end: string;
+}
+
+export interface Transcript {
+  lines: string[];
+  onlySteers: boolean;
+  why: string;
+  ways: Way[];
+}
+
+export interface Light {
+  line: number;
+  at: Point;
+}
+
+export interface Python {
+  transcript: Transcript | null;
+  light: Light;
+}
+
 export interface View {
   program: Piece[];
   flow: FlowLine[];
   run: RunView | null;
+  python?: Python;
 }
 
 export interface Sketch {

@@ -10,7 +10,7 @@ import (
 )
 
 func (p program) replayCommand() *cobra.Command {
-	var asJSON bool
+	var asJSON, asPython bool
 	command := &cobra.Command{
 		Use:   "replay LEVEL SOLUTION",
 		Short: "Run a solution by the rules, with no prover",
@@ -18,16 +18,24 @@ func (p program) replayCommand() *cobra.Command {
 
 Exit status: 0 won, 1 not won, 2 an invalid level or solution.`,
 		Args: arguments(2, 2),
-		RunE: func(command *cobra.Command, args []string) error { return p.replay(command, args[0], args[1], asJSON) },
+		RunE: func(command *cobra.Command, args []string) error {
+			return p.replay(command, args[0], args[1], asJSON, asPython)
+		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the outcome as JSON")
+	command.Flags().BoolVar(&asPython, "python", false, "print only the carrier program, as Python")
+	command.MarkFlagsMutuallyExclusive("json", "python")
 	return command
 }
 
-func (p program) replay(command *cobra.Command, levelName, solutionName string, asJSON bool) error {
+func (p program) replay(command *cobra.Command, levelName, solutionName string, asJSON, asPython bool) error {
 	ref, level, err := p.loadLevel(command, levelName)
 	if err != nil {
 		return err
+	}
+	board, isBoard := level.(game.Transcribed)
+	if asPython && !isBoard {
+		return fmt.Errorf("--python is for carrier levels, and %s is a %s level", levelName, ref.Game.About().Name)
 	}
 	solution, err := readSolution(command, solutionName)
 	if err != nil {
@@ -37,9 +45,12 @@ func (p program) replay(command *cobra.Command, levelName, solutionName string, 
 	if err := reportFaults(command, diag.InFile(solution.Name, problems)); err != nil {
 		return err
 	}
-	if asJSON {
+	switch {
+	case asPython:
+		say(command.OutOrStdout(), "%s", board.AsPython(solution.Text))
+	case asJSON:
 		err = printJSON(command.OutOrStdout(), outcome)
-	} else {
+	default:
 		status := string(outcome.Status)
 		if outcome.Reason != "" {
 			status += " (" + outcome.Reason + ")"

@@ -21,7 +21,7 @@ func (v Value) Code() (Code, bool) {
 	return Code{strings.TrimRight(v.node.Value, "\n") + "\n", v}, true
 }
 
-// Place turns a place in the text into one in the file.
+// Place turns a place in the text into one in the file. With no column it is the whole line.
 func (c Code) Place(at diag.Span) diag.Span {
 	v, lines := c.value, strings.Split(c.Text, "\n")
 	line := v.node.Line + at.Line
@@ -29,5 +29,8 @@ func (c Code) Place(at diag.Span) diag.Span {
 		return v.Span()
 	}
 	before, _, _ := strings.Cut(v.log.Lines[line-1], lines[at.Line-1])
-	return diag.Span{Line: line, Column: utf8.RuneCountInString(before) + max(at.Column, 1), Length: at.Length}
+	if text := lines[at.Line-1]; at.Column == 0 {
+		at.Column, at.Length = indentation(text)+1, utf8.RuneCountInString(strings.TrimSpace(text))
+	}
+	return diag.Span{Line: line, Column: utf8.RuneCountInString(before) + at.Column, Length: at.Length}
 }

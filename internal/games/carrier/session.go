@@ -7,6 +7,7 @@ import (
 
 	"playproof/internal/format/diag"
 	"playproof/internal/format/phrase"
+	"playproof/internal/games/carrier/transcribe"
 	"playproof/internal/games/carrier/world"
 	"playproof/internal/games/game"
 )
@@ -18,6 +19,8 @@ type session struct {
 	// running is nil in the build phase, unless it is a lost run on show.
 	running *world.Run
 	trace   []TraceRow
+	// transcript is nil until the program is first viewed.
+	transcript *transcribe.Transcript
 }
 
 // Open implements game.Level.
@@ -63,7 +66,7 @@ func (s *session) Do(move string) error {
 	if err := s.edit(edited, move); err != nil {
 		return err
 	}
-	s.program, s.running = edited, nil
+	s.program, s.running, s.transcript = edited, nil, nil
 	return nil
 }
 

@@ -33,6 +33,7 @@ type View struct {
 	Program []Piece    `json:"program"`
 	Flow    []FlowLine `json:"flow"`
 	Run     *RunView   `json:"run"`
+	Python  *Python    `json:"python,omitempty"`
 }
 
 // RunView is a run after its latest step.
@@ -89,7 +90,7 @@ func sceneOf(l *world.Level) Scene {
 
 // View implements game.Session.
 func (s *session) View() any {
-	view := View{Program: []Piece{}, Flow: []FlowLine{}}
+	view := View{Python: s.python(), Program: []Piece{}, Flow: []FlowLine{}}
 	if !s.level.HidesRoute {
 		view.Flow = flowLines(s.level, s.program)
 	}
