@@ -163,6 +163,7 @@ func TestCarrierIsWonAndABrokenProgramMendedByEar(t *testing.T) {
 	after := pupil.hearPlace(`(?s)Picked up.*?` + aCell + `: empty`)
 	pupil.hear(`The goal at column 5, row 3 did not take the orange triangle\. It wants: orange square\. The carrier ran off the board at column 5, row 3\.`)
 	pupil.page.screenshot("carrier-first-cause")
+	pupil.page.checkAccess()
 	pupil.press(arrowsBetween(launcher, idle) + kb.Delete)
 	pupil.hear(`Removed: plus`)
 	pupil.choose("Plus")
@@ -189,6 +190,7 @@ func TestWalrusAndPuzzleScriptAreWonByEar(t *testing.T) {
 		t.Errorf("the cursor is at %v", explored)
 	}
 	pupil.find(`StaticText: 0 turns`)
+	pupil.page.checkAccess()
 	pupil.press(arrowsBetween(girl, stop))
 	pupil.hear(aCell + `: loose block`)
 	pupil.press("t")
@@ -204,6 +206,7 @@ func TestWalrusAndPuzzleScriptAreWonByEar(t *testing.T) {
 	pupil.hear(`Column 4, row 3: Pot\.`)
 	pupil.page.screenshot("puzzlescript-exploring")
 	pupil.find(`StaticText: 0 moves`)
+	pupil.page.checkAccess()
 	pupil.press(arrowsBetween(player, place{sun.column - 1, sun.row}))
 	pupil.hear(`Column 5, row 3: Player\. Column 6, row 3: Pot and Sunshine\.`)
 }

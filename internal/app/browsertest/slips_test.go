@@ -42,7 +42,16 @@ func TestATapDoesNotAlsoPressTheMenuThatItOpens(t *testing.T) {
 }
 
 func TestThePageAsksForNothingThatItDoesNotHave(t *testing.T) {
-	page := phone(t, moonflower+"1")
+	page := newBrowser(t).asPhone()
+	// Every proof runs out of time at once.
+	page.beforeEachLoad(`const post = Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function (message) {
+			post.call(this, message.name === "check" ? {...message, args: {...message.args, seconds: 1e-9}} : message);
+		}`)
+	page.visit(serveBuiltIns(t) + "#/edit/moonflower.txt/moonflower.txt%233")
+	page.read(".verdict", `time ran out. The command "playproof check" can be given longer`)
+	page.screenshot("editor-out-of-time")
+	page.goTo(moonflower + "1")
 	page.read(".script-message", "press Action")
 	page.screenshot("puzzlescript-action")
 	page.goTo("#/level/zurk/01-tea-for-a-dragon.wdl")
@@ -92,4 +101,13 @@ func TestAStrayKeyChoosesNobodyAndAMistypedNameIsMended(t *testing.T) {
 	if names := evaluate[string](page, `document.querySelector(".players").textContent`); strings.Contains(strings.ToLower(names), "ben") || strings.Contains(names, "Bne") {
 		t.Errorf("an old name is still offered: %s", names)
 	}
+}
+
+func TestARunnerWhoLandsShortIsToldToHoldLonger(t *testing.T) {
+	page := openCourse(t, newBrowser(t))
+	jump, glide := page.keyboard()
+	page.start(jump)
+	page.leap(jump, glide, 68, 2, 0)
+	page.wait(90)
+	page.read(".runner-card", "Now hold Jump for longer")
 }
