@@ -65,12 +65,12 @@ func load(file string) []game.Level {
 
 // loadAndDecide is decide, with the time that it takes to read the file counted in. Levels count from 1.
 func loadAndDecide(file string, number int, limit time.Duration) (said answer, report game.Report) {
-	start := ownCPU()
+	start := measure.OwnCPU()
 	levels := load(file)
 	if len(levels) < number {
 		return answer{Verdict: game.Invalid}, report
 	}
-	return decide(levels[number-1], limit-(ownCPU()-start))
+	return decide(levels[number-1], limit-(measure.OwnCPU()-start))
 }
 
 // decide proves a level in this process, with one job, until its first win or until it has had
@@ -79,14 +79,14 @@ func decide(level game.Level, limit time.Duration) (said answer, report game.Rep
 	runtime.GC()
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	start := ownCPU()
+	start := measure.OwnCPU()
 	go func() {
-		for ctx.Err() == nil && ownCPU()-start < limit {
+		for ctx.Err() == nil && measure.OwnCPU()-start < limit {
 			time.Sleep(5 * time.Millisecond)
 		}
 		cancel()
 	}()
 	request := game.Request{SolutionOnly: true, Found: func(string, int) { cancel() }}
 	report = referee.Prove(ctx, level, request)
-	return answer{report.Verdict, report.Solution, (ownCPU() - start).Seconds()}, report
+	return answer{report.Verdict, report.Solution, (measure.OwnCPU() - start).Seconds()}, report
 }

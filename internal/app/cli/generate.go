@@ -50,7 +50,7 @@ func (p program) generateCommand() *cobra.Command {
 	command.Flags().Uint64Var(&flags.order.Seed, "seed", 1, "any number; each gives other levels")
 	command.Flags().IntVar(&flags.order.Count, "count", 1, "how many levels")
 	command.Flags().Float64Var(&flags.order.Difficulty, "difficulty", 0.5, "from 0 to 1")
-	command.Flags().StringSliceVar(&flags.order.Teaches, "teaches", nil, "`concepts` that each level must need: "+strings.Join(concepts, "; "))
+	command.Flags().StringSliceVar(&flags.order.Teaches, "teaches", nil, "`concepts` that each level must need: a file has its own mechanics; "+strings.Join(concepts, "; "))
 	command.Flags().StringSliceVar(&flags.order.Symbols, "symbols", nil, "the only `symbols` that may appear in a carrier level")
 	command.Flags().IntVar(&flags.order.Bugs, "bugs", 0, "start each carrier level with a program that needs `N` changes")
 	command.Flags().BoolVar(&flags.order.Rising, "rising", false, "begin with the easiest, and rise to --difficulty")
@@ -66,10 +66,11 @@ func (f *generateFlags) run(command *cobra.Command, args []string) error {
 	if err != nil && ref.Game != nil {
 		kind, err = ref.Game, nil
 	}
+	extender, extends := kind.(game.Extender)
 	switch {
 	case err != nil:
 		return err
-	case len(f.order.Teaches) > 0 && len(kind.About().Concepts) == 0:
+	case len(f.order.Teaches) > 0 && len(kind.About().Concepts) == 0 && !extends:
 		return fmt.Errorf("%s levels have no concepts to teach, so leave out --teaches", kind.About().Name)
 	case f.order.Count < 1 || f.order.Count > mostGenerated:
 		return fmt.Errorf("--count must be from 1 to the limit of %d", mostGenerated)
@@ -81,7 +82,6 @@ func (f *generateFlags) run(command *cobra.Command, args []string) error {
 	}
 	f.order.Jobs = min(f.order.Jobs, mostJobs)
 	generator, generates := kind.(game.Generator)
-	extender, extends := kind.(game.Extender)
 	switch name := kind.About().Name; {
 	case extends && (f.order.Rising || f.order.Bugs != 0 || f.order.Symbols != nil):
 		return fmt.Errorf("--rising, --symbols and --bugs are not for %s levels", name)

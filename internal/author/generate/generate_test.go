@@ -105,7 +105,7 @@ func TestAClimbEndsAtTheParWantedOrNotAtAll(t *testing.T) {
 				edited := p.with(1+random.IntN(11), []string{".", "~"}[random.IntN(2)])
 				return edited, strings.Count(edited.line, "~") <= 1
 			},
-			Finish: func(_ context.Context, p pond, _ game.Report) (pond, bool) { return p, test.approved },
+			Finish: func(_ context.Context, p pond, _ game.Report, _ bool) (pond, bool) { return p, test.approved },
 		}
 		level, made := climb.From(t.Context(), start, rand.New(rand.NewPCG(1, 1)))
 		if par := referee.Prove(t.Context(), level, game.Request{}).Cost; made != (test.want > 0) || made && par != test.want {
@@ -119,7 +119,9 @@ func TestAClimbKeepsNoLevelWithAnUnneededPart(t *testing.T) {
 	climb := generate.Climb[pond]{
 		Par: 2, MostProofs: 5, States: 1000,
 		Mutate: func(p pond, _ *rand.Rand) (pond, bool) { return p.with(1, "~"), true },
-		Finish: func(_ context.Context, p pond, _ game.Report) (pond, bool) { return p, true },
+		Finish: func(ctx context.Context, p pond, report game.Report, _ bool) (pond, bool) {
+			return p, generate.NeedsAll(ctx, p, report, 1000)
+		},
 	}
 	if level, made := climb.From(t.Context(), pondOf("....*"), nil); made {
 		t.Errorf("it made %s", level.line)

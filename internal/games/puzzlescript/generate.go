@@ -1,115 +1,180 @@
 package puzzlescript
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"playproof/internal/author/generate"
+	"playproof/internal/author/insight"
+	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
-	"playproof/internal/prove/referee"
+	"playproof/internal/games/puzzlescript/syntax"
 )
-
-// A model must be proved within modelStates, and is best proved within quickStates.
-const modelStates, quickStates = 100_000, 10_000
-
-// model is one of the author's levels, from which new ones are climbed to.
-type model struct {
-	redrawn
-	par    int
-	states int64
-}
 
 // Extend implements game.Extender. A new level has the things of one of the author's
 // in new places, and walls of its own. Difficulty 0 asks for the author's lowest par,
 // and 1 for the highest.
 func (Game) Extend(ctx context.Context, levels []game.Level, order game.Order) (string, error) {
-	if levels[0].(*level).program.HasGotos() {
-		return "", errors.New(`this game's rules say "goto", so they could not be used without its own levels`)
+	first := levels[0].(*level)
+	teaches, err := first.mechanicsNamed(order.Teaches)
+	if err != nil {
+		return "", err
 	}
-	models := modelsAmong(ctx, levels)
+	author := first.redrawer()
+	models, par := chooseModels(ctx, levels, teaches, order.Difficulty)
 	if ctx.Err() != nil {
 		return "", ctx.Err()
 	} else if len(models) == 0 {
-		return "", errors.New("new levels are made from those whose par is quickly proved, and this game has none: add a small one that check gives a par for")
+		return "", errors.New("new levels are made from the game's own, and none of those can be won: add a small level that can")
 	}
-	par := parAt(order.Difficulty, models)
-	slices.SortStableFunc(models, func(a, b model) int { return max(a.par-par, par-a.par) - max(b.par-par, par-b.par) })
-	models = models[:(len(models)+2)/3]
-	author := models[0].redrawer()
 	const mostFailures = 40
 	grids, err := generate.Distinct(ctx, order, mostFailures, func(ctx context.Context, random *rand.Rand) (grid, key string) {
-		from := models[random.IntN(len(models))]
-		climb := generate.Climb[redrawn]{
-			Mutate: author.mutate, Finish: author.tidy, Par: par, Tolerance: 1 + par/8, Leeway: par / 2,
-			LeastEdits: 25, MostProofs: 400, States: max(2*from.states, quickStates),
-		}
-		level, made := climb.From(ctx, from.redrawn, random)
-		if !made {
-			return "", ""
-		}
-		for _, row := range level.rows {
-			grid += string(row) + "\n"
-		}
-		return grid, level.Info().Hash
+		// The models are in the order of their promise, and the earlier are taken more often.
+		from := models[min(random.IntN(len(models)), random.IntN(len(models)))]
+		return newAttempt(author, from, par, teaches, random).make(ctx, random)
 	})
 	if errors.Is(err, generate.ErrNone) {
-		return "", fmt.Errorf("no rearrangement of this game's levels had a par near %d and needed all of its parts: "+
-			`try a lower --difficulty, or add a small level in which "playproof explain" finds nothing unneeded`, par)
-	}
-	return models[0].withOnly(grids), err
-}
-
-// modelsAmong picks the levels whose par is proved quickly, or else the few that are quickest.
-func modelsAmong(ctx context.Context, levels []game.Level) []model {
-	const fewest = 3
-	if quick := provedWithin(ctx, levels, quickStates); len(quick) >= fewest {
-		return quick
-	}
-	models := provedWithin(ctx, levels, modelStates)
-	return models[:min(len(models), fewest)]
-}
-
-// provedWithin gives the levels whose par is proved in the given states, the quickest first.
-func provedWithin(ctx context.Context, levels []game.Level, states int64) (models []model) {
-	for _, each := range levels {
-		if ctx.Err() != nil {
-			return nil
+		wanted := fmt.Sprintf("had a par near %d", par)
+		if len(teaches) > 0 {
+			wanted += " and needed " + diag.List(teaches, "and")
 		}
-		if report := provePar(ctx, each, states); report.Optimal && report.Cost > 0 {
-			models = append(models, model{each.(*level).asDrawn(), report.Cost, report.States})
+		return "", fmt.Errorf("no rearrangement of this game's levels %s: try another --difficulty, or add a small level like those that you want", wanted)
+	}
+	return first.withOnly(grids), err
+}
+
+// mechanicsNamed spells some names as the file does.
+func (c *compiled) mechanicsNamed(names []string) (spelt []string, _ error) {
+	for _, name := range names {
+		if mechanic := c.claims.Named(name); mechanic != nil {
+			spelt = append(spelt, mechanic.Name.Text)
+			continue
+		}
+		log := diag.NewLog(diag.NewSource("", ""))
+		log.Unknown(diag.Word{Text: name}, "mechanic", c.claims.Names())
+		if len(c.claims.Mechanics) == 0 {
+			log.Hintf("write %s above its rules", c.comment(syntax.MechanicWord+" "+name))
+		}
+		return nil, game.Refusal(log.Problems())
+	}
+	return spelt, nil
+}
+
+// attempt is one climb from a model.
+type attempt struct {
+	redrawer
+	generate.Climb[redrawn]
+	from    model
+	teaches []string
+	// win is that of the finished level.
+	win game.Report
+}
+
+func newAttempt(author redrawer, from model, par int, teaches []string, random *rand.Rand) *attempt {
+	a := &attempt{redrawer: author, from: from, teaches: teaches}
+	if len(teaches) == 0 && from.lack == 0 { // A new level is for what its model is for.
+		a.teaches = from.taught()
+	}
+	if from.isCut {
+		a.from.redrawn = author.cutDown(from.redrawn, random)
+	}
+	effort := a.from.effort()
+	a.Climb = generate.Climb[redrawn]{
+		Mutate: a.mutate, Finish: a.finish, Lack: a.lack, Par: par, Tolerance: 1 + par/8, Leeway: 2 * par / 3,
+		MostProofs: effort, LeastEdits: effort / 16, FinishCost: 1, States: max(2*from.states, 25*int64(effort)),
+		AnyWin: !from.optimal, Drifts: from.isCut,
+	}
+	if len(teaches) > 0 && from.lack > 0 {
+		a.Mutate = a.mutateOrAdd
+	}
+	return a
+}
+
+// make returns the text of a new level with its claims, and its hash.
+func (a *attempt) make(ctx context.Context, random *rand.Rand) (text, key string) {
+	level, made := a.From(ctx, a.from.redrawn, random)
+	if !made || slices.ContainsFunc(asText(level.rows), func(row string) bool { return level.collection == nil && !level.program.File.ReadsAsRow(row) }) {
+		return "", ""
+	}
+	if len(a.teaches) > 0 {
+		text += level.comment(syntax.TeachesWord+" "+strings.Join(a.teaches, ", ")) + "\n"
+	}
+	if !a.win.Optimal && level.collection == nil {
+		text += level.comment(syntax.SolutionWord+" "+strings.TrimSpace(a.win.Solution)) + "\n"
+	}
+	return text + game.JoinLines(asText(level.rows)), level.Info().Hash
+}
+
+func (a *attempt) lack(ctx context.Context, r redrawn, report game.Report) int {
+	return lackOf(ctx, r, report, a.teaches, a.States)
+}
+
+// lackOf counts 2 for each mechanic that a level's win does without, and 1 for each that
+// some other win may do without.
+func lackOf(ctx context.Context, level game.Level, report game.Report, mechanics []string, states int64) (lack int) {
+	for _, name := range mechanics {
+		// To rule out every win takes more than to find the shortest.
+		request := game.Request{Budget: game.Budget{States: 4 * states, Jobs: 1}, AnyWin: true}
+		if without := insight.Avoiding(ctx, level, name, report, request); without.Verdict == game.Winnable && without.Solution == report.Solution {
+			lack += 2
+		} else if without.Verdict != game.Unwinnable {
+			lack++
 		}
 	}
-	slices.SortStableFunc(models, func(a, b model) int { return cmp.Compare(a.states, b.states) })
-	return models
+	return lack
 }
 
-// parAt goes from the models' lowest par through the middle one to the highest, so that
-// one very long level does not make all others long.
-func parAt(difficulty float64, models []model) int {
-	var pars []int
-	for _, each := range models {
-		pars = append(pars, each.par)
+// finish takes a level that is a puzzle of its own, and turns into floor or wall each thing that
+// par is the same without. It fails if that leaves too few kinds of thing, and so of ideas.
+func (a *attempt) finish(ctx context.Context, r redrawn, report game.Report, late bool) (redrawn, bool) {
+	const shortestPuzzle = 3
+	// With only a player and a goal, a level is a walk.
+	kinds := a.kindsOf(r)
+	least := max((2*kinds+2)/3, min(kinds, 3))
+	if late || len(a.teaches) > 0 {
+		least = min(least, (kinds+2)/3+1)
 	}
-	slices.Sort(pars)
-	middle := pars[len(pars)/2]
-	// The author's pars may be too alike for difficulty to mean much.
-	end := min(pars[0], (2*middle+2)/3)
-	if difficulty > 0.5 {
-		end = max(pars[len(pars)-1], (4*middle+2)/3)
+	if report.Cost < min(a.Par, shortestPuzzle) || !a.from.isCut && !a.isRearranged(a.from.rows, r.rows, late) || a.from.isWonBy(r) {
+		return r, false
 	}
-	return middle + int(math.Round(math.Abs(difficulty-0.5)*float64(2*(end-middle))))
+	for tidied := true; tidied; {
+		tidied = false
+		for cell := range len(r.rows) * len(r.rows[0]) {
+			if plainer, same, found := a.plainer(ctx, r, report, cell%len(r.rows[0]), cell/len(r.rows[0])); found {
+				r, report, tidied = plainer, same, !late
+			}
+			if a.kindsOf(r) < least || ctx.Err() != nil {
+				return r, false
+			}
+		}
+	}
+	a.win = report
+	return r, true
 }
 
-func provePar(ctx context.Context, level game.Level, states int64) game.Report {
-	return referee.Prove(ctx, level, game.Request{Budget: game.Budget{States: states}, SolutionOnly: true, Facts: []string{game.Par}})
-}
-
-func hasPar(ctx context.Context, level game.Level, par int) bool {
-	report := provePar(ctx, level, modelStates)
-	return report.Optimal && report.Cost == par
+// plainer is the level with floor or wall in place of the thing in a cell, if that changes neither par nor what it teaches.
+func (a *attempt) plainer(ctx context.Context, r redrawn, report game.Report, x, y int) (redrawn, game.Report, bool) {
+	if !a.isThing(r.rows[y][x]) || a.isPlayer[a.fold(r.rows[y][x])] {
+		return r, report, false
+	}
+	// A level that needs many more states than this one has not the same par.
+	quick := a.Climb
+	quick.States = min(a.States, 2*report.States+100)
+	for _, plain := range slices.Compact([]rune{a.floor, a.wall}) {
+		plainer := r.painted(x, y, plain)
+		if a.outlineOf(plainer.rows) != a.outlineOf(r.rows) {
+			continue
+		}
+		if win, _ := plainer.Replay(report.Solution); win.Status != game.Won && (plain != a.floor || len(a.kinds[a.fold(r.rows[y][x])]) > 1) {
+			continue
+		}
+		if same, won := quick.Prove(ctx, plainer); won && same.Cost == report.Cost && same.Optimal == report.Optimal && a.lack(ctx, plainer, same) == 0 {
+			return plainer, same, true
+		}
+	}
+	return r, report, false
 }

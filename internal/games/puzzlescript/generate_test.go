@@ -57,3 +57,27 @@ func TestAGameWithNothingToRearrangeSaysWhatToTry(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestNewLevelsNeedTheMechanicAskedFor(t *testing.T) {
+	// The author's own level can be won with no push, and has no ball to kick.
+	text := kitGame{
+		rules: "(@mechanic push)\n[ > Player | Apple ] -> [ > Player | > Apple ]\n(@mechanic kick)\n[ > Player | Ball ] -> [ Player | ]", wins: "some Player on Coin",
+		grid: "#######/#p.#..#/#.a..##/##.#.c#/#....##/#######//pb#c",
+	}.String()
+	for _, mechanic := range []string{"PUSH", "kick"} {
+		made, err := puzzlescript.Game{}.Extend(t.Context(), load(t, text), game.Order{Seed: 1, Count: 2, Difficulty: 0.5, Teaches: []string{mechanic}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, level := range load(t, made) {
+			claims := game.IntentOf(level).Teaches
+			if len(claims) != 1 || !strings.EqualFold(claims[0].Text, mechanic) || referee.Prove(t.Context(), level, game.Request{}).Verdict != game.Winnable ||
+				referee.Prove(t.Context(), level.(game.Intended).Avoiding(mechanic), game.Request{}).Verdict != game.Unwinnable {
+				t.Errorf("a level does not need %s:\n%s", mechanic, made)
+			}
+		}
+	}
+	if _, err := (puzzlescript.Game{}).Extend(t.Context(), load(t, text), game.Order{Count: 1, Teaches: []string{"posh"}}); err == nil || !strings.Contains(err.Error(), `did you mean "push"`) {
+		t.Errorf("got %v", err)
+	}
+}

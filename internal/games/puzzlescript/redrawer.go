@@ -1,14 +1,11 @@
 package puzzlescript
 
 import (
-	"context"
 	"image"
 	"math/rand/v2"
 	"slices"
 
-	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/world"
-	"playproof/internal/prove/referee"
 )
 
 // redrawer changes levels in their author's style. Its characters are folded.
@@ -20,6 +17,9 @@ type redrawer struct {
 	// kinds gives the objects in play that each character has and floor and wall have not.
 	// A character with some is a thing, and any other is decoration.
 	kinds map[rune][]world.Object
+	// glyphs are all that the author's levels use, and isPlayer has those that hold the player.
+	glyphs   []rune
+	isPlayer map[rune]bool
 }
 
 func (l *level) redrawer() redrawer {
@@ -35,12 +35,14 @@ func (l *level) redrawer() redrawer {
 		}
 	}
 	kinds, plain := map[rune][]world.Object{}, slices.Concat(objectsOf(floor), objectsOf(wall))
+	isPlayer := map[rune]bool{}
 	for _, glyph := range glyphs {
+		isPlayer[l.program.Fold(glyph)] = slices.ContainsFunc(objectsOf(glyph), l.program.Game.Player.Objects.Has)
 		kinds[l.program.Fold(glyph)] = slices.DeleteFunc(objectsOf(glyph), func(object world.Object) bool {
 			return slices.Contains(plain, object) || ranks[object] == 0 && !isMatched(l.program.Game, object)
 		})
 	}
-	return redrawer{l.style(), l.program.Fold(floor), l.program.Fold(wall), kinds}
+	return redrawer{l.style(), l.program.Fold(floor), l.program.Fold(wall), kinds, glyphs, isPlayer}
 }
 
 // isMatched reports whether some rule looks for an object.
@@ -59,7 +61,7 @@ func (m redrawer) isPlain(glyph rune) bool {
 	return m.fold(glyph) == m.floor || m.fold(glyph) == m.wall
 }
 
-// mutate moves a thing, or exchanges wall and floor in one cell. The less that the result
+// mutate moves a thing or a piece, or exchanges wall and floor in one cell. The less that the result
 // is like the author's levels, the less often it is fit (Metropolis's rule), and never if it
 // seals some floor off or opens the outer wall.
 func (m redrawer) mutate(r redrawn, random *rand.Rand) (redrawn, bool) {
@@ -71,10 +73,12 @@ func (m redrawer) mutate(r redrawn, random *rand.Rand) (redrawn, bool) {
 	}
 	x, y := pick()
 	// In a roomy level, a cell picked at random would seldom hold a thing.
-	if random.IntN(4) == 0 {
-		if unmoved, _ := m.unmovedThings(r); len(unmoved) > 0 {
-			at := unmoved[random.IntN(len(unmoved))]
-			x, y = at.X, at.Y
+	if random.IntN(3) == 0 {
+		if things := m.things(r); len(things) > 0 {
+			at := things[random.IntN(len(things))]
+			if x, y = at.X, at.Y; random.IntN(5) == 0 {
+				return m.shifted(r, at, random)
+			}
 		}
 	}
 	otherX, otherY := pick()
@@ -132,55 +136,47 @@ func (m redrawer) outlineOf(rows [][]rune) (found outline) {
 	return found
 }
 
-// tidy turns into floor or wall each thing that par is the same without. It fails if that
-// leaves the level less than two thirds of its kinds of thing, and so of its ideas, or if
-// the level is still too like the one that it came from.
-func (m redrawer) tidy(ctx context.Context, r redrawn, report game.Report) (redrawn, bool) {
-	if !m.isRearranged(r) {
-		return r, false
-	}
-	least := (2*m.kindsOf(r) + 2) / 3
-	for y, row := range r.rows {
-		for x, glyph := range row {
-			if !m.isThing(glyph) {
-				continue
-			}
-			for _, plain := range slices.Compact([]rune{m.floor, m.wall}) {
-				plainer := r.painted(x, y, plain)
-				if m.outlineOf(plainer.rows) == m.outlineOf(r.rows) && referee.Wins(plainer, report.Solution) && hasPar(ctx, plainer, report.Cost) {
-					r = plainer
-					break
-				}
-			}
-			if m.kindsOf(r) < least || ctx.Err() != nil {
-				return r, false
-			}
-		}
-	}
-	return r, true
-}
-
 // isRearranged reports whether half of the things, or enough of very many, are no longer
-// where the author put them.
-func (m redrawer) isRearranged(r redrawn) bool {
+// where the author put them. Late in a climb a quarter will do, and walls count too.
+func (m redrawer) isRearranged(original, rows [][]rune, late bool) bool {
 	const enough = 8
-	unmoved, things := m.unmovedThings(r)
-	return things-len(unmoved) >= min((things+1)/2, enough)
-}
-
-// unmovedThings finds those that are where the author put them, and counts all.
-func (m redrawer) unmovedThings(r redrawn) (unmoved []image.Point, things int) {
-	for y, row := range r.asDrawn().rows {
+	things, moved, changed := 0, 0, 0
+	for y, row := range original {
 		for x, glyph := range row {
-			if !m.isThing(glyph) {
-				continue
+			if m.isThing(glyph) {
+				things++
 			}
-			if things++; glyph == r.rows[y][x] {
-				unmoved = append(unmoved, image.Pt(x, y))
+			if glyph != rows[y][x] && m.isThing(glyph) {
+				moved++
+			} else if glyph != rows[y][x] {
+				changed++
 			}
 		}
 	}
-	return unmoved, things
+	if late {
+		return moved >= min((things+3)/4, enough/2) && moved+changed >= enough/2
+	}
+	return moved >= min((things+1)/2, enough)
+}
+
+// things finds them all. One that is still where the author put it is listed twice.
+func (m redrawer) things(r redrawn) (cells []image.Point) {
+	written := r.program.File.Levels[r.index].Rows
+	for y, row := range r.rows {
+		var original []rune
+		if len(written) == len(r.rows) {
+			original = []rune(written[y].Text)
+		}
+		for x, glyph := range row {
+			if m.isThing(glyph) {
+				cells = append(cells, image.Pt(x, y))
+			}
+			if m.isThing(glyph) && x < len(original) && original[x] == glyph {
+				cells = append(cells, image.Pt(x, y))
+			}
+		}
+	}
+	return cells
 }
 
 func (m redrawer) kindsOf(r redrawn) int {

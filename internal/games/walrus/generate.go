@@ -19,8 +19,13 @@ const easiestPar, hardestPar = 12, 40
 // Generate implements game.Generator. It lays a small program out in the walrus's
 // way, and then moves blocks and water until putting it back takes the par ordered.
 func (Game) Generate(ctx context.Context, order game.Order) ([]string, error) {
+	const states = 60_000
 	climb := generate.Climb[playable]{
-		Mutate: mutate, Finish: approve, Tolerance: 4, LeastEdits: 6, MostProofs: 120, States: 60_000,
+		Mutate: mutate, Tolerance: 4, LeastEdits: 6, MostProofs: 120, States: states,
+		Finish: func(ctx context.Context, l playable, report game.Report, _ bool) (playable, bool) {
+			l, approved := approve(ctx, l, report)
+			return l, approved && generate.NeedsAll(ctx, l, report, states)
+		},
 		Par: easiestPar + int(math.Round(order.Difficulty*(hardestPar-easiestPar))),
 	}
 	const mostFailures = 200

@@ -1,14 +1,14 @@
 //go:build unix
 
-package main
+package measure
 
 import (
 	"syscall"
 	"time"
 )
 
-// ownCPU is the user and system time that this process has had.
-func ownCPU() time.Duration {
+// OwnCPU is the user and system time that this process has had.
+func OwnCPU() time.Duration {
 	var usage syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // It fails only for bad arguments.
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
