@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/binary"
 	"fmt"
-	"slices"
 
 	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
@@ -14,9 +13,6 @@ import (
 	"playproof/internal/prove/proof"
 	"playproof/internal/prove/search"
 )
-
-// DependsOnChance is the fact that some draws defeat the solution.
-const DependsOnChance = "Depends On Chance"
 
 // luck is a level in which the player also chooses every draw.
 //
@@ -41,50 +37,73 @@ func (l *luck) space() search.Space {
 	return search.Space{Start: start, Events: eventCount, Halting: endless, NewBound: NewBounds(l.program), NewRunExpander: l.newExpander}
 }
 
+// luckExpander gathers the ends of all moves, since a search must be told of one position after another.
+type luckExpander struct {
+	*luck
+	machine   *sliced.Machine
+	retracing bool
+	ends      [sliced.LaneCount][]moveEnd
+	// words has the positions of the ends, and seen the keys of those of one move but the first of each lane.
+	words []uint64
+	seen  map[string]bool
+}
+
+type moveEnd struct {
+	sliced.Outcome
+	move, at int
+}
+
 func (l *luck) newExpander() search.RunExpander {
-	var retracing bool
-	machine, width := l.program.NewMachine(func() bool { return !retracing && l.interrupted() }), l.program.StateWords
-	successor := make([]uint64, width+1)
-	return func(states [][]uint64, next *search.Successors) {
-		retracing = next.Retracing()
-		inputs, opens := l.Level.Inputs(), states[0][width] != 0
-		if opens {
-			inputs = []world.Motion{world.Still}
-		}
-		// The search must be told of one position after another.
-		type step struct {
-			move int
-			sliced.End
-		}
-		steps := make([][]step, len(states))
-		for move, input := range inputs {
-			if l.interrupted() && !retracing {
-				break // The search sees that too, and believes nothing of this run.
-			}
-			seen := map[string]bool{}
-			l.tally.add(len(states), machine.EveryWay(input, opens, states, func(end sliced.End) {
-				if end.Outcome == (sliced.Outcome{}) && opens {
-					end.Changed, end.State = 1, states[0][:width]
-				} else if end.Changed == 0 {
-					end.State = nil
-				}
-				if key := keyOf(end); end.Doomed == 0 && !seen[key] {
-					end.State, seen[key] = slices.Clone(end.State), true
-					steps[end.Origin] = append(steps[end.Origin], step{move, end})
-				}
-			}))
-		}
-		for origin := range states {
-			next.From(origin)
-			for _, s := range steps[origin] {
-				if copy(successor, s.State); s.Changed != 0 {
-					next.Add(s.move, successor)
-				} else {
-					tellUnusual(s.move, &s.Outcome, 1, next)
-				}
-			}
-		}
+	e := &luckExpander{luck: l, seen: map[string]bool{}}
+	e.machine = l.program.NewMachine(func() bool { return !e.retracing && l.interrupted() })
+	return e.expand
+}
+
+func (e *luckExpander) expand(states [][]uint64, next *search.Successors) {
+	e.retracing, e.words = next.Retracing(), e.words[:0]
+	width := e.program.StateWords
+	inputs, opens := e.Level.Inputs(), states[0][width] != 0
+	if opens {
+		inputs = []world.Motion{world.Still}
 	}
+	for move, input := range inputs {
+		clear(e.seen)
+		e.tally.add(len(states), e.machine.EveryWay(input, opens, states, func(end sliced.End) {
+			if opens && end.Outcome == (sliced.Outcome{}) {
+				end.Changed, end.State = 1, states[0][:width]
+			}
+			e.gather(move, end)
+		}))
+	}
+	for origin := range states {
+		next.From(origin)
+		for _, end := range e.ends[origin] {
+			if end.Changed != 0 {
+				next.Add(end.move, e.words[end.at:][:width+1])
+			} else {
+				tellUnusual(end.move, &end.Outcome, 1, next)
+			}
+		}
+		e.ends[origin] = e.ends[origin][:0]
+	}
+}
+
+func (e *luckExpander) gather(move int, end sliced.End) {
+	if end.Doomed != 0 || end.Outcome == (sliced.Outcome{}) {
+		return
+	} else if end.Changed == 0 {
+		end.State = nil
+	}
+	ends := e.ends[end.Origin]
+	if len(ends) > 0 && ends[len(ends)-1].move == move { // Most moves go one way, and need no key.
+		key := keyOf(end)
+		if e.seen[key] {
+			return
+		}
+		e.seen[key] = true
+	}
+	e.ends[end.Origin] = append(ends, moveEnd{end.Outcome, move, len(e.words)})
+	e.words = append(append(e.words, end.State...), 0)
 }
 
 // keyOf is the same for two ends just if they are.
@@ -232,74 +251,4 @@ func (p *prover) warnOfLuck(line int, path, lucky search.Path) {
 	}
 	p.warn(line, fmt.Sprintf("the rule on line %d leaves the game to chance: luck could win it in %s, but no moves were found that win with Playproof's own draws",
 		line, diag.Count(len(lucky), p.Notation.Unit)), path)
-}
-
-const chanceNote = "This solution depends on chance: it wins with Playproof's own draws, and some other draws defeat it."
-
-// settleChance says whether some draws defeat a win. A game with no chance is told so only if that is asked.
-func (p *prover) settleChance(l *luck, from *world.Position, win search.Path) {
-	if !l.program.HasChance() && from.ChanceLine == 0 && !p.request.Wants(DependsOnChance) {
-		return
-	}
-	defeated, known := l.defeats(win)
-	const trials = 64
-	for trial := uint64(1); trial <= trials && !known && !p.interrupted(); trial++ {
-		other := from.Clone()
-		if l.opens {
-			level := *p.Level
-			level.Seed += trial
-			other = level.Start(nil)
-		}
-		other.Dice += trial << 32
-		defeated = p.playPlainly(other, win) == nil && !p.interrupted()
-		known = defeated
-	}
-	switch {
-	case known:
-		p.report.Settle(DependsOnChance, defeated)
-	case p.request.Wants(DependsOnChance):
-		p.report.LeaveUnsettled(DependsOnChance, p.timeUp())
-	}
-	if defeated {
-		p.report.Notes = append(p.report.Notes, chanceNote)
-	}
-}
-
-// defeats follows some moves through every position that luck may take them to. It reports
-// whether any way is not won by their end, and whether it could tell.
-func (l *luck) defeats(win search.Path) (defeated, known bool) {
-	const mostWays = 1 << 20
-	machine, inputs, ways := l.program.NewMachine(l.interrupted), []world.Motion{}, 0
-	if l.opens {
-		inputs = append(inputs, world.Still)
-	}
-	for _, move := range win {
-		inputs = append(inputs, l.Level.Inputs()[move])
-	}
-	states, known := [][]uint64{make([]uint64, l.program.StateWords)}, true
-	for i, input := range inputs {
-		var later [][]uint64
-		seen := map[string]bool{}
-		for origins := range slices.Chunk(states, sliced.LaneCount) {
-			ways += machine.EveryWay(input, l.opens && i == 0, origins, func(end sliced.End) {
-				if end.Changed == 0 {
-					end.State = origins[end.Origin]
-				}
-				switch key := keyOf(sliced.End{State: end.State}); {
-				case end.Chance|end.Overrun|end.Doubtful != 0:
-					known = false
-				case end.Endless|end.Barred|end.Doomed != 0:
-					defeated = true
-				case end.Won == 0 && !seen[key]:
-					later, seen[key] = append(later, slices.Clone(end.State)), true
-				}
-			})
-			if defeated || ways > mostWays || int64(len(later)*l.program.StateWords)*32 > l.request.Budget.Memory || l.interrupted() {
-				return defeated, defeated
-			}
-		}
-		states = later
-	}
-	defeated = len(states) > 0
-	return defeated, known || defeated
 }

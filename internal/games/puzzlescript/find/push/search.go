@@ -108,7 +108,7 @@ const (
 	clearing
 	// nearing goes by the distance, but keeps the floor in few regions.
 	nearing
-	// greedy goes by the distance alone, in one bin and with no advisors.
+	// greedy goes by one sum of the features, in one bin and with no advisors.
 	greedy
 )
 
@@ -118,7 +118,7 @@ func (s *search) score(f features) uint64 {
 	case nearing:
 		return field(f.regions, 8)<<29 | field(f.distance, 17)<<10 | field(f.left, 10)
 	case greedy:
-		return field(f.distance+2*f.left+4*f.regions, 20)<<8 | field(f.regions, 8)
+		return field(f.distance+8*f.left+4*f.regions, 20)<<8 | field(f.regions, 8)
 	}
 	return field(f.left, 9)<<28 | field(f.regions, 6)<<22 | field(f.stranded, 3)<<19 | field(f.crowding+48, 6)<<13 | field(f.distance, 13)
 }
