@@ -354,6 +354,11 @@ export interface Generator {
   symbols?: string[];
 }
 
+export interface Filming {
+  bundle: Bundle;
+  solution: string;
+}
+
 export interface HandIn {
   name: string;
   data: string;
@@ -635,6 +640,7 @@ export interface Calls {
   gather: { arguments: Item[]; result: Catalog };
   generate: { arguments: Ordering; result: Catalog };
   generators: { arguments: boolean; result: Generator[] };
+  gif: { arguments: Filming; result: string };
   grade: { arguments: Marking; result: Marked };
   hint: { arguments: HintQuestion; result: Hint };
   idleRules: { arguments: Question; result: Problem[] };

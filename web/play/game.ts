@@ -32,6 +32,8 @@ export interface GameUi<Scene = unknown, View = unknown> {
   highlight?: Highlighter;
   /** True if the game lists no small edits, so that no fix can be suggested. */
   hasNoFixes?: boolean;
+  /** True if the engine can draw its plays as GIF files. */
+  hasGifs?: boolean;
   /** For a game with no editor: where its levels are made. */
   madeElsewhere?: string;
   /** A fact that tells levels' difficulty better than their par does, and how to read it. */

@@ -8,6 +8,7 @@ import { button } from "../ui/controls";
 import { html, onKey } from "../ui/dom";
 import { muteButton, sound } from "../ui/sound";
 import { costText, t } from "../ui/words";
+import { gifButton } from "./gif";
 import { Messages } from "./messages";
 import { Stepper } from "./stepper";
 import { toolLook } from "./toolbar";
@@ -43,7 +44,11 @@ export function openPreview({ app, signal: visiting }: Visit, showing: Showing):
   };
   const close = button(t("Close"), () => closing.abort(), { ...toolLook(game, "cross", "Q"), kind: "quiet bare" });
   const again = button(solution === undefined ? t("Restart") : t("Watch again"), begin, toolLook(game, "restart", "R"));
-  const tools = html("div", { class: "toolbar" }, again);
+  const gif =
+    game.hasGifs &&
+    solution !== undefined &&
+    gifButton({ bundle, solution }, title, app.prover.spare(signal), messages);
+  const tools = html("div", { class: "toolbar" }, again, gif);
   // Nobody plays as anyone in a report.
   const player = app.library.catalog.mode !== "reported" && playerButton();
   const preview = html(

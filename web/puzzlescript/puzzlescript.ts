@@ -25,6 +25,7 @@ export const puzzlescript: GameUi<Scene, View> = {
   picture,
   mount,
   cover,
+  hasGifs: true,
   nextLevel: (view) => (view.goto ? view.goto - 1 : undefined),
   editor: (host) => void new Painter(host),
   unwrap: (text) =>

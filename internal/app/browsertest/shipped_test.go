@@ -165,6 +165,14 @@ func TestAShippedGameObeysItsAuthorAndAGamepad(t *testing.T) {
 	for _, tool := range []string{"Undo", "Restart", "Hint"} {
 		game.lacks(tool)
 	}
+
+	// Every release must open this save. Its level has since been changed, so that starts afresh.
+	const saved = `{"format":1,"won":["changed"],"open":2,"place":{"hash":"gone","index":1,"work":"rr"}}`
+	evaluate[bool](game.tab, `(localStorage.setItem("playproof.shipped.Three <Rooms>, by Ada", %s), true)`, saved)
+	game.reload()
+	game.choose("Continue")
+	game.until(`frames[0].document.querySelector("h1").textContent === "Level 2"`)
+	game.playerIsIn("column 1")
 }
 
 func TestAnAdventureIsShippedAsItsOwnGame(t *testing.T) {

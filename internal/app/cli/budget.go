@@ -34,18 +34,19 @@ func (b *budgetFlags) addTo(command *cobra.Command) {
 	command.Flags().DurationVar(&b.timeout, "timeout", 30*time.Second, "most time for each level")
 	command.Flags().Var(&b.memory, "memory", "most memory in all, such as 512MiB")
 	command.Flags().IntVar(&b.jobs, "jobs", runtime.NumCPU(), "cores to use")
+	// The limit holds from the start, since to load a level takes memory too. The
+	// process also holds its own code, which the collector does not count.
+	const codeBytes = 8 << 20
+	command.PreRun = func(*cobra.Command, []string) { debug.SetMemoryLimit(int64(b.memory - min(codeBytes, b.memory/4))) }
 	command.Flags().BoolVar(&b.noCache, "no-cache", false, "prove afresh, and remember nothing")
 }
 
-// options also holds the garbage collector to the memory budget.
 func (b *budgetFlags) options(games lookup.Games) (check.Options, error) {
 	if err := checkTimeAndJobs(b.timeout, b.jobs); err != nil {
 		return check.Options{}, err
 	}
-	// The process holds its own code, which the collector does not count, and
-	// a small heap beside the provers' tables.
-	const codeBytes, programBytes = 8 << 20, 16 << 20
-	debug.SetMemoryLimit(int64(b.memory - min(codeBytes, b.memory/4)))
+	// The process holds its code and a small heap beside the provers' tables.
+	const programBytes = 16 << 20
 	tables := int64(b.memory - min(programBytes, b.memory/2))
 	options := check.Options{Games: games, Timeout: b.timeout, Budget: game.Budget{Memory: tables, Jobs: min(b.jobs, mostJobs)}}
 	if !b.noCache {

@@ -26,6 +26,7 @@ type Call = playing.Call[*Engine]
 var Calls = withPlaying(map[string]Call{
 	"check":         call((*Engine).check),
 	"explain":       call((*Engine).explain),
+	"gif":           call((*Engine).gif),
 	"mend":          call((*Engine).mend),
 	"solutionPath":  call((*Engine).solutionPath),
 	"endless":       call((*Engine).endless),

@@ -73,6 +73,9 @@ func Open(ctx context.Context, ref lookup.Ref, options Options) (Subject, Result
 		stop := options.Budget.Spent(ctx, 0, 0)
 		return subject, Result{Level: ref, Report: game.Report{Verdict: game.Unknown, Stop: stop, Reached: "the file was still being read"}}
 	}
+	if i := slices.IndexFunc(subject.Faults, func(fault diag.Problem) bool { return fault.OutOfMemory }); i >= 0 {
+		return subject, Result{Level: ref, Report: game.Report{Verdict: game.Unknown, Stop: game.OutOfMemory, Reached: subject.Faults[i].Message}}
+	}
 	result := subject.check(ctx, options, subject.proveOrRecall)
 	result.Describe(subject.Level)
 	result.StaleSolution = subject.JudgeSolution(ctx, options.Budget)

@@ -45,6 +45,8 @@ type Problem struct {
 	Excerpt string `json:"excerpt,omitempty"`
 	// Witness is solution text that shows the fault when it is played.
 	Witness *string `json:"witness,omitempty"`
+	// OutOfMemory marks an error that is no fault of the file: it was not loaded for want of memory.
+	OutOfMemory bool `json:"-"`
 }
 
 // FileError is a fault of a file as a whole.

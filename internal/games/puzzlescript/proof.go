@@ -31,6 +31,9 @@ func (l *level) prove(ctx context.Context, from *world.Position, request game.Re
 	if strings.TrimSpace(request.After) != "" {
 		from.ChanceLine = 0 // What chance has done already is settled.
 	}
+	if request.Budget.Memory > 0 {
+		request.Budget.Memory = max(request.Budget.Memory-l.program.RuleBytes, 1)
+	}
 	subject := prove.Subject{Level: l.world(), Notation: l.Level, Source: l.source, Line: l.program.File.Levels[l.index].Rows[0].Line}
 	subject.Finders = find.Finders{}
 	report := prove.Level(ctx, subject, from, request)

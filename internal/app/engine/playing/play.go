@@ -19,19 +19,20 @@ type Loaded struct {
 }
 
 func (e *Engine) load(bundle Bundle) (Loaded, error) {
-	ref := e.Resolve(bundle)
-	level, problems := ref.Load()
+	level, problems, err := e.Level(bundle)
 	if level == nil {
-		return Loaded{Problems: problems}, nil
+		return Loaded{Problems: problems}, err
 	}
-	if bundle.Without != nil {
-		less, err := without(level, *bundle.Without)
-		if err != nil {
-			return Loaded{}, err
-		}
-		level = less
+	return e.Keep(level, e.Resolve(bundle).Game.About().Pace, problems), nil
+}
+
+// Level loads that of a bundle, less any part that the bundle leaves out. It is nil if there is an error.
+func (e *Engine) Level(bundle Bundle) (level game.Level, problems []diag.Problem, err error) {
+	level, problems = e.Resolve(bundle).Load()
+	if level != nil && bundle.Without != nil {
+		level, err = without(level, *bundle.Without)
 	}
-	return e.Keep(level, ref.Game.About().Pace, problems), nil
+	return level, problems, err
 }
 
 // Keep makes a level ready to play.

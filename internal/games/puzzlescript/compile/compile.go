@@ -18,6 +18,8 @@ type Program struct {
 	Look Look
 	// Glyphs has what each character of a grid stands for, in the order of the file.
 	Glyphs []Glyph
+	// RuleBytes is about the memory that the Game's rules take.
+	RuleBytes int64
 	// Successors has the number of the level that a fork goes on to, by the index of each level that has a "goto" after it.
 	Successors map[int]int
 

@@ -67,7 +67,9 @@ func (c *compiler) rulesAreWithinLimits() bool {
 		c.log.Hintf(`each "moving", and each property that spans layers or is inferred, multiplies a rule: split it into several`)
 		return false
 	}
-	return true
+	const bytesPerRule, bytesPerName = 250, 100
+	c.RuleBytes = int64(rules)*bytesPerRule + int64(totalSize)*bytesPerName
+	return c.log.HasRoomFor(c.RuleBytes, "the game's rules")
 }
 
 // sizeOf counts a rule's cells, and what each of its expansions will hold for each name.

@@ -40,6 +40,8 @@ type parser struct {
 	comment diag.Span
 	// defining counts the lines before the levels that say anything.
 	defining int
+	// ruleBytes is about the memory that reading the rules has taken.
+	ruleBytes int64
 	// declared has the keys of the names so far, which come before commands in a rule.
 	declared map[string]bool
 
@@ -102,13 +104,17 @@ func (p *parser) countLine(l line) bool {
 	if p.section != levels {
 		p.defining++
 	}
+	if p.section == rules {
+		const bytesPerCharacter = 40
+		p.ruleBytes += int64(l.end-l.start) * bytesPerCharacter
+	}
 	switch at := l.span(l.start, l.end); {
 	case p.defining > maxDefining:
 		p.log.Errorf(at, "there are too many lines before LEVELS: the limit is %s, besides blank ones and comments", diag.Number(maxDefining))
 	case len(p.file.Levels) > maxLevels:
 		p.log.Errorf(at, "there are too many levels: the limit is %s", diag.Number(maxLevels))
 	default:
-		return true
+		return p.section != rules || p.log.HasRoomFor(p.ruleBytes, "the game's rules")
 	}
 	return false
 }
