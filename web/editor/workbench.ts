@@ -13,7 +13,7 @@ import { bar, type Way } from "../shell/bar";
 import { countHint } from "../storage/progress";
 import { button } from "../ui/controls";
 import { announce, fill, html, set } from "../ui/dom";
-import { messageOf } from "../ui/words";
+import { messageOf, t } from "../ui/words";
 import { Adviser } from "./adviser";
 import type { Draft } from "./draft";
 import { FolderChoice } from "./folders";
@@ -66,13 +66,13 @@ export class Workbench {
       countHint: this.saver.writesToDisk || !subject.path ? undefined : () => this.countHint(),
       take: (text) => {
         draft.replace(text);
-        this.messages.show("The fix is made. Undo takes it back.");
+        this.messages.show(t("The fix is made. Undo takes it back."));
       },
       redraw: () => this.redraw(),
     });
     this.tools = new Tools(draft, this.saver, this.messages, visit.signal, [
-      button("Try it", () => this.tryOut(), { icon: "play", kind: "compact" }),
-      button("Share", () => this.share(), { icon: "share", kind: "compact" }),
+      button(t("Try it"), () => this.tryOut(), { icon: "play", kind: "compact" }),
+      button(t("Share"), () => this.share(), { icon: "share", kind: "compact" }),
     ]);
   }
 
@@ -86,10 +86,10 @@ export class Workbench {
       this.folder?.element,
       this.messages.element,
       task,
-      html("section", { class: "panel", tabindex: 0, "aria-label": "Verdict" }, this.survey.element, this.outcome),
+      html("section", { class: "panel", tabindex: 0, "aria-label": t("Verdict") }, this.survey.element, this.outcome),
     );
     visit.show(
-      `Editing ${title}`,
+      t("Editing {title}", { title }),
       "level editing",
       bar(back, title, this.tools.element),
       html("main", {}, this.drawing, this.textEditor.element, side),
@@ -118,7 +118,7 @@ export class Workbench {
       this.draft.discard();
       this.followDisk();
     };
-    this.messages.show("These are your unsaved changes from before.", button("Discard them", discard));
+    this.messages.show(t("These are your unsaved changes from before."), button(t("Discard them"), discard));
   }
 
   /** The level's neighbours, such as its rules, as they are now, or as they last were if it has gone. */
@@ -188,12 +188,12 @@ export class Workbench {
       this.proveSoon();
       return outcome;
     };
-    this.watch({ title: "Trying it out", bundle, keeping: { label: solutions.label(bundle), save } });
+    this.watch({ title: t("Trying it out"), bundle, keeping: { label: solutions.label(bundle), save } });
   }
 
   private watch(showing: Omit<Showing, "game">): void {
     if (this.finding?.verdict === "invalid") {
-      this.messages.show("Mend the errors first.");
+      this.messages.show(t("Mend the errors first."));
       return;
     }
     if (showing.solution !== undefined) this.countHint();
@@ -241,7 +241,8 @@ export class Workbench {
       this.textEditor.reveal(problem);
     };
     const goTo = (problem: Problem) =>
-      isOwn(problem) && button(`Go to line ${problem.line}`, () => reveal(problem), { kind: "quiet" });
+      isOwn(problem) &&
+      button(t("Go to line {line}", { line: String(problem.line) }), () => reveal(problem), { kind: "quiet" });
     fill(
       this.outcome,
       verdictOf(

@@ -59,7 +59,7 @@ export function verdictOf(finding: Finding | undefined, watch: Watch, more?: (pr
       finding.whyNot &&
         html(
           "ul",
-          { class: "reasons", "aria-label": "Why it cannot be won" },
+          { class: "reasons", "aria-label": t("Why it cannot be won") },
           finding.whyNot.split("; ").map((reason) => html("li", {}, sentence(withCellNames(reason)))),
         ),
       finding.interim && html("p", {}, t("The proof goes on, and may find a better win.")),

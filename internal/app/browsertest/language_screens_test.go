@@ -93,7 +93,7 @@ func (p *tab) visitPupilsScreens(look func(name string)) {
 	look("home")
 	dialog("player", ".bar .player")
 	dialog("languages", ".bar .language")
-	for _, game := range []string{"carrier", "walrus", "runner"} {
+	for _, game := range []string{"carrier", "python", "walrus", "runner"} {
 		p.goTo("#/campaign/" + game)
 		p.until(`document.querySelector(".score").textContent`)
 		look(game + "-levels")
@@ -111,6 +111,15 @@ func (p *tab) visitPupilsScreens(look func(name string)) {
 	look("success")
 	p.keys(kb.Escape)
 	dialog("plays", ".toolbar .icon-star")
+
+	open("python", 0)
+	open("python", 3)
+	p.pressOn(".python-controls .primary")
+	p.see(".python-outcome")
+	look("python-lost")
+	p.pressOn(".toolbar .icon-hint")
+	p.until(`document.querySelector(".message:not([hidden]) p")?.textContent.length > 30`)
+	look("python-hint")
 
 	open("walrus", 6)
 	hint("walrus")
