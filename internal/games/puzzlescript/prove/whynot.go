@@ -16,13 +16,14 @@ import (
 // why or, if each might, how near a short search comes.
 func (p *prover) explain(program *sliced.Program) {
 	why := &reasons{Reach: program.Reach}
-	if line := p.winLostToMessage(program); line != 0 {
+	switch line := p.winLostToMessage(program); {
+	case line != 0:
 		why.texts = []string{fmt.Sprintf(`the "win" on line %d is lost, as in PuzzleScript, because a message is shown in the same turn`, line)}
-	} else if len(p.Level.Conditions) == 0 {
+	case len(p.Level.Conditions) == 0:
 		why.texts = []string{`the game has no win conditions, and no play makes a rule say "win"`}
-	} else if !program.HasPlayer() {
+	case !program.HasPlayer():
 		why.texts = []string{"there is no player in this level"}
-	} else {
+	default:
 		for _, condition := range p.Level.Conditions {
 			why.addPlain(condition)
 		}
