@@ -33,7 +33,7 @@ type Finder func(meter *proof.Meter, states int64, best int) (win search.Path, m
 
 const (
 	// firstFinding is the states after which a level is large enough for a finder.
-	firstFinding = 1 << 13
+	firstFinding = 1 << 15
 	// shortestTurn is the fewest states of a finder's turn.
 	shortestTurn = 1 << 12
 	// findingShare is the part of the memory that each finder may have.
