@@ -23,6 +23,9 @@ type pushing struct {
 	placeOf []uint16
 }
 
+// mostPairsOfBoxAndPlace keeps the solver's longest step to a fraction of a second.
+const mostPairsOfBoxAndPlace = 1 << 19
+
 // learnPushing gives the model, if the level has the parts for it and plays as it says.
 func learnPushing(program *sliced.Program) *pushing {
 	r := New(program)
@@ -66,7 +69,7 @@ func (p *pushing) layOut(goals analysis.Cells) bool {
 	}
 	p.puzzle.Player, p.puzzle.Boxes, p.puzzle.Goals = p.placesOf(p.player.kind.Start)[0], p.placesOf(p.boxes.kind.Start), p.placesOf(goals)
 	count := len(p.puzzle.Boxes)
-	return count == len(p.puzzle.Goals) && count > 0 && count <= push.MostBoxes
+	return count == len(p.puzzle.Goals) && count > 0 && count <= push.MostBoxes && count*len(floor) <= mostPairsOfBoxAndPlace
 }
 
 // placesOf leaves out the cells that the player can never be in.

@@ -13,7 +13,7 @@ import (
 type Finders interface {
 	NewRater(program *sliced.Program) Rater
 	// NewFinder gives a search that suits a level, or nil. If that is sure of its model of
-	// the level, the guided search would add nothing.
+	// the level, the guided search waits until it has ended.
 	NewFinder(program *sliced.Program) (finder Finder, sure bool)
 	// NewDrawingFinder gives a search that draws from the level's own generator.
 	NewDrawingFinder(level *world.Level, program *sliced.Program) Finder
@@ -69,13 +69,22 @@ func (r *race) schedule(wanted func() bool, newFinder func() Finder) *proof.Sche
 }
 
 func (r *race) newFinding() *proof.Schedule {
+	var paused *search.Search
 	s := r.schedule(func() bool { return !r.known.Won() }, func() Finder {
 		finder, sure := r.Finders.NewFinder(r.program)
 		if sure {
-			r.guided.search = nil
+			paused, r.guided.search = r.guided.search, nil
 		}
 		return finder
 	})
+	step := s.Finder
+	s.Finder = func() int64 {
+		next := step()
+		if next == proof.Ended && paused != nil { // The model may have been wrong after all.
+			r.guided.search = paused
+		}
+		return next
+	}
 	s.HeadStart = firstFinding
 	return s
 }

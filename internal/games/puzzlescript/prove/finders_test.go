@@ -61,3 +61,11 @@ func TestFindersLearnHowALevelPlays(t *testing.T) {
 		}
 	}
 }
+
+func TestAWrongModelOfPushingLosesNoWin(t *testing.T) {
+	// Random steps never meet the last rule, and the model's win lacks the action that it asks for.
+	level, _ := load(t, gameText("", push+"[ action Player ] [ Mark ] -> [ Player ] [ ]\n", "all Target on Crate\nno Mark", "P...........m\n.*..*..*...o.\n.....*.....oo\n..*.......o..\n...*..*....o.\n.o....*...oo.\n............."))
+	if report := referee.Prove(t.Context(), level, game.Request{AnyWin: true, Budget: game.Budget{States: 3_000_000}}); report.Verdict != game.Winnable || report.States < 1<<15 {
+		t.Errorf("got %+v", report)
+	}
+}

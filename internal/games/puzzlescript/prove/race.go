@@ -74,6 +74,7 @@ type runner struct {
 func (p *prover) decide(program *sliced.Program) bool {
 	ctx, cancel := context.WithCancel(p.ctx)
 	defer cancel()
+	p.tally = tally{}
 	r := &race{prover: p, program: program, meter: proof.NewMeter(p.ctx, p.budget(program)), neverWon: program.NeverWon(), stopGuided: cancel}
 	r.known, r.searching = proof.New(func(win search.Path) string { return p.Notation.Spell(win) }, p.request.Found), r.meter.Share(proof.Unlimited)
 	space := p.space(program, hopeful)
@@ -104,25 +105,25 @@ func (r *race) run() game.Stop {
 		r.shorten(shortening.Meter, states)
 		return 3 * states
 	}
-	finders := []*proof.Schedule{r.newDrawing(), r.newFinding()}
+	drawing, finding := r.newDrawing(), r.newFinding()
+	catchUp := func(effort int64) {
+		drawing.CatchUp(effort)
+		finding.CatchUp(effort)
+		if r.known.Won() { // Their memory is free for the search for par.
+			r.guided.search, finding.Finder, r.finders = nil, nil, 0
+		}
+	}
 	var stop game.Stop
 	shortening.TakeTurns(r.searching, firstRound, func(quota int64) bool {
 		if !r.isSettled() {
 			r.round(quota)
 		}
-		for _, finder := range finders {
-			finder.CatchUp(r.effort())
+		catchUp(r.effort())
+		// With no search left, the finders share all that remains.
+		for effort := r.effort(); r.hasEnded() && effort < mostEffort && !(r.known.Won() && r.request.AnyWin); effort += effort / 2 {
+			catchUp(effort)
 		}
-		if r.known.Won() {
-			r.guided.search, r.finders = nil, 0
-		}
-		enough := r.known.Won() && r.request.AnyWin && quota >= hintStates
-		ended := r.breadth.search == nil && r.guided.search == nil
-		for effort := r.effort(); ended && !enough && effort < mostEffort; effort += effort / 2 {
-			for _, finder := range finders {
-				finder.CatchUp(effort)
-			}
-		}
+		enough, ended := r.known.Won() && r.request.AnyWin && quota >= hintStates, r.hasEnded()
 		if (enough || ended) && shortening.Wanted() && r.meter.Spend(0) == "" {
 			r.shorten(shortening.Meter, quota/shorteningPrice)
 		}
@@ -138,6 +139,8 @@ func (r *race) run() game.Stop {
 	}
 	return cmp.Or(r.meter.Spend(0), stop)
 }
+
+func (r *race) hasEnded() bool { return r.breadth.search == nil && r.guided.search == nil }
 
 // mostEffort is more than any finder can spend.
 const mostEffort = 1 << 50

@@ -100,18 +100,24 @@ func (r *Reach) fallsShort(need Need) bool {
 	wanted -= need.Count - need.Start.Count()
 	f := flow{Reach: r, Need: need, taken: r.NewCells(), sent: map[[2]int]int{}}
 	for cell := range need.Start.All() {
-		if wanted > 0 && f.send(cell) {
+		if f.visits > mostVisits {
+			return false
+		} else if wanted > 0 && f.send(cell) {
 			wanted--
 		}
 	}
 	return wanted > 0
 }
 
+// mostVisits is the work after which a flow is taken to be enough.
+const mostVisits = 1 << 18
+
 // flow is Ford and Fulkerson's method on the cells.
 type flow struct {
 	*Reach
 	Need
-	taken Cells
+	taken  Cells
+	visits int
 	// sent has the units that go from a cell in a direction.
 	sent map[[2]int]int
 }
@@ -121,6 +127,7 @@ func (f *flow) send(start int) bool {
 	cameBy := map[int]int{start: -1}
 	for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
 		cell := queue[0]
+		f.visits++
 		if f.Goals.Has(cell) && (!f.Apart || !f.taken.Has(cell)) {
 			f.taken.Add(cell)
 			for ; cell != start; cell -= f.Stride(Directions[cameBy[cell]]) {
