@@ -64,7 +64,7 @@ func firstHints(ctx context.Context, binary, folder string) []time.Duration {
 func hint(ctx context.Context, level string) time.Duration {
 	start := time.Now()
 	evaluate(ctx, `document.querySelector(".toolbar .icon-hint").closest("button").click()`)
-	await(ctx, `((text) => !text.includes("Thinking") && /Do it|Rewind|Run it|already won/.test(text))([...document.querySelectorAll(".message")].map((each) => each.textContent).join())`)
+	await(ctx, `((text) => !text.includes("Thinking") && /Do it|Rewind|Run it|Press Run|already won/.test(text))([...document.querySelectorAll(".message")].map((each) => each.textContent).join())`)
 	wait := time.Since(start)
 	if wait > time.Second {
 		fmt.Fprintf(os.Stderr, "%s: a hint took %.1f s\n", level, wait.Seconds())

@@ -3,11 +3,13 @@
 // also given as a multiple of opening an empty page, measured in the same run.
 //
 //	go run ./bench/page [FOLDER...]
+//	go run ./bench/page -python
 package main
 
 import (
 	"bufio"
 	"context"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -23,6 +25,8 @@ import (
 )
 
 func main() {
+	onlyPython := flag.Bool("python", false, "time the judging and marking of Python programs instead")
+	flag.Parse()
 	binary, remove, err := measure.Build()
 	check(err)
 	defer remove()
@@ -35,6 +39,10 @@ func main() {
 	folder := filepath.Dir(binary)
 	export, empty := filepath.Join(folder, "all.html"), filepath.Join(folder, "empty.html")
 	check(os.WriteFile(empty, []byte(`<div id="app"><header></header></div>`), 0o666))
+	if *onlyPython {
+		pythonRows(ctx, binary)
+		return
+	}
 	_, err = measure.Command{Args: []string{binary, "export", "-o", export}}.Run()
 	check(err)
 	info, err := os.Stat(export)
@@ -45,7 +53,7 @@ func main() {
 	printRow("An empty page opens", blank, blank)
 	printRow("The export opens on a level", openings(ctx, export), blank)
 	printRow("A hint, after wrong moves", hints(ctx, export), blank)
-	for _, levels := range os.Args[1:] {
+	for _, levels := range flag.Args() {
 		printRow("The first hint in `"+filepath.Base(levels)+"`", firstHints(ctx, binary, levels), blank)
 	}
 	printRow("A saved file shows", reloads(ctx, binary), blank)
@@ -69,7 +77,7 @@ func printRow(name string, waits, blank []time.Duration) {
 func await(ctx context.Context, expression string) {
 	_, err := chromedp.Run(ctx, chromedp.Evaluate[bool](`new Promise((done, fail) => {
 		setInterval(() => (`+expression+`) && done(true), 4);
-		setTimeout(() => fail(new Error(location.hash + " never got there")), 60000);
+		setTimeout(() => fail(new Error(location.hash + " never got there")), 180000);
 	})`, chromedp.EvalAwaitPromise))
 	check(err)
 }

@@ -37,7 +37,10 @@ func TestSmallScreensShowAllThatAPuzzleNeeds(t *testing.T) {
 				for _, fault := range evaluate[[]string](page, smallFaults, size[0]) {
 					t.Errorf("%s at %v: %s", address, size, fault)
 				}
-				if end == 0 && evaluate[bool](page, `document.querySelector(".more-below").checkVisibility()`) {
+				// Carrier's trace table and its Python may lie below, since the puzzle does not need them.
+				if end == 0 && evaluate[bool](page, `document.querySelector(".stage-carrier")
+					? [".grid-frame", ".run-controls"].some((each) => document.querySelector(each).getBoundingClientRect().bottom > innerHeight)
+					: document.querySelector(".more-below").checkVisibility()`) {
 					t.Errorf("%s does not fit in %v", address, size)
 				}
 			}

@@ -38,6 +38,10 @@ var preparations = map[string]map[int]func(reader){
 		2: func(r reader) { r.change("ice.txt", "##....#", "##.#..#") },
 		4: func(r reader) { r.write("ice.txt", r.read("ice.txt")+"\n"+r.block("message Two fish")) },
 	},
+	"python.md": {1: func(r reader) {
+		r.save("count.python.yaml", "title: Count")
+		r.write("pupil.py", "blue = 0\nfor gem in spawner:\n    if gem.colour == \"blue\":\n        blue = 1\n    deliver(gem)\nprint(blue)\n")
+	}},
 	"rules.md": {1: func(r reader) { r.save("wall.rules", "Edge:") }},
 	"rules-intent.md": {1: func(r reader) {
 		r.run("new carrier week1/first", "")

@@ -91,7 +91,8 @@ type Level interface {
 	// marshals to JSON. It may read pictures from beside the level's file.
 	Scene() any
 	// Open starts a session at the position that solution text reaches. The
-	// session is nil exactly when the text is invalid.
+	// session is nil exactly when the text is invalid, except that a game whose
+	// solutions are typed opens any text, and lists no moves until it is valid.
 	Open(solution string) (Session, []diag.Problem)
 	// Hint gives one step towards a win. Following hints alone wins any level
 	// that can be won, unless the budget runs out.
