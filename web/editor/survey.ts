@@ -1,6 +1,6 @@
 import type { Prover } from "../engine/prover";
 import type { Bundle, Finding, Mechanic, Problem } from "../engine/types.gen";
-import { mechanicsTable } from "../play/mechanics";
+import { mechanicsTable, rowName } from "../play/mechanics";
 import { verdictBadge } from "../play/verdict";
 import { button } from "../ui/controls";
 import { announce, fill, html, set } from "../ui/dom";
@@ -62,7 +62,7 @@ export class Survey {
     const levels = outlined.map(({ key: own, title }, i) => {
       const bundle = bundleOf(i + 1);
       const others = Object.entries(bundle.files).flatMap(([path, data]) => (path === bundle.path ? [] : data));
-      return { bundle, key: [own, ...others].join(), name: `${i + 1} ${title}` };
+      return { bundle, key: [own, ...others].join(), name: rowName(i + 1, title) };
     });
     const showAll = () => {
       const rows = levels.map(({ key, name }) => ({ name, ...this.known.get(key) }));

@@ -9,6 +9,11 @@ export interface MechanicsRow {
   mechanics?: Mechanic[];
 }
 
+/** A level's number, and its title if it has one of its own. */
+export function rowName(number: number, title: string): string {
+  return title === `Level ${number}` ? String(number) : `${number} ${title}`;
+}
+
 /** The table that `explain` prints: what each level makes of each of its game's mechanics. */
 export function mechanicsTable(names: string[], rows: MechanicsRow[]): HTMLElement {
   const heading = (text: Child, scope: string) => html("th", { scope }, text);

@@ -16,7 +16,9 @@ export const campaignScreen: Screen = (visit) => {
   const { app, parts, show } = visit;
   const campaign = app.library.campaign(parts[0]);
   if (!campaign) return false;
-  const upNext = campaign.levels.find((entry) => !entry.extra && recordOf(entry)?.solution === undefined);
+  const upNext = campaign.levels.find(
+    (entry) => !entry.extra && !entry.ending && recordOf(entry)?.solution === undefined,
+  );
   const cards = campaign.levels.map((entry, i) => levelCard(visit, { campaign, entry }, i + 1, entry === upNext));
   const extras = cards.splice(campaign.levels.filter((entry) => !entry.extra).length);
   show(
@@ -58,7 +60,8 @@ function levelCard({ app, signal }: Visit, place: Place, number: number, upNext:
   const score = html("div", { class: "score" });
   const showScore = () => {
     const par = entry.hash ? parText(entry.finding) : t("Has errors");
-    if (record?.solution === undefined) fill(score, starRow(0), par);
+    if (entry.ending) fill(score, par);
+    else if (record?.solution === undefined) fill(score, starRow(0), par);
     else
       fill(
         score,

@@ -60,7 +60,7 @@ export const homeScreen: Screen = ({ app, show, signal }) => {
 
 function campaignCard(app: App, campaign: Campaign, signal: AbortSignal): HTMLElement {
   const progress = currentProgress();
-  const levels = campaign.levels.filter((entry) => !entry.extra);
+  const levels = campaign.levels.filter((entry) => !entry.extra && !entry.ending);
   const total = levels.length;
   const done = levels.filter((entry) => recordOf(entry, progress)?.solution !== undefined).length;
   const game = app.game(campaign.levels[0]?.game ?? "");

@@ -5,7 +5,7 @@ import { call } from "../engine/engine";
 import type { Campaign, Entry } from "../engine/types.gen";
 import type { GameUi } from "../play/game";
 import { insightOf } from "../play/insight";
-import { mechanicsTable } from "../play/mechanics";
+import { mechanicsTable, rowName } from "../play/mechanics";
 import { openPreview } from "../play/preview";
 import { verdictOf } from "../play/verdict";
 import type { Screen, Visit } from "../routing/app";
@@ -52,7 +52,7 @@ function mechanicsTables({ levels }: Campaign): Child {
     const rows = levels
       .filter((entry) => fileOf(entry) === file)
       .map(({ number, title, finding }) => ({
-        name: `${number} ${title}`,
+        name: rowName(number ?? 1, title),
         finding,
         mechanics: finding?.insight?.mechanics,
       }));

@@ -27,6 +27,7 @@ var preparations = map[string]map[int]func(reader){
 		2: func(r reader) { r.save("sorting.carrier.yaml", "title: Sorting") },
 	},
 	"carrier.md": {1: func(r reader) { r.save("grow.carrier.yaml", "title: Grow") }},
+	"claims.md":  {1: func(r reader) { r.save("farm.txt", "OBJECTS") }},
 	"explain-and-mend.md": {
 		1: func(r reader) { r.save("sorting.carrier.yaml", "title: Sorting") },
 		3: func(r reader) {

@@ -85,8 +85,12 @@ func TestASolutionIsWrittenAboveItsLevelInTheFilesOwnStyle(t *testing.T) {
 		{"// a fork's comment", "", "// @solution rr\npa."},
 	} {
 		text := c.prelude + "\n" + strings.Replace(kitGame{grid: "pa."}.String(), "pa.", c.above+"pa.", 1)
-		if written, kept := load(t, text)[0].(game.SolutionKeeper).WithSolution("rr\n"); !kept || !strings.Contains(written, "\n"+c.want) {
-			t.Errorf("want %q in\n%s", c.want, written)
+		written, kept := load(t, text)[0].(game.SolutionKeeper).WithSolution("rr\n")
+		if !kept || !strings.Contains(written, "\n"+c.want) {
+			t.Fatalf("want %q in\n%s", c.want, written)
+		}
+		if sealed := load(t, written)[0].(game.Sealable).Sealed(); strings.Contains(sealed, " rr") || load(t, sealed)[0].Info().Hash != load(t, text)[0].Info().Hash {
+			t.Errorf("a test would be handed out as\n%s", sealed)
 		}
 	}
 }

@@ -13,9 +13,8 @@ func (c *compiled) Sealed() string {
 	if c.collection != nil {
 		return c.source.Text
 	}
-	log := diag.NewLog(c.source)
-	lines := slices.Clone(log.Lines)
-	for _, annotation := range slices.Backward(syntax.Parse(log).Annotations) {
+	lines := slices.Clone(c.source.Lines)
+	for _, annotation := range slices.Backward(c.program.File.Annotations) {
 		if syntax.Key(annotation.Word) != syntax.SolutionWord {
 			continue
 		}
