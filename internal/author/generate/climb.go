@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -21,6 +22,8 @@ type Climb[Level game.Level] struct {
 	// LeastEdits is how many must be kept, so that the result is no copy of the start,
 	// and MostProofs how many levels are proved before the climb is given up.
 	LeastEdits, MostProofs int
+	// LateEdits, unless 0, is how many will do in the second half.
+	LateEdits int
 	// States is the budget of each proof, which also keeps the result quick to give hints for.
 	States int64
 	// AnyWin lets the best win found stand for par, in a game whose pars cannot be proved.
@@ -75,7 +78,7 @@ func (c Climb[Level]) From(ctx context.Context, level Level, random *rand.Rand) 
 		}
 		level, lack, distance, kept = edited, lacking, off, kept+1
 		late := 2*proofs > c.MostProofs
-		if lack > 0 || distance > leeway || kept < c.LeastEdits {
+		if lack > 0 || distance > leeway || kept < c.LeastEdits && (!late || kept < cmp.Or(c.LateEdits, c.LeastEdits)) {
 			continue
 		}
 		if finished, approved := c.Finish(ctx, level, report, late); approved {

@@ -85,7 +85,7 @@ func newAttempt(author redrawer, from model, par int, teaches []string, random *
 	effort := a.from.effort()
 	a.Climb = generate.Climb[redrawn]{
 		Mutate: a.mutate, Finish: a.finish, Lack: a.lack, Par: par, Tolerance: 1 + par/8, Leeway: 2 * par / 3,
-		MostProofs: effort, LeastEdits: effort / 16, FinishCost: 1, States: max(2*from.states, 25*int64(effort)),
+		MostProofs: effort, LeastEdits: effort / 16, LateEdits: 2, FinishCost: 1, States: a.from.budget(),
 		AnyWin: !from.optimal, Drifts: from.isCut,
 	}
 	if len(teaches) > 0 && from.lack > 0 {

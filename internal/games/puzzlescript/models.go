@@ -41,7 +41,23 @@ func (r redrawn) weight() int {
 // effort is how many proofs one climb from the model may make.
 func (m model) effort() int {
 	const most, least = 400, 48
-	return max(most/(m.weight()+int(m.states/4000)), least)
+	dearness := m.weight() + int(m.states/4000)
+	if !m.optimal { // Each move may have to be tried with many draws.
+		dearness *= 4
+	}
+	return max(most/dearness, least)
+}
+
+// budget is the states for each of those proofs.
+func (m model) budget() int64 {
+	const leastStates, statesPerEffort = 600, 25
+	switch {
+	case !m.optimal:
+		return max(m.states, leastStates)
+	case m.isCut: // Most of its proofs find nothing.
+		return 4 * leastStates
+	}
+	return max(2*m.states, statesPerEffort*int64(m.effort()))
 }
 
 func (m model) taught() (mechanics []string) {
@@ -74,7 +90,12 @@ func chooseModels(ctx context.Context, levels []game.Level, teaches []string, di
 		}
 		return models, easiestPar + int(math.Round(difficulty*(hardestPar-easiestPar)))
 	}
-	par = parAt(difficulty, models)
+	// A level that is won in a step or two is a title screen or a choice, and no model if there is another.
+	const shortestModel = 4
+	if puzzles := slices.DeleteFunc(slices.Clone(models), func(each model) bool { return each.par < shortestModel }); len(puzzles) > 0 {
+		models = puzzles
+	}
+	par = max(parAt(difficulty, models), shortestModel)
 	slices.SortStableFunc(models, func(a, b model) int { return max(a.par-par, par-a.par) - max(b.par-par, par-b.par) })
 	models = models[:min(len(models), max((len(models)+2)/3, 2))]
 	slices.SortStableFunc(models, func(a, b model) int { return b.effort() - a.effort() })
