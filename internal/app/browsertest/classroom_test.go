@@ -101,7 +101,7 @@ func TestFromGeneratedLevelsToMarks(t *testing.T) {
 	page.press("Next level")
 	page.read("h1 .number", "2")
 	page.press("Run")
-	page.see(".fault")
+	page.read("#app", "The carrier")
 	page.press("All levels")
 	page.press(pupil)
 	page.screenshot("progress")

@@ -135,7 +135,7 @@ func TestASiteKeepsWeekOneAndItsLinksAreOpenToAnyone(t *testing.T) {
 	page.settleAt("/week/", "")
 	page.read("main h2", "Week 2")
 	server.Close()
-	page.press("Week 1")
+	evaluate[bool](page, `(document.querySelector(".other-work a").click(), true)`)
 	page.settleAt("/week/", "?work=")
 	page.read(".motto", "Week 1")
 	page.screenshot("site-of-two-weeks")

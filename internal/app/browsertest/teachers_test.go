@@ -87,7 +87,7 @@ func (p *tab) tryPlusLevel(place int, symbol string, run bool) {
 	if run {
 		p.keys("fff")
 		p.press("Run")
-		p.until(`[...document.querySelectorAll(".success, .fault")].some((each) => each.checkVisibility())`)
+		p.until(`document.querySelector(".success") || document.querySelector("#app").innerText.includes("ran off the board")`)
 	}
 }
 

@@ -117,7 +117,11 @@ func (r *Record) deal(games lookup.Games, each int) error {
 			fresh = append(fresh, level.ID)
 		}
 	}
-	if len(fresh) > 0 {
+	if held, of := r.share(); len(fresh) == 0 && each > 0 && each != held {
+		if _, err := roster.Share(of, len(r.Class()), each); err != nil {
+			return err
+		}
+	} else if len(fresh) > 0 {
 		if each, err = r.shareOfFresh(len(fresh), each); err != nil {
 			return err
 		}

@@ -163,7 +163,10 @@ func followSenders(works []work, placings []placing) {
 // doubtRivals takes back what a name has placed, where another sender has as good a claim to be that pupil.
 func doubtRivals(works []work, placings []placing) {
 	claims := map[int]map[string]evidence{}
+	// Moodle numbers a pupil afresh for each of its assignments, so two senders of one pupil's key are no rivals.
+	sent := map[[2]string]bool{}
 	for i, each := range works {
+		sent[[2]string{each.sender.number, each.Pupil}] = each.Pupil != ""
 		if at := placings[i]; at.by != unplaced && each.sender.number != "" {
 			if claims[at.pupil] == nil {
 				claims[at.pupil] = map[string]evidence{}
@@ -178,7 +181,7 @@ func doubtRivals(works []work, placings []placing) {
 	for i, each := range works {
 		if at := placings[i]; at.by == byName && each.sender.number != "" {
 			for number, strength := range claims[at.pupil] {
-				if number != each.sender.number && strength >= claims[at.pupil][each.sender.number] {
+				if number != each.sender.number && !sent[[2]string{number, each.Pupil}] && strength >= claims[at.pupil][each.sender.number] {
 					placings[i].by = unplaced
 				}
 			}

@@ -51,7 +51,7 @@ P..
 
 // Each game's starter is set as a test, with a game whose file holds a solution and an ending.
 func TestATestOfEveryGameHoldsNoSolutionAndIsMarked(t *testing.T) {
-	files := fstest.MapFS{"w/walk.txt": {Data: []byte(walk)}}
+	files := fstest.MapFS{"w/walk.txt": {Data: []byte(walk)}, "w/push.sok": {Data: []byte("########\r\n#@   $.#\r\n########\r\nSolution\r\nrrrR\r\n")}}
 	for _, kind := range games.All() {
 		for name, data := range kind.Starter(lookup.Starter(kind).Path) {
 			files["w/"+name] = &fstest.MapFile{Data: data}

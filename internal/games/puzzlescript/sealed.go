@@ -1,6 +1,7 @@
 package puzzlescript
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -8,10 +9,13 @@ import (
 	"playproof/internal/games/puzzlescript/syntax"
 )
 
+// Sokoban collections write solutions in their notes, as l, u, r and d, which no board has.
+var sokobanSolution = regexp.MustCompile(`(?im)(^|:)[ \t]*[0-9(]*[lurd][lurd0-9()* \t]{2,}$`)
+
 // Sealed implements game.Sealable. It takes the text of each @solution out of its comment.
 func (c *compiled) Sealed() string {
 	if c.collection != nil {
-		return c.source.Text
+		return sokobanSolution.ReplaceAllString(c.source.Text, "$1")
 	}
 	lines := slices.Clone(c.source.Lines)
 	for _, annotation := range slices.Backward(c.program.File.Annotations) {
