@@ -5,7 +5,7 @@ import type { Hint } from "../engine/types.gen";
 import { readers } from "../play/by-ear";
 import type { Board, GameUi, Stage } from "../play/game";
 import { keyGuide } from "../ui/controls";
-import { type Child, fill, html, svg } from "../ui/dom";
+import { type Child, fill, html, set, svg } from "../ui/dom";
 import { msgid, t, tn } from "../ui/words";
 import { pieceArt, placed, tile } from "./art";
 import { Builder } from "./builder";
@@ -50,9 +50,10 @@ function givens(scene: Scene): Child {
 
 function mount(stage: Stage<Scene, View>): Board {
   const { play } = stage;
-  const { scene } = play;
+  const scene = { ...play.scene, hidesRoute: play.scene.hidesRoute || stage.hidesRoute };
   const grid = new Grid(scene);
   const frame = html("div", { class: "grid-frame", dir: "ltr", style: grid.element.style.cssText }, grid.element);
+  set(frame, { "data-route-hidden": scene.hidesRoute });
   const accounts = html("section", { class: "panel ledger", tabindex: 0, "aria-label": t("Gems") });
   const used = html("h2", { class: "caption used" });
   const trace = traceTable();

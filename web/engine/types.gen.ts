@@ -145,6 +145,7 @@ export interface Campaign {
   title: string;
   hints: boolean;
   levels: Entry[];
+  hidesRoute?: boolean;
 }
 
 export interface Wording {
@@ -196,6 +197,7 @@ export interface Terms {
   roster?: Pupil[];
   each: number;
   task?: Task;
+  hidesRoute?: boolean;
 }
 
 export interface Adopting {

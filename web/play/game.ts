@@ -84,6 +84,8 @@ export interface Stage<Scene = unknown, View = unknown> {
   asAuthored?: boolean;
   /** Does what the hint button does; undefined where hints are off. */
   askForHint?: () => void;
+  /** True if the teacher wants pupils to predict where a program will go. */
+  hidesRoute?: boolean;
 }
 
 /** What a mounted game lets the shell do. */

@@ -84,6 +84,7 @@ function playLevel(visit: Visit, place: Place, game: GameUi, play: Play): void {
         { cost: play.cost, helped: autosave.helped },
         wayOn(place, game.nextLevel?.(play.view)),
       ),
+    hidesRoute: campaign.hidesRoute,
     askForHint: campaign.hints ? () => void hints?.give() : undefined,
   };
   const title = [html("span", { class: "number" }, campaign.levels.indexOf(entry) + 1), titleOf(entry)];

@@ -11,6 +11,7 @@ import { type ClassList, readRoster } from "./roster";
 export interface Plan extends ClassList {
   title: string;
   test: boolean;
+  hidesRoute?: boolean;
   /** The hashes of the levels that are picked. */
   picked: string[];
   /** Levels that were dropped or generated here. */
@@ -83,7 +84,14 @@ export async function prepare(app: App, plan: Plan, say: (text: string) => void)
   if (!(await findCosts(app, levels, entries, plan.findings, say))) return null;
   void savePlan(plan);
   const each = shareOf(plan, entries.filter(({ ending }) => !ending).length) || allTheLevels;
-  const terms = { title: plan.title.trim(), test: plan.test, roster: pupils, each, task: plan.task };
+  const terms = {
+    title: plan.title.trim(),
+    test: plan.test,
+    hidesRoute: plan.hidesRoute,
+    roster: pupils,
+    each,
+    task: plan.task,
+  };
   return { levels: withCatalogues(levels), terms };
 }
 

@@ -102,6 +102,7 @@ export class RecordList {
       picked: entriesOf(levels).map(({ hash }) => hash),
       title: terms.title,
       test: terms.test,
+      hidesRoute: terms.hidesRoute,
       task: terms.task,
       roster: list,
       nameColumns: undefined,

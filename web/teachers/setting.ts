@@ -114,9 +114,12 @@ function kinds(plan: Plan, change: (changes: Partial<Plan>) => void): Child {
   };
   const title = html("input", { name: "title", value: plan.title, maxlength: 60, placeholder: "Week 3", dir: "auto" });
   title.addEventListener("input", () => change({ title: title.value }));
+  const route = html("input", { type: "checkbox", name: "hide-route", checked: plan.hidesRoute });
+  route.addEventListener("change", () => change({ hidesRoute: route.checked }));
   return [
     kind(false, "Practice", "has hints and the level editors."),
     kind(true, "Test", "has neither, and holds no solution for a curious pupil to find."),
+    html("label", { class: "kind" }, route, "Hide carrier's dashed route, so that pupils must predict it."),
     field("Title", title),
   ];
 }

@@ -1,6 +1,9 @@
 package browsertest
 
-import "testing"
+import (
+	"path/filepath"
+	"testing"
+)
 
 func TestARunIsTracedAndCanBeSteppedBack(t *testing.T) {
 	page := desktop(t, "#/level/carrier/33-one-too-many.carrier.yaml")
@@ -20,7 +23,7 @@ func TestARunIsTracedAndCanBeSteppedBack(t *testing.T) {
 
 func TestTheRouteCanBeHidden(t *testing.T) {
 	const hasRoute = `[...document.querySelectorAll(".grid-frame .flow-dashes")].some((line) => line.checkVisibility() && line.getAttribute("d"))`
-	address, _ := serveFolder(t, map[string]string{
+	address, folder := serveFolder(t, map[string]string{
 		"hidden.carrier.yaml": fileText("../../../campaigns/carrier", "02-zigzag.carrier.yaml") + "route: false\n",
 		"shown.carrier.yaml":  fileText("../../../campaigns/carrier", "01-round-the-corner.carrier.yaml"),
 	})
@@ -33,5 +36,11 @@ func TestTheRouteCanBeHidden(t *testing.T) {
 	evaluate[bool](page, `(document.querySelector(".route-switch input").click(), true)`)
 	page.goTo("#/level/levels/hidden.carrier.yaml")
 	page.read("h1", "Zigzag")
+	page.until(`!document.querySelector(".route-switch") && !` + hasRoute)
+
+	set := filepath.Join(t.TempDir(), "set.html")
+	playproof(t, folder, 0, "export", "shown.carrier.yaml", "--hide-route", "-o", set)
+	page.visit(fileAddress(set))
+	page.read("h1", "Round the corner")
 	page.until(`!document.querySelector(".route-switch") && !` + hasRoute)
 }

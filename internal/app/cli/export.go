@@ -49,6 +49,7 @@ record, and every pupil keeps their levels. Use --new for other work.`,
 	flags.budgetFlags.addTo(command)
 	flags.rosterFlags.addTo(command, "levels for each pupil (default an equal share)", "the record `file` to add to (default the newest beside the output)")
 	command.Flags().StringVarP(&flags.output, "output", "o", "", "the `file` or folder to write")
+	command.Flags().BoolVar(&flags.terms.HidesRoute, "hide-route", false, "do not show where a carrier will go before it is run")
 	command.Flags().BoolVar(&flags.terms.Test, "test", false, "leave out hints, solutions and editors")
 	command.Flags().BoolVar(&flags.site, "site", false, "write a folder for a web host, which installs and then works offline")
 	command.Flags().BoolVar(&flags.scorm, "scorm", false, "write a SCORM 1.2 package for a learning platform")
@@ -61,7 +62,7 @@ record, and every pupil keeps their levels. Use --new for other work.`,
 	command.MarkFlagsMutuallyExclusive("site", "scorm")
 	command.MarkFlagsMutuallyExclusive("make", "scorm")
 	command.MarkFlagsMutuallyExclusive("new", "assignment")
-	for _, forPupils := range []string{"roster", "test", "scorm", "new", "assignment", "make"} {
+	for _, forPupils := range []string{"roster", "test", "hide-route", "scorm", "new", "assignment", "make"} {
 		command.MarkFlagsMutuallyExclusive("teacher", forPupils)
 	}
 	flags.addGameFlag(command)
@@ -91,7 +92,7 @@ func (f *exportFlags) run(command *cobra.Command, paths []string) error {
 	if err := f.prove(command, contents); err != nil {
 		return err
 	}
-	isSetWork := len(paths) > 0 || f.roster != "" || f.assignment != "" || f.terms.Task != nil || f.terms.Test || f.scorm || f.isNew
+	isSetWork := len(paths) > 0 || f.roster != "" || f.assignment != "" || f.terms.Task != nil || f.terms.Test || f.terms.HidesRoute || f.scorm || f.isNew
 	if f.teacher || !isSetWork {
 		return write(command, handout.ForTeacher(contents, f.terms.Title))
 	}

@@ -119,7 +119,7 @@ func (e *Engine) openRecord(text string) (Opened, error) {
 	if err != nil {
 		return Opened{}, err
 	}
-	opened := Opened{Levels: *loaded.Catalog, Terms: assignment.Terms{Title: record.Title, Test: record.Test, Task: record.Task, Each: assignment.All}}
+	opened := Opened{Levels: *loaded.Catalog, Terms: assignment.Terms{Title: record.Title, Test: record.Test, HidesRoute: record.HidesRoute, Task: record.Task, Each: assignment.All}}
 	for _, pupil := range record.Class() {
 		opened.Levels.Class = append(opened.Levels.Class, catalog.Seat{Player: pupil.Label, Hand: catalog.Hashes(record.LevelsOf(pupil, loaded))})
 		opened.Terms.Roster = append(opened.Terms.Roster, pupil.Pupil)

@@ -23,6 +23,8 @@ type Terms struct {
 	// Each is how many levels a pupil of the roster gets: 0 for an equal share, or All.
 	Each int           `json:"each"`
 	Task *catalog.Task `json:"task,omitempty"`
+	// HidesRoute keeps the page from showing where a program will go before it is run.
+	HidesRoute bool `json:"hidesRoute,omitempty"`
 }
 
 // All is the Each of a class in which everyone has every level.
@@ -63,6 +65,7 @@ func (r *Record) Add(games lookup.Games, levels *catalog.Catalog, terms Terms) (
 		return nil, err
 	}
 	r.Title, r.Test, r.Task = cmp.Or(terms.Title, r.Title), r.Test || terms.Test, cmp.Or(terms.Task, r.Task)
+	r.HidesRoute = terms.HidesRoute
 	r.Revision++
 	var changes Changes
 	r.addLevels(levels, &changes)

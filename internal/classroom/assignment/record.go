@@ -38,6 +38,8 @@ type Record struct {
 	// Title is "" if the teacher gave none.
 	Title string `json:"title"`
 	Test  bool   `json:"test"`
+	// HidesRoute is as in Terms.
+	HidesRoute bool `json:"hidesRoute,omitempty"`
 	// Output is the name, less its ending, of what the command wrote beside the record.
 	Output string `json:"output,omitempty"`
 	// OnSite is true once the page has put the work on a site.

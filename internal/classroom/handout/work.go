@@ -52,6 +52,7 @@ func ForPupils(games lookup.Games, record *assignment.Record) (Work, error) {
 	contents.Assignment, contents.Class = about, class
 	for i := range contents.Campaigns {
 		contents.Campaigns[i].Hints = contents.Campaigns[i].Hints && !record.Test
+		contents.Campaigns[i].HidesRoute = record.HidesRoute
 	}
 	if len(record.Campaigns) == 1 && len(contents.Campaigns) == 1 {
 		contents.Campaigns[0].Title = work.Title

@@ -36,6 +36,8 @@ const (
 type header struct {
 	Title string `json:"title"`
 	Test  bool   `json:"test,omitempty"`
+	// HidesRoute is as in catalog.Campaign.
+	HidesRoute bool `json:"hidesRoute,omitempty"`
 	// ID is that of the assignment, if the link hands one out.
 	ID string `json:"id,omitempty"`
 	// Levels are named as on the command line: FILE or FILE#N.
@@ -53,6 +55,7 @@ type file struct {
 // Pack writes levels as a link's text. It is a test if any of them is.
 func Pack(games lookup.Games, title string, contents *catalog.Catalog) (string, error) {
 	head := header{Title: title, Test: slices.ContainsFunc(contents.Campaigns, func(each catalog.Campaign) bool { return !each.Hints })}
+	head.HidesRoute = slices.ContainsFunc(contents.Campaigns, func(each catalog.Campaign) bool { return each.HidesRoute })
 	if about := contents.Assignment; about != nil {
 		head.ID = about.ID
 	}
@@ -124,6 +127,7 @@ func Open(games lookup.Games, text string) (*catalog.Catalog, error) {
 	contents := catalog.Build(games, catalog.Exported, []campaign.Campaign{found})
 	id := "link-" + game.Hash(string(data))[:8]
 	contents.Campaigns[0].ID, contents.Problems = id, contents.Faults()
+	contents.Campaigns[0].HidesRoute = head.HidesRoute
 	if head.ID != "" {
 		contents.Assignment = &catalog.Assignment{ID: head.ID, Title: found.Title}
 	}

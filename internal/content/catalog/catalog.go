@@ -66,6 +66,8 @@ type Campaign struct {
 	Title  string   `json:"title"`
 	Hints  bool     `json:"hints"`
 	Levels []*Entry `json:"levels"`
+	// HidesRoute keeps the page from showing where a program will go before it is run.
+	HidesRoute bool `json:"hidesRoute,omitempty"`
 
 	Folder game.File `json:"-"`
 }
