@@ -11,6 +11,7 @@ import (
 
 func (p program) replayCommand() *cobra.Command {
 	var asJSON, asPython bool
+	var gif gifFlag
 	command := &cobra.Command{
 		Use:   "replay LEVEL SOLUTION",
 		Short: "Run a solution by the rules, with no prover",
@@ -19,16 +20,17 @@ func (p program) replayCommand() *cobra.Command {
 Exit status: 0 won, 1 not won, 2 an invalid level or solution.`,
 		Args: arguments(2, 2),
 		RunE: func(command *cobra.Command, args []string) error {
-			return p.replay(command, args[0], args[1], asJSON, asPython)
+			return p.replay(command, args[0], args[1], asJSON, asPython, gif)
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the outcome as JSON")
 	command.Flags().BoolVar(&asPython, "python", false, "print only the carrier program, as Python")
 	command.MarkFlagsMutuallyExclusive("json", "python")
+	gif.addTo(command)
 	return command
 }
 
-func (p program) replay(command *cobra.Command, levelName, solutionName string, asJSON, asPython bool) error {
+func (p program) replay(command *cobra.Command, levelName, solutionName string, asJSON, asPython bool, gif gifFlag) error {
 	ref, level, err := p.loadLevel(command, levelName)
 	if err != nil {
 		return err
@@ -36,6 +38,9 @@ func (p program) replay(command *cobra.Command, levelName, solutionName string, 
 	board, isBoard := level.(game.Transcribed)
 	if asPython && !isBoard {
 		return fmt.Errorf("--python is for carrier levels, and %s is a %s level", levelName, ref.Game.About().Name)
+	}
+	if err := gif.check(ref.Game, level); err != nil {
+		return err
 	}
 	solution, err := readSolution(command, solutionName)
 	if err != nil {
@@ -59,6 +64,9 @@ func (p program) replay(command *cobra.Command, levelName, solutionName string, 
 		if why, isWorded := outcome.State.(fmt.Stringer); isWorded {
 			say(command.OutOrStdout(), "%s\n", diag.OneLine(why.String()))
 		}
+	}
+	if err == nil {
+		err = gif.write(command, level, solution.Text)
 	}
 	if err == nil && outcome.Status != game.Won {
 		return exitFailed
