@@ -2,6 +2,7 @@ package disk
 
 import (
 	"crypto/sha256"
+	"hash/crc32"
 	"io"
 	"os"
 	"path/filepath"
@@ -42,8 +43,12 @@ func ProofsOf(program, folder string) *Proofs {
 		return &Proofs{}
 	}
 	defer file.Close()
-	build := sha256.New()
-	if _, err := io.Copy(build, file); err != nil || os.MkdirAll(folder, 0o700) != nil {
+	// Go writes a sum of the whole program, its build ID, near the start. The quick sum of
+	// the rest is for a program that has no ID, or was changed afterwards.
+	const start = 64 << 10
+	build, rest := sha256.New(), crc32.New(crc32.MakeTable(crc32.Castagnoli))
+	_, _ = io.CopyN(build, file, start)
+	if _, err := io.Copy(rest, file); err != nil || os.MkdirAll(folder, 0o700) != nil {
 		return &Proofs{}
 	}
 	store, err := cache.Open(folder)
@@ -51,7 +56,7 @@ func ProofsOf(program, folder string) *Proofs {
 		return &Proofs{}
 	}
 	_ = store.Trim()
-	return &Proofs{store, build.Sum(nil)}
+	return &Proofs{store, rest.Sum(build.Sum(nil))}
 }
 
 func (p *Proofs) idOf(key [sha256.Size]byte) cache.ActionID {

@@ -104,7 +104,7 @@ func (d *desk) change(name, old, replacement string) {
 }
 
 func (d *desk) build(program string) {
-	if err := os.WriteFile(d.program, []byte(program), 0o600); err != nil {
+	if err := os.WriteFile(d.program, []byte(strings.Repeat(" ", 1<<17)+program), 0o600); err != nil {
 		d.Fatal(err)
 	}
 }
