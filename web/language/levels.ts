@@ -42,6 +42,16 @@ function catalogued(text: string): string | undefined {
   return hasTranslation(text) ? t(text) : undefined;
 }
 
+/** The translation of the title that a file or folder is named after, as "01 round the corner" is. */
+export function titleOfName(name: string): string {
+  const letters = (text: string) => text.toLowerCase().replace(/[^a-z]/g, "");
+  const [, number = "", words = ""] = /^(\d* ?)(.*)$/.exec(name) ?? [];
+  const id = Object.keys(currentWording().phrases).find(
+    (each) => /^[A-Z]/.test(each) && letters(each) === letters(words),
+  );
+  return id ? number + t(id) : name;
+}
+
 /** "Misty cove", or "Misty cove 2" once the names have run out. */
 function generatedTitle(title: string): string | undefined {
   const [, mood, place = "", number = ""] = /^(\w+) (\w+)( \d+)?$/.exec(title) ?? [];

@@ -1,5 +1,6 @@
 // A guest's work joins a name only when its owner says so.
 import type { ProgressRecord } from "../engine/types.gen";
+import { titleOfName } from "../language/levels";
 import { button, closed, showDialog } from "../ui/controls";
 import { html } from "../ui/dom";
 import { lasting } from "../ui/storage";
@@ -18,7 +19,7 @@ interface Deed {
 
 /** From the record alone, since it may be of a level in another page. */
 function levelName({ campaign, path }: ProgressRecord): string {
-  return `${campaign} ${path.replace(/(\.[a-z]+)+(?=#|$)/i, "").replace(/[-_]/g, " ")}`;
+  return `${titleOfName(campaign)} ${titleOfName(path.replace(/(\.[a-z]+)+(?=#|$)/i, "").replace(/[-_]/g, " "))}`;
 }
 
 function guestsDeeds(): Deed[] {

@@ -42,7 +42,8 @@ func madeUpCatalogue(t *testing.T) string {
 
 // englishLeft lists what is shown, spoken or offered as a tooltip in Latin letters, but for names, programs and stories.
 const englishLeft = `(() => {
-	const exempt = "script, style, pre, code, textarea, [translate=no], .language-choices, .logo";
+	const exempt = "script, style, pre, code, textarea, [translate=no], .language-choices, .logo, " +
+		".code, samp, .python-sheet, .python-keypad .button:not(.bare), .python-variables, .picture, .emblem";
 	const texts = [...document.body.querySelectorAll("*")].filter((each) => !each.closest(exempt)).flatMap((each) => [
 		...[...each.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
 		...["aria-label", "aria-description", "title", "placeholder", "alt"].map((name) => each.getAttribute(name) ?? ""),
@@ -53,7 +54,7 @@ const englishLeft = `(() => {
 
 // cutOff lists text that overflows its control, or the screen.
 const cutOff = `(() => {
-	const shown = [...document.querySelectorAll(".bar h1, .brief, .button, .caption, .card, .par, .panel, dialog, .message, .fault, .runner-card, .runner-chip")]
+	const shown = [...document.querySelectorAll(".bar h1, .brief, .button, .caption, .card, .par, .panel, dialog, .message, .runner-card, .runner-chip")]
 		.filter((each) => each.checkVisibility({visibilityProperty: true}) && !each.matches(".bare, .player, .success") && !each.closest(".unseen"));
 	const isCut = (each) => {
 		const {left, right} = each.getBoundingClientRect();
@@ -102,7 +103,7 @@ func (p *tab) visitPupilsScreens(look func(name string)) {
 
 	open("carrier", 0)
 	p.keys(kb.ArrowRight + "fff ")
-	p.see(".fault")
+	p.see(".message:not([hidden])")
 	look("carrier-lost")
 	hint("carrier")
 	p.pressOn(".message .primary")
@@ -150,6 +151,9 @@ func (p *tab) visitPupilsScreens(look func(name string)) {
 	look("guest")
 }
 
+// sameInEveryLanguage matches names, what is printed on keys, and the code that messages quote.
+const sameInEveryLanguage = `Playproof|PuzzleScript|Ada|(Ctrl|Shift)\+\w+|Esc, Tab|^hint$|for gem in spawner|\w+\(gem\)|\b(if|while|def)\b`
+
 func TestNoEnglishIsLeftOrCutOffInAMadeUpLanguage(t *testing.T) {
 	page := phone(t, "")
 	page.dropFiles(madeUpCatalogue(t))
@@ -161,7 +165,7 @@ func TestNoEnglishIsLeftOrCutOffInAMadeUpLanguage(t *testing.T) {
 		.flatMap(({title, levels: [first]}) => [first.brief, first.title, title]).filter(Boolean).map(RegExp.escape).join("|")`)
 	reported := map[string]bool{}
 	page.visitPupilsScreens(func(name string) {
-		for _, text := range evaluate[[]string](page, englishLeft, names+"|Playproof|PuzzleScript|Ada|^hint$") {
+		for _, text := range evaluate[[]string](page, englishLeft, names+"|"+sameInEveryLanguage) {
 			if !reported[text] {
 				t.Errorf("%s has English: %q", name, text)
 			}
@@ -196,6 +200,10 @@ func TestArabicAndGermanFit(t *testing.T) {
 						page.isNotCutOff(name)
 					}
 				})
+				page.keys(kb.Escape)
+				page.goTo("#/new/carrier")
+				page.see(".badge.good")
+				page.screenshot(tag + "-editor")
 			})
 		}
 	}
