@@ -36,7 +36,7 @@ export class Belt {
     );
   }
 
-  /** With no frame, every gem waits. */
+  /** With no frame, every gem waits. If the run is broken, the latest gem stays in view. */
   draw(frame: Frame | undefined, isBroken: boolean): void {
     const taken = frame?.gems ?? [];
     let kept = 0;
@@ -44,7 +44,7 @@ export class Belt {
       const name = taken[i]?.name ?? this.queue[i] ?? "";
       const isHeld = frame?.variables.some(({ gem }) => gem === i);
       let [place, slot] = ["belt", taken.length - 1 - i];
-      if (taken[i]?.goal) [place, slot] = ["goal", 3];
+      if (taken[i]?.goal && !(isBroken && slot === 0)) [place, slot] = ["goal", 3];
       else if (slot > 0) [place, slot] = isHeld ? ["belt", ++kept] : ["dropped", 1];
       if (rider.dataset.gem !== name) fill(rider, sizedGem(name));
       set(rider, { style: `--slot:${slot}`, "data-place": place, "data-gem": name });

@@ -13,6 +13,18 @@ function spoken(text: string, line: number): string {
     : t("Line {line}: {code}", values);
 }
 
+/** What to do about a line that Python cannot read, where lines can be moved and not typed. */
+export function adviceOnOrder(program: string, line: number): string {
+  const [above = "", own = ""] = ["", ...program.split("\n")].slice(line - 1);
+  return marginOf(own).length > marginOf(above).length && !above.trimEnd().endsWith(":")
+    ? t(
+        "This line starts further in, so it belongs under a line that ends with a colon. Move the lines, and run it again.",
+      )
+    : t(
+        "A line that ends with a colon must have a line further in just under it, and only such a line can start a step in. Move the lines, and run it again.",
+      );
+}
+
 /** The lines of a shuffled level, to be dragged into order, or moved with their buttons. */
 export class Sorter implements Listing {
   readonly element = html("ol", { class: "code python-sorter", dir: "ltr", "aria-label": t("Your program") });

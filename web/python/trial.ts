@@ -7,6 +7,7 @@ import { currentWording, t, tn } from "../ui/words";
 import { Belt, gemList } from "./belt";
 import type { Listing } from "./listing";
 import { queueRow, results, spokenValue, variableList } from "./results";
+import { adviceOnOrder } from "./sorter";
 import type { Film, Frame, Judgement, Scene, View } from "./types.gen";
 
 const millisecondsAStep = 300;
@@ -74,6 +75,8 @@ export class Trial {
 
   private stepOnce(): void {
     this.pause();
+    // Whoever steps after a failure wants to see that same queue again.
+    if (this.isOver && this.film?.fault) this.load(this.film, this.isFailing);
     if (this.prepare()) this.advance(true);
   }
 
@@ -118,7 +121,9 @@ export class Trial {
   private reset(): void {
     this.pause();
     this.listing.draw();
-    this.outcome.hidden = true;
+    // What went wrong stays to be read while it is mended.
+    set(this.outcome, { hidden: this.outcome.dataset.sign !== "cross", "data-past": true });
+    this.outcome.querySelector("button")?.remove();
     this.load(undefined, false);
   }
 
@@ -133,6 +138,7 @@ export class Trial {
   /** Starts a run, unless one is under way. It is false if there is no step to show. */
   private prepare(): boolean {
     if (!this.isOver) return true;
+    set(this.outcome, { "data-sign": undefined });
     this.reset();
     this.stage.attempt();
     const { refusal, shown } = this.ask("run");
@@ -140,13 +146,8 @@ export class Trial {
       const { line = 1, column, text } = refusal;
       this.listing.light(line, "fault");
       this.listing.focus(line, column);
-      const { shuffled } = this.stage.play.scene;
-      // Here lines can only be moved, so advice to type would be of no use.
-      const advice = shuffled
-        ? t(
-            "A line that ends with a colon must have a line further in just under it, and only such a line can start a step in. Move the lines, and run it again.",
-          )
-        : text;
+      const { scene, solution } = this.stage.play;
+      const advice = scene.shuffled ? adviceOnOrder(solution, line) : text;
       this.tell("cross", t("Python cannot read line {line}.", { line }), [advice]);
     } else if (shown?.frames.length === 0) {
       this.tell("warning", t("There is no program yet."), [
@@ -221,7 +222,7 @@ export class Trial {
 
   private tell(sign: IconName, headline: string, sentences: (string | undefined)[], more?: Child): void {
     const paragraphs = sentences.map((sentence) => sentence && html("p", { dir: "auto" }, sentence));
-    set(this.outcome, { hidden: false, "data-sign": sign });
+    set(this.outcome, { hidden: false, "data-sign": sign, "data-past": false });
     fill(this.outcome, html("h2", { dir: "auto" }, icon(sign), headline), paragraphs, more);
     this.outcome.scrollIntoView({ block: "nearest" });
     announce([headline, ...sentences].filter(Boolean).join(" "));
@@ -233,7 +234,8 @@ export class Trial {
     const { scene } = this.stage.play;
     const fault = this.isOver ? film?.fault : undefined;
     this.belt.element.style.setProperty("--pace", `${millisecondsAStep / (speeds[speed] ?? 1)}ms`);
-    this.belt.draw(frame, this.isOver && film?.reason === "error");
+    const hasDelivered = (frame?.delivered ?? 0) > (film?.frames[this.shown - 2]?.delivered ?? 0);
+    this.belt.draw(frame, fault?.line !== undefined && (film?.reason === "error" || hasDelivered));
     fill(this.results, results(scene, (film ?? scene).example, film, frame));
     fill(this.variables, variableList(frame, film?.frames[this.shown - 2]));
     if (fault) this.listing.light(fault.line ?? film?.tip?.line, "fault");

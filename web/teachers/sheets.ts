@@ -87,7 +87,7 @@ function pupilsSheets(app: App, { title, levels }: Printed): Child {
 function answerSheet(app: App, { title, levels }: Printed): Child {
   const answer = (entry: Entry) => {
     const { verdict, solution = "" } = entry.finding ?? {};
-    const steps = solution.trim().split("\n");
+    const steps = solution.trim().split(/\n+/);
     // Only a program can be seen on its board.
     const shown = app.library.about(entry.game)?.pace === "programmed" ? solution : undefined;
     return article(

@@ -59,6 +59,12 @@ func TestAProgramThatFitsOnlyTheShownQueueIsPlayedTheShortestThatBreaksIt(t *tes
 	page.screenshot("python")
 	page.press("Step back")
 	page.read(".python-variables", "record = 1")
+	page.press("Step")
+	page.press("Step")
+	page.read("#announcer", "Line 1: record = 0")
+	page.see("[data-failing]")
+	page.keys(" ")
+	page.read(".python-outcome[data-past]", "Line 4 delivers")
 }
 
 func TestPythonIsWonOnATabletWithNoKeyboard(t *testing.T) {

@@ -169,7 +169,7 @@ func (m *Marker) judge(level int, file string, record try) (mark Mark, forgery s
 	var played replay
 	if text := cmp.Or(record.Solution, record.Work); text != nil {
 		played = *m.replays[play{record.version, *text}]
-		if played.valid {
+		if played.opens {
 			mark.Solution = text
 		}
 	}

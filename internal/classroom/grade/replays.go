@@ -16,7 +16,8 @@ type play struct {
 
 type replay struct {
 	game.Outcome
-	valid bool
+	// valid is true of a solution, and opens of any text that the game can show, such as a program with a typing mistake.
+	valid, opens bool
 }
 
 // replayAll plays each different solution once, since a class hands many in alike.
@@ -38,7 +39,8 @@ func (m *Marker) replayAll(works []work) {
 		for i := job; i < len(plays); i += jobs {
 			outcome, problems := plays[i].version.Level.Replay(plays[i].solution)
 			outcome.State = nil
-			*m.replays[plays[i]] = replay{outcome, !diag.HasErrors(problems)}
+			valid := !diag.HasErrors(problems)
+			*m.replays[plays[i]] = replay{outcome, valid, valid || opens(plays[i])}
 		}
 	}
 	var others sync.WaitGroup
@@ -48,4 +50,9 @@ func (m *Marker) replayAll(works []work) {
 	// The page has one job, and can recover from a panic only on this goroutine.
 	share(0)
 	others.Wait()
+}
+
+func opens(work play) bool {
+	session, _ := work.version.Level.Open(work.solution)
+	return session != nil
 }

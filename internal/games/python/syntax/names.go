@@ -74,6 +74,7 @@ func (p *parser) place(name mention, isGlobalVariable bool) {
 		instruction.Arg = slotOf(&p.Globals, name.text)
 	case builtin >= 0:
 		instruction.Op, instruction.Arg = CallBuiltin, builtin
+		p.tipOnPrinting(name.instruction)
 	case function != outside && isCall:
 		instruction.Arg = function
 	case function != outside:
@@ -84,5 +85,17 @@ func (p *parser) place(name mention, isGlobalVariable bool) {
 		}
 		// Nothing ever sets this variable, so to load it is the error that Python would give.
 		instruction.Op, instruction.Arg = LoadGlobal, slotOf(&p.Globals, name.text)
+	}
+}
+
+// tipOnPrinting notices print("count"), where print(count) was probably meant.
+func (p *parser) tipOnPrinting(at int) {
+	call := p.Code[at]
+	if Builtin(call.Arg) != Print || call.Count != 1 || p.Code[at-1].Op != Push {
+		return
+	}
+	if text, _ := p.Constants[p.Code[at-1].Arg].(string); slices.Contains(p.Globals, text) {
+		p.line = call.Line
+		p.tip(phrase.New("Line {line} prints the word {name}. To print the variable's value, remove the quotes.", "line", p.line, "name", text))
 	}
 }

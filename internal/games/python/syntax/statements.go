@@ -250,8 +250,9 @@ func (p *parser) simple() {
 		p.assignment()
 	default:
 		p.refuseFalseStart()
+		start := len(p.Code)
 		p.expression()
-		p.endExpressionStatement(first)
+		p.endExpressionStatement(first, p.Code[start:])
 	}
 	p.endLine()
 }
@@ -289,8 +290,8 @@ func (p *parser) assignment() {
 	p.emit(Mark, int(UsesVariable))
 }
 
-func (p *parser) endExpressionStatement(first token) {
-	last := p.Code[len(p.Code)-1].Op
+func (p *parser) endExpressionStatement(first token, code []Instruction) {
+	last := code[len(code)-1].Op
 	switch at := first.Through(p.previous.Span); {
 	case !p.token.is("=", "+=", "-="):
 	case last == Size:
@@ -300,7 +301,13 @@ func (p *parser) endExpressionStatement(first token) {
 	default:
 		refuse(at, phrase.New("Only a variable's name can stand before {sign}, as in count = count + 1.", "sign", p.token.text))
 	}
-	if last != Call && last != CallBuiltin {
+	switch {
+	case last == Call:
+	case len(code) == 4 && code[1].Op == Size && last == Binary && code[3].Operator <= Subtract:
+		p.tip(phrase.New("Line {line} does not change the gem. To do that, write grow(gem) or shrink(gem).", "line", p.line))
+	case p.function != outside:
+		p.tip(phrase.New("Line {line} works something out and then forgets it. To hand it back, put return before it.", "line", p.line))
+	default:
 		p.tip(phrase.New("Line {line} works something out and then forgets it. To keep it, write something like count = count + 1.", "line", p.line))
 	}
 	p.emit(Pop, 0)

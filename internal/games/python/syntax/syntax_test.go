@@ -77,3 +77,22 @@ func TestStatementsAreCountedAsPythonCountsThem(t *testing.T) {
 		t.Fatalf("%+v %+v", program, refusal)
 	}
 }
+
+func TestGoodPythonThatIsProbablyASlipGetsATip(t *testing.T) {
+	for text, says := range map[string]string{
+		"gem.size - 1":                     "shrink(gem)",
+		"n + 1":                            "To keep it",
+		"def f(gem):\n    gem.size == 5":   "put return",
+		"n = 0\nprint('n')":                "remove the quotes",
+		"n =+ 1":                           "write +=",
+		"x = gem.size == 1 or 2":           "whole test",
+		"x = gem.size == 'circle'":         "no quotes",
+		"x = gem.colour == 'Blue'":         "small letters",
+		"n = 0\nprint('n', n)\nprint('m')": "",
+	} {
+		program, _ := Compile(text)
+		if says == "" && len(program.Tips) > 0 || says != "" && (len(program.Tips) != 1 || !strings.Contains(program.Tips[0].Text.String(), says)) {
+			t.Errorf("%q gives %v", text, program.Tips)
+		}
+	}
+}
