@@ -3,8 +3,6 @@ import { type Child, svg } from "../ui/dom";
 import { gemArt, paintDrop } from "../ui/gems";
 import type { Piece, Point } from "./types.gen";
 
-export { colours, figurine, gemArt, sizes } from "../ui/gems";
-
 export const cellSize = 64;
 export const directions = ["right", "down", "left", "up"];
 

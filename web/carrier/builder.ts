@@ -1,8 +1,9 @@
 import type { Stage } from "../play/game";
 import { announce, hasModifier, onKey } from "../ui/dom";
+import { figurine } from "../ui/gems";
 import { sound } from "../ui/sound";
 import { directionName, sentence, t } from "../ui/words";
-import { directions, figurine, type Look, pieceArt } from "./art";
+import { directions, type Look, pieceArt } from "./art";
 import { Cursor } from "./cursor";
 import { type Grid, pointText, samePoint } from "./grid";
 import { colourName, gemName, kindName, pieceName } from "./names";

@@ -1,7 +1,8 @@
 import type { LevelMark } from "../engine/types.gen";
 import { cellMarks } from "../play/marks";
 import { fill, set, svg } from "../ui/dom";
-import { angleOf, cellSize, centreOf, gemArt, pieceArt, placed, robotArt, tile } from "./art";
+import { gemArt } from "../ui/gems";
+import { angleOf, cellSize, centreOf, pieceArt, placed, robotArt, tile } from "./art";
 import { pieceName } from "./names";
 import type { FlowLine, Piece, Point, RunView, Scene, View } from "./types.gen";
 

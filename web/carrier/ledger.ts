@@ -1,6 +1,6 @@
 import { type Child, html, set } from "../ui/dom";
+import { figurine, gemArt } from "../ui/gems";
 import { t } from "../ui/words";
-import { figurine, gemArt } from "./art";
 import { tagOf } from "./grid";
 import { gemName } from "./names";
 import type { Piece, RunView, Scene } from "./types.gen";

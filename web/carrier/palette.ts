@@ -1,8 +1,9 @@
 import { announce, html, set } from "../ui/dom";
+import { figurine } from "../ui/gems";
 import { icon } from "../ui/icons";
 import { sound } from "../ui/sound";
 import { msgid, t } from "../ui/words";
-import { figurine, type Look, pieceArt } from "./art";
+import { type Look, pieceArt } from "./art";
 
 /** What a tap on the board does. The kind "empty" is the eraser. */
 export interface Tool extends Look {

@@ -1,7 +1,8 @@
 import { button, showDialog } from "../ui/controls";
 import { type Child, fill, html, set } from "../ui/dom";
+import { colours, figurine, gemArt, sizes } from "../ui/gems";
 import { t } from "../ui/words";
-import { colours, figurine, gemArt, type Look, sizes } from "./art";
+import type { Look } from "./art";
 import { colourName, gemName, shapeName } from "./names";
 
 /** A row of radio buttons, each a picture of the gem that choosing it would make. */

@@ -1,6 +1,6 @@
 import { type Child, fill, html } from "../ui/dom";
+import { figurine, gemArt } from "../ui/gems";
 import { t } from "../ui/words";
-import { figurine, gemArt } from "./art";
 import { gemName, kindName, shapeName } from "./names";
 import type { RunView, Scene } from "./types.gen";
 
