@@ -94,6 +94,21 @@ func TestAForksCommandsInProofs(t *testing.T) {
 	}
 }
 
+func TestAWinOfALargeSteeredLevelIsGuessed(t *testing.T) {
+	grid := "p" + strings.Repeat(".", 11) + strings.Repeat("/..r...b...r.", 10) + "/" + strings.Repeat(".", 11) + "g"
+	level := levelsOf(t, "a.txt", forkGame("local_radius 3", "[ > Player | Box:Hue ] -> [ > Player | > Box:Hue ]", grid))[0]
+	if report := referee.Prove(t.Context(), level, game.Request{AnyWin: true, Budget: game.Budget{States: 400_000}}); report.Verdict != game.Winnable || report.Optimal {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestASolutionAfterSlashesIsSealed(t *testing.T) {
+	text := strings.Replace(forkGame("", "", "p..g"), "p..g", "// @solution rrr\np..g", 1)
+	if sealed := levelsOf(t, "a.txt", text)[0].(game.Sealable).Sealed(); strings.Contains(sealed, "rrr") {
+		t.Errorf("the solution is still there:\n%s", sealed)
+	}
+}
+
 func TestAForksSprites(t *testing.T) {
 	text := strings.Replace(forkGame("sprite_size 2x3", "", "pg"), "LEGEND", "Mark copy:Arrow:up | shift:down translate:left:1; #ff000080\nSign; red; text:(a)\nLEGEND", 1)
 	look := levelsOf(t, "a.txt", strings.Replace(text, "Goal;", "Goal Mark Sign;", 1))[0].Scene().(puzzlescript.Scene).Look

@@ -8,6 +8,7 @@ import (
 	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
 	"playproof/internal/games/moves"
+	"playproof/internal/games/puzzlescript/prove"
 	"playproof/internal/games/puzzlescript/world"
 )
 
@@ -23,15 +24,16 @@ func (l *level) proveFork(ctx context.Context, from *world.Position, request gam
 		from.ChanceLine = 0 // What chance has done already is settled.
 	}
 	from.Undone = false
-	first := request
-	first.SolutionOnly = true
-	report, found := l.searchPlainly(ctx, from, first, l.Moves)
+	report, end := l.decidePlainly(ctx, from, request)
 	if report.Verdict != game.Winnable {
 		return report
 	}
 	request.Announce(report.Solution, report.Cost)
-	if number := found.win.Goto; number != 0 {
+	if end.Goto != 0 {
 		report.Notes = append(report.Notes, `It is won by a rule that says "goto", which leads to another level.`)
+	}
+	if end.ChanceLine == 0 && request.Wants(prove.DependsOnChance) {
+		report.Settle(prove.DependsOnChance, false)
 	}
 	if l.program.Game.RealTime {
 		report.Problems = append(report.Problems, l.source.Problem(diag.Warning, diag.Span{Line: l.program.File.Prelude[world.Clock].Line}, perfectTiming))
@@ -41,6 +43,38 @@ func (l *level) proveFork(ctx context.Context, from *world.Position, request gam
 		l.settlePlainly(ctx, from, request, &report)
 	}
 	return report
+}
+
+// decidePlainly gives the verdict, and the position that its win ends in. A plain search is slow, so
+// unless a short one is enough, a win is guessed before the long one.
+func (l *level) decidePlainly(ctx context.Context, from *world.Position, request game.Request) (game.Report, *world.Position) {
+	const shortSearch = 2000
+	request.SolutionOnly = true
+	short := request
+	short.Budget = request.Budget.AtMost(shortSearch)
+	report, found := l.searchPlainly(ctx, from, short, l.Moves)
+	var guess []int
+	var end *world.Position
+	if states := report.States; report.Stop == game.OutOfStates && (request.Budget.States == 0 || request.Budget.States > shortSearch) {
+		var guessing int64
+		request.Budget = request.Budget.After(states)
+		if guess, end, guessing = l.guessWin(ctx, from, request); guess != nil {
+			request.Announce(l.Spell(guess), len(guess))
+		}
+		if guess == nil || !request.AnyWin {
+			request.Budget = request.Budget.After(guessing)
+			report, found = l.searchPlainly(ctx, from, request, l.Moves)
+			states += report.States
+		}
+		report.States = states + guessing
+	}
+	if report.Verdict == game.Winnable {
+		end = found.win.Position
+	} else if report.Verdict == game.Unknown && guess != nil {
+		report.Verdict, report.Solution, report.Cost, report.Reached = game.Winnable, l.Spell(guess), len(guess), ""
+		report.Optimal = report.LowerBound >= report.Cost
+	}
+	return report, end
 }
 
 const perfectTiming = "this game is in real time, and the win assumes perfect timing"
@@ -62,7 +96,7 @@ func (l *level) settlePlainly(ctx context.Context, from *world.Position, request
 		}
 	}
 	for _, fact := range request.Facts {
-		if fact != game.Par && fact != game.HasDeadEnds && slices.ContainsFunc(Game{}.About().Facts, func(known game.Fact) bool { return known.Name == fact }) {
+		if _, settled := report.Facts[fact]; !settled && fact != game.Par && fact != game.HasDeadEnds && slices.ContainsFunc(Game{}.About().Facts, func(known game.Fact) bool { return known.Name == fact }) {
 			report.LeaveUnsettled(fact, report.Stop)
 		}
 	}
