@@ -84,7 +84,10 @@ func pythonRows(ctx context.Context, binary string) {
 	graded, err := measure.Command{Args: []string{binary, "grade", work, "--levels", levels, "--totals", "--csv"}}.Run()
 	check(err)
 	printRow("1,000 different hand-ins are marked by `grade`", []time.Duration{graded.CPU}, refused)
-	open(ctx, "file://"+export+"#/marks")
+	// An export of chosen levels is for pupils, and has no screen for marks.
+	address, stop := serve(binary, levels)
+	defer stop()
+	open(ctx, address+"#/marks")
 	printRow("The same are marked in the page", []time.Duration{cpuTime(ctx, "ProcessTime", func() { marking(ctx, work) })}, refused)
 }
 
