@@ -108,7 +108,8 @@ func (d *drawing) expand(state []uint64, next *search.Successors) {
 		if position.Status == world.Won {
 			next.Win(move)
 			return
-		} else if position.Status == world.Playing {
+		}
+		if position.Status == world.Playing {
 			next.Add(move, []uint64{d.numberOf(position)})
 		}
 	}

@@ -180,7 +180,7 @@ func (e *eventSearch) spell(events search.Path) (win search.Path, again bool) {
 			if win = append(win, int(s.input)); outcome.Won != 0 {
 				return win, false
 			}
-			if i+1 < len(steps) && !(e.pose(expected, steps[i+1].pose) && slices.Equal(state, expected)) {
+			if i+1 < len(steps) && (!e.pose(expected, steps[i+1].pose) || !slices.Equal(state, expected)) {
 				e.walking.results[e.keyOf(s)] = result{isEvent: true}
 				return nil, true
 			}

@@ -91,7 +91,7 @@ func (b *bounder) movesFor(n *need) (moves int) {
 	}
 	b.steps = b.steps[:0]
 	for _, cell := range b.objects {
-		if steps := n.steps[cell]; steps == 0 || steps != analysis.Unreachable && !(n.freezes && b.cells.Has(cell)) {
+		if steps := n.steps[cell]; steps == 0 || steps != analysis.Unreachable && (!n.freezes || !b.cells.Has(cell)) {
 			b.steps = append(b.steps, int(steps))
 		}
 	}

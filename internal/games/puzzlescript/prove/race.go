@@ -120,7 +120,7 @@ func (r *race) run() game.Stop {
 		}
 		catchUp(r.effort())
 		// With no search left, the finders share all that remains.
-		for effort := r.effort(); r.hasEnded() && effort < mostEffort && !(r.known.Won() && r.request.AnyWin); effort += effort / 2 {
+		for effort := r.effort(); r.hasEnded() && effort < mostEffort && (!r.known.Won() || !r.request.AnyWin); effort += effort / 2 {
 			catchUp(effort)
 		}
 		enough, ended := r.known.Won() && r.request.AnyWin && quota >= hintStates, r.hasEnded()

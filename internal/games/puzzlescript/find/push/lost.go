@@ -5,7 +5,8 @@ import "slices"
 // findFrozen lists the boxes that can never be pushed again. It starts with all of them, and
 // frees those that no wall or listed box holds, until none is left to free.
 func (c *course) findFrozen(boxes []cell) []cell {
-	frozen := append(c.list[:0], boxes...)
+	c.list = append(c.list[:0], boxes...)
+	frozen := c.list
 	c.stuck[0] = true
 	for _, box := range frozen {
 		c.stuck[box] = true
@@ -25,7 +26,6 @@ func (c *course) findFrozen(boxes []cell) []cell {
 	for _, box := range frozen {
 		c.stuck[box] = false
 	}
-	c.list = frozen
 	return frozen
 }
 

@@ -122,11 +122,11 @@ func (r *Reach) Clearances(k *Kind) (clearances [len(Directions)][]int) {
 			if s.Starts != direction && !s.RandomMove {
 				continue
 			}
-			clear := s.clearOf(k)
+			own := s.clearOf(k)
 			if first {
-				shared, first = clear, false
+				shared, first = own, false
 			}
-			shared = slices.DeleteFunc(slices.Clone(shared), func(offset int) bool { return !slices.Contains(clear, offset) })
+			shared = slices.DeleteFunc(slices.Clone(shared), func(offset int) bool { return !slices.Contains(own, offset) })
 		}
 		clearances[i] = append(shared, r.Stride(direction))
 	}
