@@ -101,3 +101,18 @@ func NeedsAll(ctx context.Context, level game.Level, report game.Report, states 
 	}
 	return true
 }
+
+// LackOf is a Climb's Lack for a game.Intended level. It counts 2 for each mechanic that
+// the level's win does without, and 1 for each that some other win may do without.
+func LackOf(ctx context.Context, level game.Level, report game.Report, mechanics []string, states int64) (lack int) {
+	for _, name := range mechanics {
+		// To rule out every win takes more than to find the shortest.
+		request := game.Request{Budget: game.Budget{States: 4 * states, Jobs: 1}, AnyWin: true}
+		if without := insight.Avoiding(ctx, level, name, report, request); without.Verdict == game.Winnable && without.Solution == report.Solution {
+			lack += 2
+		} else if without.Verdict != game.Unwinnable {
+			lack++
+		}
+	}
+	return lack
+}

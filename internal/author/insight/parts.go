@@ -128,9 +128,10 @@ func Ask(ctx context.Context, part game.Part, whole game.Report, budget game.Bud
 		without = referee.Prove(ctx, level, request)
 	}
 	result.Verdict, result.stop = without.Verdict, without.Stop
-	if without.Verdict == game.Winnable {
+	switch without.Verdict {
+	case game.Winnable:
 		result.Solution, result.Cost, result.Required = &without.Solution, without.Cost, new(false)
-	} else if without.Verdict == game.Unwinnable {
+	case game.Unwinnable:
 		result.Required = new(true)
 	}
 	if without.Optimal {

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"playproof/internal/author/generate"
-	"playproof/internal/author/insight"
 	"playproof/internal/format/diag"
 	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/syntax"
@@ -110,22 +109,7 @@ func (a *attempt) make(ctx context.Context, random *rand.Rand) (text, key string
 }
 
 func (a *attempt) lack(ctx context.Context, r redrawn, report game.Report) int {
-	return lackOf(ctx, r, report, a.teaches, a.States)
-}
-
-// lackOf counts 2 for each mechanic that a level's win does without, and 1 for each that
-// some other win may do without.
-func lackOf(ctx context.Context, level game.Level, report game.Report, mechanics []string, states int64) (lack int) {
-	for _, name := range mechanics {
-		// To rule out every win takes more than to find the shortest.
-		request := game.Request{Budget: game.Budget{States: 4 * states, Jobs: 1}, AnyWin: true}
-		if without := insight.Avoiding(ctx, level, name, report, request); without.Verdict == game.Winnable && without.Solution == report.Solution {
-			lack += 2
-		} else if without.Verdict != game.Unwinnable {
-			lack++
-		}
-	}
-	return lack
+	return generate.LackOf(ctx, r, report, a.teaches, a.States)
 }
 
 // finish takes a level that is a puzzle of its own, and turns into floor or wall each thing that

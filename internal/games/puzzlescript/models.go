@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"playproof/internal/author/generate"
 	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/syntax"
 	"playproof/internal/games/puzzlescript/world"
@@ -139,7 +140,7 @@ func quickAmong(ctx context.Context, unproved []model, teaches []string) (models
 			if len(teaches) == 0 {
 				wanted = each.taught()
 			}
-			each.lack = lackOf(ctx, each, report, wanted, max(2*each.states, states))
+			each.lack = generate.LackOf(ctx, each, report, wanted, max(2*each.states, states))
 			models = append(models, each)
 		}
 		unproved = harder
