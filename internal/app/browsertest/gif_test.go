@@ -18,7 +18,7 @@ func TestAReportSavesASolutionAndADeadEndAsGIFs(t *testing.T) {
 	for _, play := range []struct {
 		button string
 		frames int
-	}{{"Watch the solution", 2}, {"Watch the dead end", 4}} {
+	}{{"Watch the solution", 2}, {"Watch the dead end", 6}} {
 		page.press(play.button)
 		saved := page.download(func() { page.press("Save as GIF") })
 		if film := must(gif.DecodeAll(bytes.NewReader(must(os.ReadFile(saved))))); len(film.Image) != play.frames {
