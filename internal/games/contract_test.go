@@ -119,8 +119,8 @@ func TestProofsKeepTheContract(t *testing.T) {
 		}
 		alone := referee.Prove(t.Context(), level, game.Request{Budget: oneCore, Facts: facts})
 		// Where the author's own solution is the task, no shorter one is looked for.
-		_, isAuthors := level.(game.Sealable)
-		if alone.Verdict != game.Winnable || alone.Optimal == isAuthors || len(alone.Unsettled) > 0 {
+		_, isSearched := level.(game.Plain)
+		if alone.Verdict != game.Winnable || alone.Optimal != isSearched || len(alone.Unsettled) > 0 {
 			t.Fatalf("the starter is not fully proved: %+v", alone)
 		}
 		if outcome, _ := level.Replay(alone.Solution); outcome.Cost != alone.Cost {

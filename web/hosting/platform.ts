@@ -41,10 +41,9 @@ export function joinPlatform({ own }: Library): boolean {
     addEventListener("pagehide", () => runtime.LMSFinish(""), { once: true });
     return true;
   }
-  const marked = only(own, ({ hash, ending }) => !ending && (!seat || seat.hand.includes(hash)));
   // An ending cannot be won, so it counts in no score.
-  const scored = marked.campaigns.map((each) => ({ ...each, levels: each.levels.filter((entry) => !entry.ending) }));
-  const course = { levels: placesOf(scored), earlier: own.assignment?.earlier };
+  const marked = only(own, ({ hash, ending }) => !ending && (!seat || seat.hand.includes(hash)));
+  const course = { levels: placesOf(marked.campaigns), earlier: own.assignment?.earlier };
   const suspendData = get("suspend_data");
   const progress = isNewAttempt(suspendData) ? { ...currentProgress(), levels: [] } : currentProgress();
   try {

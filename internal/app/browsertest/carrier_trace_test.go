@@ -22,7 +22,7 @@ func TestARunIsTracedAndCanBeSteppedBack(t *testing.T) {
 }
 
 func TestTheRouteCanBeHidden(t *testing.T) {
-	const hasRoute = `[...document.querySelectorAll(".grid-frame .flow-dashes")].some((line) => line.checkVisibility() && line.getAttribute("d"))`
+	const hasRoute = `[...document.querySelectorAll(".grid-frame .flow-dashes")].some((line) => getComputedStyle(line.parentElement).display !== "none" && line.getAttribute("d"))`
 	address, folder := serveFolder(t, map[string]string{
 		"hidden.carrier.yaml": fileText("../../../campaigns/carrier", "02-zigzag.carrier.yaml") + "route: false\n",
 		"shown.carrier.yaml":  fileText("../../../campaigns/carrier", "01-round-the-corner.carrier.yaml"),

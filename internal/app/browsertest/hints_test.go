@@ -64,7 +64,7 @@ func TestStarsFollowTheManualAndNeedNoNewProof(t *testing.T) {
 func TestAReplayCanBeSteppedAndItsDeadEndIsExplained(t *testing.T) {
 	address, _ := serveFolder(t, map[string]string{"picnic.wdl": picnic})
 	page := newBrowser(t).visit(address + "#/level/levels/picnic.wdl")
-	page.read(".standing", "Par")
+	page.read(".standing", "Target")
 	page.pressAt(page.pointIn(".standing", 0.5, 0.5))
 	page.read("dialog", "A dead end is a position")
 	page.press("Watch it happen")

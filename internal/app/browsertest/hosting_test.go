@@ -80,7 +80,7 @@ func TestALinkOpensItsLevelOnAnotherCopyOfThePage(t *testing.T) {
 
 	other.goTo(link)
 	other.read("h1", "<img src=x onerror=alert(1)>")
-	other.until(`!document.querySelector("img") && getComputedStyle(document.querySelector(".brief")).direction === "rtl"`)
+	other.until(`!document.querySelector("img") && getComputedStyle(document.querySelector(".brief p")).direction === "rtl"`)
 	other.read(".par", "Target 1")
 	other.winByHints()
 	other.press("All levels")

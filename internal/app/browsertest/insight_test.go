@@ -243,6 +243,7 @@ func TestTheReportExplainsEachLevelOnItsPicture(t *testing.T) {
 		page.pressAt(page.pointIn("article:has(.picture-"+name+") .insight button", 0.5, 0.5))
 		page.read(".preview .message", "Won with")
 		page.press("Close")
+		page.pointIn(".picture-"+name, 0.5, 0.5) // A picture is drawn when it comes into view.
 		page.see(".picture-" + name + " .cell-marks .unneeded")
 	}
 	page.screenshot("insight-report-middle")

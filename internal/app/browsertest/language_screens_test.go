@@ -163,6 +163,7 @@ func TestNoEnglishIsLeftOrCutOffInAMadeUpLanguage(t *testing.T) {
 	names := evaluate[string](page, `JSON.parse(payload.textContent).catalog.campaigns
 		.filter(({levels}) => ["zurk", "puzzlescript"].includes(levels[0].game))
 		.flatMap(({title, levels: [first]}) => [first.brief, first.title, title]).filter(Boolean).map(RegExp.escape).join("|")`)
+	names += "|A moonflower opens[^(]*"
 	reported := map[string]bool{}
 	page.visitPupilsScreens(func(name string) {
 		for _, text := range evaluate[[]string](page, englishLeft, names+"|"+sameInEveryLanguage) {

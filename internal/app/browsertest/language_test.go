@@ -55,7 +55,7 @@ const voices = `speechSynthesis.getVoices = () => [{lang: "en-US", localService:
 func TestLevelsOwnTextIsTranslatedAndReadAloud(t *testing.T) {
 	level := strings.Replace(plusLevel(1), "title: Plus 1\n", "", 1)
 	address, _ := serveFolder(t, map[string]string{
-		"own.carrier.yaml":  level + "title: {en: Grow, es: Crece}\nbrief:\n  en: Use a plus.\n  es: Usa un más.\n  fr: Prends un plus.\n",
+		"own.carrier.yaml":  level + "title: {en: Grow up, es: Crece}\nbrief:\n  en: Use a plus.\n  es: Usa un más.\n  fr: Prends un plus.\n",
 		"made.carrier.yaml": level + "title: Misty harbour\nbrief: The door wants 42. Arrows steer the carrier.\n",
 	})
 	page := newBrowser(t).preferring("es-ES")
@@ -71,7 +71,7 @@ func TestLevelsOwnTextIsTranslatedAndReadAloud(t *testing.T) {
 	page.goTo("#/level/levels/own.carrier.yaml")
 	page.press("Idioma")
 	page.press("Français")
-	page.read("h1", "Grow")
+	page.read("h1", "Grow up")
 	page.read(".brief", "Prends un plus.")
 	page.pressOn(".aloud")
 	page.read(".message", "voix")

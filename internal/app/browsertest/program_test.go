@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -12,7 +13,15 @@ import (
 
 var programFolder string
 
+// quickTests win a level of each game, and mark a week's work. The rest take several minutes,
+// so they run only if they are named, or if $PLAYPROOF_LONG_TESTS is set.
+const quickTests = "IsWonWithTheKeyboardAlone|TestPythonIsTypedMendedAndWon|TestZurkIsWonByTyping|TestRunnerIsWonWithTheMouse|TestATeachersWeekFromOnePage"
+
 func TestMain(m *testing.M) {
+	flag.Parse()
+	if chosen := flag.Lookup("test.run").Value; chosen.String() == "" && os.Getenv("PLAYPROOF_LONG_TESTS") == "" {
+		must(0, chosen.Set(quickTests))
+	}
 	programFolder = must(os.MkdirTemp("", "playproof-test"))
 	defer os.RemoveAll(programFolder)
 	m.Run()

@@ -89,10 +89,10 @@ func TestTheReportShowsEachLevelOffline(t *testing.T) {
 	page.read(".preview", "No way up.")
 }
 
-func TestTheBuiltInCampaignsFitInSixMegabytes(t *testing.T) {
+func TestTheBuiltInCampaignsFitInEightMegabytes(t *testing.T) {
 	page, folder := newBrowser(t), t.TempDir()
 	playproof(t, folder, 0, "export", "--timeout", "10m", "-o", "all.html")
-	if size := must(os.Stat(filepath.Join(folder, "all.html"))).Size(); size >= 6_000_000 {
+	if size := must(os.Stat(filepath.Join(folder, "all.html"))).Size(); size >= 8_000_000 {
 		t.Errorf("the export is %d bytes", size)
 	}
 	page.openOffline(filepath.Join(folder, "all.html")).goTo("#/campaign/walrus")

@@ -139,9 +139,11 @@ func TestAPackageLosesNoWinWhenItsDataOutgrowsThePlatform(t *testing.T) {
 	random, played := rand.NewChaCha8([32]byte{}), progress.File{Format: 1, Player: "Ada Li"}
 	for _, file := range files[1:] {
 		level, _ := games.All().Resolve(disk.File(file)).Load()
-		noise := make([]byte, 600)
-		must(random.Read(noise))
-		solution := fmt.Sprintf("2,0 plus\n# %x\n", noise)
+		// Random white space makes a win that does not compress.
+		solution := "2,0 plus\n"
+		for range 3000 {
+			solution += string(" \t\n"[random.Uint64()%3])
+		}
 		played.Levels = append(played.Levels, progress.Record{Hash: level.Info().Hash, Solution: &solution, Work: &solution, Cost: 1})
 	}
 	course := enrol(t, filepath.Join(folder, "week.zip"))

@@ -14,9 +14,10 @@ import (
 )
 
 // bundled gives the page's sources, ready to be put inside it, by names such as "main.js".
-var bundled = sync.OnceValues(func() (map[string]string, error) { return bundle("main.ts", "worker.ts", "offline.ts") })
+var bundled = sync.OnceValues(func() (map[string]string, error) { return bundle("", "main.ts", "worker.ts", "offline.ts") })
 
-func bundle(entryPoints ...string) (map[string]string, error) {
+// bundle builds scripts for a page that holds only one game or, if that is "", all of them.
+func bundle(only string, entryPoints ...string) (map[string]string, error) {
 	result := api.Build(api.BuildOptions{
 		EntryPoints:       entryPoints,
 		Bundle:            true,
@@ -26,7 +27,7 @@ func bundle(entryPoints ...string) (map[string]string, error) {
 		MinifyWhitespace:  true,
 		MinifySyntax:      true,
 		MinifyIdentifiers: true,
-		Plugins:           []api.Plugin{{Name: "languages", Setup: packLanguages}, {Name: "embedded", Setup: readEmbedded}},
+		Plugins:           []api.Plugin{packLanguages(only), {Name: "embedded", Setup: readEmbedded}},
 	})
 	if len(result.Errors) > 0 {
 		messages := api.FormatMessages(result.Errors, api.FormatMessagesOptions{})

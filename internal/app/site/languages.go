@@ -5,23 +5,55 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"errors"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 
+	"playproof/internal/format/diag"
+	"playproof/internal/format/gettext"
+	"playproof/internal/games"
 	"playproof/web"
 )
 
-// packLanguages gives the module "shipped-languages": the catalogues and their
-// template, as gzipped JSON in base64. web/language/catalogues.ts unpacks it.
-func packLanguages(build api.PluginBuild) {
-	build.OnResolve(api.OnResolveOptions{Filter: "^shipped-languages$"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
-		return api.OnResolveResult{Path: args.Path, Namespace: "languages"}, nil
-	})
-	build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: "languages"}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
+// packLanguages gives the module "shipped-languages": the catalogues and their template, as
+// gzipped JSON in base64. web/language/catalogues.ts unpacks it. A page that holds only one
+// game gets no template, and none of the other games' phrases.
+func packLanguages(only string) api.Plugin {
+	load := func(api.OnLoadArgs) (api.OnLoadResult, error) {
 		wordings, err := web.Wordings()
+		template := web.Template
+		if only != "" {
+			template = ""
+			keepPhrasesOf(only, wordings)
+		}
 		var packed bytes.Buffer
 		zipper := gzip.NewWriter(&packed)
-		err = errors.Join(err, json.NewEncoder(zipper).Encode(map[string]any{"wordings": wordings, "template": web.Template}), zipper.Close())
+		err = errors.Join(err, json.NewEncoder(zipper).Encode(map[string]any{"wordings": wordings, "template": template}), zipper.Close())
 		return api.OnLoadResult{Contents: new(packed.String()), Loader: api.LoaderBase64}, err
-	})
+	}
+	return api.Plugin{Name: "languages", Setup: func(build api.PluginBuild) {
+		build.OnResolve(api.OnResolveOptions{Filter: "^shipped-languages$"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+			return api.OnResolveResult{Path: args.Path, Namespace: "languages"}, nil
+		})
+		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: "languages"}, load)
+	}}
+}
+
+// keepPhrasesOf drops each phrase that is used only in other games' folders.
+func keepPhrasesOf(name string, wordings []*gettext.Wording) {
+	isShipped := func(file string) bool {
+		folders := strings.Split(file, "/")
+		for _, other := range games.All() {
+			if folder := other.About().Name; folder != name && slices.Contains(folders, folder) {
+				return false
+			}
+		}
+		return true
+	}
+	usedIn := gettext.References(diag.NewSource("playproof.pot", web.Template))
+	for _, wording := range wordings {
+		maps.DeleteFunc(wording.Phrases, func(code string, _ []string) bool { return !slices.ContainsFunc(usedIn[code], isShipped) })
+	}
 }

@@ -28,7 +28,7 @@ func ShippedGame(source EngineSource, log io.Writer, title string, contents *cat
 	if err != nil {
 		return nil, err
 	}
-	made, err := bundle("shipped/"+script+".ts", "worker.ts")
+	made, err := bundle(only, "shipped/"+script+".ts", "worker.ts")
 	if err != nil {
 		return nil, err
 	}

@@ -12,6 +12,8 @@ import (
 type entry struct {
 	at    diag.Span
 	fuzzy bool
+	// files are those that the phrase is used in, if the catalogue says.
+	files []string
 	// texts are by keyword, such as "msgid" or "msgstr[1]".
 	texts map[string]string
 }
@@ -22,9 +24,13 @@ var textLine = regexp.MustCompile(`^(msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])
 // guesses for translations or never return from a stray line, and none gives a place.
 func readEntries(log *diag.Log) (entries []entry) {
 	keyword, fuzzy := "", false
+	var files []string
 	for i, line := range log.Lines {
 		at := diag.Span{Line: i + 1, Column: 1}
 		line = strings.TrimSpace(line)
+		if listed, isReference := strings.CutPrefix(line, "#:"); isReference {
+			files = append(files, strings.Fields(listed)...)
+		}
 		if line == "" || line[0] == '#' {
 			// An obsolete entry takes its flags with it.
 			fuzzy = fuzzy && !strings.HasPrefix(line, "#~") || strings.HasPrefix(line, "#,") && strings.Contains(line, "fuzzy")
@@ -41,7 +47,7 @@ func readEntries(log *diag.Log) (entries []entry) {
 			return nil
 		}
 		if parts[1] == "msgctxt" || parts[1] == "msgid" && keyword != "msgctxt" {
-			entries, fuzzy = append(entries, entry{at, fuzzy, map[string]string{}}), false
+			entries, fuzzy, files = append(entries, entry{at, fuzzy, files, map[string]string{}}), false, nil
 		} else if len(entries) == 0 {
 			log.Errorf(at, "line %d has no msgid before it", at.Line)
 			return nil

@@ -56,6 +56,15 @@ func Read(source *diag.Source) (*Wording, []diag.Problem) {
 	return wording, nil
 }
 
+// References gives the files that use each phrase of a template, by its code.
+func References(template *diag.Source) map[string][]string {
+	files := map[string][]string{}
+	for _, each := range readEntries(diag.NewLog(template)) {
+		files[each.code()] = each.files
+	}
+	return files
+}
+
 var placeholder = regexp.MustCompile(`\{[^{}\s]+\}`)
 
 // Placeholders lists the names in braces, with their braces.

@@ -13,6 +13,9 @@ import (
 func TestEveryGamesTruthIsVerifiedAndItsLiesAreCaught(t *testing.T) {
 	for _, kind := range games.All() {
 		level, _ := lookup.Starter(kind).Load()
+		if _, isSearched := level.(game.Plain); !isSearched {
+			continue // It claims no par, and no level of it is unwinnable.
+		}
 		truth := referee.Prove(t.Context(), level, game.Request{SolutionOnly: true})
 		truth.DeadEnds = nil
 		if verified, flaw := Report(t.Context(), level, truth); !verified || flaw != "" {

@@ -121,7 +121,7 @@ func TestProverAgreesWithPlainSearch(t *testing.T) {
 		if all.win != "" {
 			checkCounts(t, got.Facts, all)
 		}
-		got.States, got.WhyNot, got.Problems, got.Facts = 0, "", nil, nil
+		got.States, got.WhyNot, got.WhyNotAt, got.Problems, got.Facts = 0, "", nil, nil, nil
 		if !reflect.DeepEqual(got, want) {
 			t.Fatalf("got %+v %+v, want %+v %+v", got, got.DeadEnds, want, want.DeadEnds)
 		}
