@@ -27,7 +27,7 @@ type answer struct {
 
 func (a answer) isDecided() bool { return a.Verdict == game.Winnable || a.Verdict == game.Unwinnable }
 
-// askPeer has the peer search a level, counted from 1, for so much CPU time.
+// askPeer has the peer search a level, counted from 1, within a limit of CPU time.
 func (b bench) askPeer(method, file string, level int, limit time.Duration) (said answer, err error) {
 	if b.peer == "" {
 		return said, errors.New("give the other solver with -peer")

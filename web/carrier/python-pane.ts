@@ -63,7 +63,7 @@ function listing({ lines, onlySteers, why, ways }: Transcript): Child {
   ];
 }
 
-function wayRow({ stages, end }: Way): HTMLElement {
-  const gems = stages.map((gem, i) => [i > 0 && "→", figurine(gemArt(gem), 22, gemName(gem))]);
+function wayRow({ forms, end }: Way): HTMLElement {
+  const gems = forms.map((gem, i) => [i > 0 && "→", figurine(gemArt(gem), 22, gemName(gem))]);
   return html("tr", {}, html("td", { dir: "ltr" }, gems), html("td", {}, end));
 }

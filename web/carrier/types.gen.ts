@@ -52,7 +52,7 @@ export interface RunView {
 }
 
 export interface Way {
-  stages: string[];
+  forms: string[];
   end: string;
 }
 

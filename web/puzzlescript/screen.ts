@@ -114,7 +114,7 @@ export class Screen {
 
   private showMessage(text: string): void {
     const prompt = matchMedia("(pointer: coarse)").matches ? t("Tap to continue") : t("X to continue");
-    fill(this.card, html("p", {}, text), html("small", {}, prompt)).hidden = false;
+    fill(this.card, html("p", { dir: "auto" }, text), html("small", {}, prompt)).hidden = false;
     announce(`${text} (${prompt})`);
     this.sound("showmessage");
   }

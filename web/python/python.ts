@@ -59,7 +59,7 @@ function mount(stage: Stage<Scene, View>): Board {
   fill(
     stage.root,
     trial.belt.element,
-    html("div", { class: "python-desk" }, listing.element, keypad?.element),
+    html("div", { class: "python-work" }, listing.element, keypad?.element),
     html(
       "div",
       { class: "python-side" },

@@ -15,7 +15,7 @@ import (
 	"playproof/internal/format/diag"
 )
 
-// mustBePage keeps a slip of the keyboard from writing a page over a level.
+// mustBePage keeps a mistyped name from writing a page over a level.
 func mustBePage(flag, name string) error {
 	if ending := strings.ToLower(filepath.Ext(name)); ending != ".html" && ending != ".htm" {
 		return fmt.Errorf("%s must name an .html file, not %q", flag, name)

@@ -58,8 +58,8 @@ type Solving struct {
 // withSolution is the file's text with the win in it, or "" if that needs a file of its own.
 func (e *Engine) withSolution(solving Solving) (string, error) {
 	level, _ := e.resolve(solving.Bundle).Load()
-	if keeper, keeps := level.(game.SolutionKeeper); keeps {
-		if text, kept := keeper.WithSolution(solving.Solution); kept {
+	if writer, keeps := level.(game.SolutionKeeper); keeps {
+		if text, kept := writer.WithSolution(solving.Solution); kept {
 			return text, nil
 		}
 	}

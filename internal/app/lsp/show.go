@@ -103,14 +103,14 @@ func (v verdict) headline() string {
 // verdictsAt gives a document's verdicts. An editor that cannot be told to ask again is
 // kept waiting a little for those that are pending, while other messages go by.
 func (s *server) verdictsAt(ctx context.Context, address uri.URI) (*document, []verdict) {
-	const patience = 2 * time.Second
+	const longestWait = 2 * time.Second
 	doc := s.documentAt(address)
 	jsonrpc2.Async(ctx)
 	if doc == nil || !doc.await(context.Background(), doc.read) {
 		return nil, nil
 	}
 	if !s.canRefresh() {
-		ctx, cancel := context.WithTimeout(context.Background(), patience)
+		ctx, cancel := context.WithTimeout(context.Background(), longestWait)
 		defer cancel()
 		doc.await(ctx, doc.proved)
 	}

@@ -14,10 +14,10 @@ import (
 )
 
 // bundled gives the page's sources, ready to be put inside it, by names such as "main.js".
-var bundled = sync.OnceValues(func() (map[string]string, error) { return bundle("", "main.ts", "worker.ts", "offline.ts") })
+var bundled = sync.OnceValues(func() (map[string]string, error) { return bundle(nil, "main.ts", "worker.ts", "offline.ts") })
 
-// bundle builds scripts for a page that holds only one game or, if that is "", all of them.
-func bundle(only string, entryPoints ...string) (map[string]string, error) {
+// bundle builds the scripts of a page, from which some games may be absent.
+func bundle(absent []string, entryPoints ...string) (map[string]string, error) {
 	result := api.Build(api.BuildOptions{
 		EntryPoints:       entryPoints,
 		Bundle:            true,
@@ -27,7 +27,7 @@ func bundle(only string, entryPoints ...string) (map[string]string, error) {
 		MinifyWhitespace:  true,
 		MinifySyntax:      true,
 		MinifyIdentifiers: true,
-		Plugins:           []api.Plugin{packLanguages(only), {Name: "embedded", Setup: readEmbedded}},
+		Plugins:           []api.Plugin{packLanguages(absent), {Name: "embedded", Setup: readEmbedded}},
 	})
 	if len(result.Errors) > 0 {
 		messages := api.FormatMessages(result.Errors, api.FormatMessagesOptions{})

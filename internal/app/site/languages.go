@@ -13,20 +13,19 @@ import (
 
 	"playproof/internal/format/diag"
 	"playproof/internal/format/gettext"
-	"playproof/internal/games"
 	"playproof/web"
 )
 
 // packLanguages gives the module "shipped-languages": the catalogues and their template, as
-// gzipped JSON in base64. web/language/catalogues.ts unpacks it. A page that holds only one
-// game gets no template, and none of the other games' phrases.
-func packLanguages(only string) api.Plugin {
+// gzipped JSON in base64. web/language/catalogues.ts unpacks it. A page from which some
+// games are absent gets none of their phrases, and no template.
+func packLanguages(absent []string) api.Plugin {
 	load := func(api.OnLoadArgs) (api.OnLoadResult, error) {
 		wordings, err := web.Wordings()
 		template := web.Template
-		if only != "" {
+		if len(absent) > 0 {
 			template = ""
-			keepPhrasesOf(only, wordings)
+			dropPhrasesOf(absent, wordings)
 		}
 		var packed bytes.Buffer
 		zipper := gzip.NewWriter(&packed)
@@ -41,16 +40,10 @@ func packLanguages(only string) api.Plugin {
 	}}
 }
 
-// keepPhrasesOf drops each phrase that is used only in other games' folders.
-func keepPhrasesOf(name string, wordings []*gettext.Wording) {
+// dropPhrasesOf drops each phrase that is used only in the folders of some games.
+func dropPhrasesOf(games []string, wordings []*gettext.Wording) {
 	isShipped := func(file string) bool {
-		folders := strings.Split(file, "/")
-		for _, other := range games.All() {
-			if folder := other.About().Name; folder != name && slices.Contains(folders, folder) {
-				return false
-			}
-		}
-		return true
+		return !slices.ContainsFunc(strings.Split(file, "/"), func(folder string) bool { return slices.Contains(games, folder) })
 	}
 	usedIn := gettext.References(diag.NewSource("playproof.pot", web.Template))
 	for _, wording := range wordings {

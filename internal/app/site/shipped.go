@@ -10,12 +10,13 @@ import (
 
 	"playproof/internal/classroom/handout"
 	"playproof/internal/content/catalog"
+	"playproof/internal/content/lookup"
 	"playproof/web"
 )
 
 // ShippedGame writes the page of one campaign as its author's own game. If all its levels are
 // of a game that has an engine and a script to itself, the page holds those.
-func ShippedGame(source EngineSource, log io.Writer, title string, contents *catalog.Catalog) ([]byte, error) {
+func ShippedGame(source EngineSource, log io.Writer, games lookup.Games, title string, contents *catalog.Catalog) ([]byte, error) {
 	entries := contents.Entries()
 	only, script := entries[0].Game, entries[0].Game
 	if slices.ContainsFunc(entries, func(entry *catalog.Entry) bool { return entry.Game != only }) {
@@ -28,7 +29,13 @@ func ShippedGame(source EngineSource, log io.Writer, title string, contents *cat
 	if err != nil {
 		return nil, err
 	}
-	made, err := bundle(only, "shipped/"+script+".ts", "worker.ts")
+	var absent []string
+	for _, kind := range games {
+		if name := kind.About().Name; only != "" && name != only {
+			absent = append(absent, name)
+		}
+	}
+	made, err := bundle(absent, "shipped/"+script+".ts", "worker.ts")
 	if err != nil {
 		return nil, err
 	}

@@ -8,25 +8,25 @@ import (
 // inOrderOfUse returns the nodes, each after those that it is worked out from,
 // and reports the definitions that depend on themselves.
 func (c *checker) inOrderOfUse(nodes []*Node) []*Node {
-	var order, trail []*Node
+	var order, stack []*Node
 	const open, done = 1, 2
 	state := map[*Node]int{}
 	var visit func(node *Node)
 	visit = func(node *Node) {
-		state[node], trail = open, append(trail, node)
+		state[node], stack = open, append(stack, node)
 		for name := range node.Formula().Names() {
 			if name.looksBack(node) {
 				continue
 			}
 			for _, used := range name.Node.withArrays() {
 				if state[used] == open {
-					c.reportCycle(name, trail, used)
+					c.reportCycle(name, stack, used)
 				} else if state[used] != done {
 					visit(used)
 				}
 			}
 		}
-		state[node], trail, order = done, trail[:len(trail)-1], append(order, node)
+		state[node], stack, order = done, stack[:len(stack)-1], append(order, node)
 	}
 	for _, node := range nodes {
 		if state[node] != done {
@@ -47,16 +47,16 @@ func (e *Expr) looksBack(user *Node) bool {
 	return isOffset && offset < 0
 }
 
-// reportCycle reports the name by which the trail's last node uses an earlier one.
-func (c *checker) reportCycle(name *Expr, trail []*Node, used *Node) {
+// reportCycle reports the name by which the stack's last node uses an earlier one.
+func (c *checker) reportCycle(name *Expr, stack []*Node, used *Node) {
 	var paths []string
 	if !c.log.Full() && !c.faulted[name.Span] {
-		paths = append(paths, trail[len(trail)-1].Path)
-		for _, node := range trail[slices.Index(trail, used):] {
+		paths = append(paths, stack[len(stack)-1].Path)
+		for _, node := range stack[slices.Index(stack, used):] {
 			paths = append(paths, node.Path)
 		}
 	}
-	c.errorf(name.Span, "%s depends on itself: %s", trail[len(trail)-1].Path, arrows(paths))
+	c.errorf(name.Span, "%s depends on itself: %s", stack[len(stack)-1].Path, arrows(paths))
 }
 
 // arrows writes a cycle, without the middle of a long one.

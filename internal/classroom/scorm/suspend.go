@@ -103,7 +103,7 @@ func fit(records []saved) string {
 			records[i].Work = nil
 		}
 	}
-	stages := []struct {
+	cuts := []struct {
 		soonest func(a, b saved) int
 		drop    func(*saved)
 	}{
@@ -111,12 +111,12 @@ func fit(records []saved) string {
 		{func(a, b saved) int { return length(b.Solution) - length(a.Solution) }, func(s *saved) { s.Solution = nil }},
 		{func(a, b saved) int { return cmp.Compare(a.updated, b.updated) }, func(s *saved) { s.Attempts, s.Hints, s.HintsAtWin, s.Afresh = 0, 0, 0, false }},
 	}
-	for _, stage := range stages {
-		slices.SortStableFunc(records, stage.soonest)
+	for _, cut := range cuts {
+		slices.SortStableFunc(records, cut.soonest)
 		without := func(count int) []saved {
 			rest := slices.Clone(records)
 			for i := range count {
-				stage.drop(&rest[i])
+				cut.drop(&rest[i])
 			}
 			return rest
 		}

@@ -24,7 +24,7 @@ type Phrase struct {
 	Arguments []any
 }
 
-// Translate, unless nil, words a phrase in place of English. Only the page's engine sets
+// Translate words a phrase in place of English, unless it is nil. Only the page's engine sets
 // it, once. The values are strings and numbers.
 var Translate func(id, plural string, values map[string]any) string
 

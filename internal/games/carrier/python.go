@@ -33,7 +33,7 @@ func (l Level) AsPython(solution string) string {
 	}
 	lines := []string{"# " + transcript.Why}
 	for _, way := range transcript.Ways {
-		lines = append(lines, "#   "+strings.Join(way.Stages, " -> ")+" -> "+way.End)
+		lines = append(lines, "#   "+strings.Join(way.Forms, " -> ")+" -> "+way.End)
 	}
 	return game.JoinLines(lines)
 }

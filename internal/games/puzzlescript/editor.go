@@ -20,7 +20,7 @@ import (
 //	shrink LEVEL SIDE
 //	copy LEVEL           (the copy comes next)
 func (Game) Edit(text, change string) (string, error) {
-	program, doc := draft(text)
+	program, doc := compileLoosely(text)
 	var verb string
 	var number int
 	if _, err := fmt.Sscan(change, &verb, &number); err != nil || number < 1 || number > len(program.File.Levels) {

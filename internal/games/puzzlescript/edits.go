@@ -24,7 +24,7 @@ type stroke struct {
 }
 
 // Edits implements game.Mendable: changing any cell to a character that the game's levels
-// use. A slip tends to look out of place, so those come first that best restore the author's style.
+// use. A mistake tends to look out of place, so those come first that best restore the author's style.
 func (r redrawn) Edits(game.Report) iter.Seq[game.Edit] {
 	return func(yield func(game.Edit) bool) {
 		strokes := r.strokes()

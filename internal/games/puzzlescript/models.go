@@ -34,7 +34,7 @@ func (r redrawn) weight() int {
 	for _, group := range slices.Concat(r.program.Game.Early, r.program.Game.Late) {
 		rules += len(group.Rules)
 	}
-	// Of very many rules, most are variants that no one level has the objects for.
+	// Of very many rules, most are expansions that no one level has the objects for.
 	const mostRules = 2000
 	return 1 + (min(rules, mostRules)+20)*len(r.rows)*len(r.rows[0])/8000
 }

@@ -28,15 +28,15 @@ type SketchedLevel struct {
 	Background world.Object `json:"background"`
 }
 
-// draft compiles as much of a text as makes sense.
-func draft(text string) (*compile.Program, document) {
+// compileLoosely compiles as much of a text as makes sense.
+func compileLoosely(text string) (*compile.Program, document) {
 	doc, file, log := parse(diag.NewSource("", text))
 	return compile.Drawing(file, log), doc
 }
 
 // Sketch implements game.Sketcher.
 func (Game) Sketch(text string) any {
-	program, doc := draft(text)
+	program, doc := compileLoosely(text)
 	sketch := Sketch{Look: program.Look, Glyphs: append([]compile.Glyph{}, program.Glyphs...), Levels: []SketchedLevel{}}
 	if doc.page != nil {
 		sketch.Unwrapped = doc.source.Text

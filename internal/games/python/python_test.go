@@ -32,7 +32,7 @@ type result struct {
 }
 
 // resultOf is false for a run that meets one of our own limits.
-func resultOf(program *world.Program, queue []world.Gem) (ours result, comparable bool) {
+func resultOf(program *world.Program, queue []world.Gem) (ours result, isComparable bool) {
 	run := (&world.Level{Goals: 2}).NewRun(program, queue)
 	if fault := run.Finish(); fault != nil && fault.Reason != world.Error {
 		return ours, false
@@ -70,7 +70,7 @@ func TestWhatIsAcceptedMeansWhatItMeansInPython(t *testing.T) {
 			for i := range queue {
 				queue[i] = world.Gem(random.IntN(15))
 			}
-			if got, comparable := resultOf(program, queue); comparable {
+			if got, isComparable := resultOf(program, queue); isComparable {
 				trials, ours = append(trials, trial{text, strings.Join(world.GemNames(queue), ", ")}), append(ours, got)
 				endedWell += 1 - min(got.ErrorLine, 1)
 			}

@@ -53,7 +53,7 @@ func (l *Level) countRooms(ctx context.Context, budget game.Budget, report *game
 	}
 	walk(report.Solution)
 	// The last rooms tend to be the furthest, and the way to one passes many others.
-	for room := range slices.Backward(l.Adventure.World.Rooms) {
+	for room := range slices.Backward(l.Adventure.Rooms) {
 		if seen[room] {
 			continue
 		}

@@ -68,7 +68,7 @@ func (s *session) replay(command string) {
 	s.turns = append(s.turns, Turn{command, s.headed(reply.Entries, s.player.Room()), len(s.commands)})
 }
 
-var fileErrands = map[string]string{
+var fileCommands = map[string]string{
 	play.Save:    "There is no need to save: the page keeps your progress.",
 	play.Restore: "Saved games are for the console. The page keeps your progress by itself.",
 }
@@ -76,11 +76,11 @@ var fileErrands = map[string]string{
 func (s *session) interpret(line string) error {
 	turn, wasOver := Turn{Typed: line, Entries: []play.Entry{}}, s.player.Over()
 	for _, step := range s.player.Interpret(line) {
-		switch needless := fileErrands[step.Errand]; {
+		switch needless := fileCommands[step.MetaCommand]; {
 		case needless != "":
 			step.Reply = play.Say(play.Warning, "%s", needless)
-		case step.Errand != "":
-			return errors.New(step.Errand)
+		case step.MetaCommand != "":
+			return errors.New(step.MetaCommand)
 		case wasOver:
 			return errOver
 		case step.Changed:

@@ -19,7 +19,7 @@ func tryLine(level *Level, setup, line string) (stored string, answer string, re
 	before := session.Solution()
 	for part := range strings.SplitSeq(line, " / ") {
 		if err := session.Do(TypedMark + part); err != nil {
-			return "", "errand: " + err.Error(), false
+			return "", "meta: " + err.Error(), false
 		}
 	}
 	turns := session.View().(View).Turns

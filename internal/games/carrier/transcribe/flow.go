@@ -187,7 +187,7 @@ func (f *flow) trace(at visit, ends ...node) path {
 	way, seen := path{visits: []visit{at}}, map[visit]bool{}
 	for at.kind == ask || at.kind == act {
 		seen[at] = true
-		survives := true
+		var survives bool
 		if at.kind == ask {
 			at.node = f.branch(at.node, f.passing(at.node).has(at.gem))
 		} else if at.node, at.gem, survives = f.perform(at.node, at.gem); !survives {

@@ -13,10 +13,10 @@ import (
 
 // Past mostLines a beginner learns more from a table. The other limits bound the work on a huge board.
 const (
-	mostLines  = 16
-	mostNodes  = 200
-	mostSteps  = 5000
-	mostStages = 12
+	mostLines = 16
+	mostNodes = 200
+	mostSteps = 5000
+	mostForms = 12
 )
 
 // Transcript is a program as Python or, if it has no Lines, as a table of each gem's way.
@@ -33,9 +33,9 @@ type Transcript struct {
 
 // Way is what happens to one gem.
 type Way struct {
-	// Stages are the gem as it is picked up, and after each change.
-	Stages []string `json:"stages"`
-	End    string   `json:"end"`
+	// Forms are the gem as it is picked up, and after each change.
+	Forms []string `json:"forms"`
+	End   string   `json:"end"`
 }
 
 // Light is a line, or a row of the table, counted from 1, with the cell that it stands for.
@@ -217,8 +217,8 @@ func table(steps []step, run *world.Run, why string) *Transcript {
 			switch goal, _ := goalNumber(run.Level, made.At); {
 			case made.Gem == world.NoGem:
 				way.End = phrase.Say("goal {goal}", "goal", goal)
-			case len(way.Stages) < mostStages && !slices.Equal(way.Stages[max(len(way.Stages)-1, 0):], []string{made.Gem.String()}):
-				way.Stages = append(way.Stages, made.Gem.String())
+			case len(way.Forms) < mostForms && !slices.Equal(way.Forms[max(len(way.Forms)-1, 0):], []string{made.Gem.String()}):
+				way.Forms = append(way.Forms, made.Gem.String())
 			}
 		}
 		ways.lights = append(ways.lights, Light{len(ways.Ways), made.At})

@@ -67,7 +67,7 @@ func readBoard(log *diag.Log, lines []string, first int) Level {
 }
 
 // continuesBoard reports whether a line belongs to the board above. Between two of a board's lines
-// there may be a row of floor alone, or a row with a slip in it, which must not cut the level in two.
+// there may be a row of floor alone, or a row with a typo in it, which must not cut the level in two.
 func continuesBoard(lines []string, first, index int) bool {
 	if isBoardLine(lines[index]) {
 		return true

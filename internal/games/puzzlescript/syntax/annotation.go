@@ -64,11 +64,12 @@ func (p *parser) closeComment(last line, end int) {
 func (p *parser) annotate(pieces []diag.Word) {
 	for i, piece := range pieces {
 		word, rest := splitAnnotation(piece)
-		if slices.Contains(AnnotationWords, Key(word)) {
+		switch {
+		case slices.Contains(AnnotationWords, Key(word)):
 			p.file.Annotations = append(p.file.Annotations, Annotation{Word: word})
-		} else if p.warnOfNearMiss(word, rest) || i == 0 {
+		case p.warnOfNearMiss(word, rest) || i == 0:
 			return
-		} else {
+		default:
 			rest = piece
 		}
 		if last := &p.file.Annotations[len(p.file.Annotations)-1]; rest.Text != "" {
@@ -99,7 +100,7 @@ func splitAnnotation(piece diag.Word) (word, rest diag.Word) {
 	return word, rest
 }
 
-// warnOfNearMiss reports whether a word is a slip for one of the annotations'.
+// warnOfNearMiss reports whether a word is a typo for one of the annotations'.
 func (p *parser) warnOfNearMiss(word, rest diag.Word) bool {
 	if word.Text == "" || strings.HasPrefix(rest.Text, "=") {
 		return false

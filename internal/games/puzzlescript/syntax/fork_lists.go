@@ -67,13 +67,13 @@ func (p *parser) keys(words []diag.Word) (keys []string) {
 }
 
 // around splits the code of a line at the first of some mark.
-func (l line) around(mark string) (before, behind []diag.Word, found bool) {
+func (l line) around(mark string) (before, behind []diag.Word) {
 	head, _, found := strings.Cut(string(l.code[l.start:]), mark)
 	if !found {
-		return nil, nil, false
+		return nil, nil
 	}
 	at := l.start + len([]rune(head))
-	return l.words(l.start, at, ""), l.words(at+len(mark), len(l.code), ""), true
+	return l.words(l.start, at, ""), l.words(at+len(mark), len(l.code), "")
 }
 
 // declare reports whether a name for a tag or a mapping is new.
@@ -88,7 +88,7 @@ func (p *parser) declare(name diag.Word) bool {
 }
 
 func (p *parser) tag(l line) {
-	names, members, _ := l.around("=")
+	names, members := l.around("=")
 	if len(names) != 1 || len(members) == 0 {
 		p.log.Errorf(l.word(l.start, l.end).Span, "a tag is one name, then =, then its values, such as Colours = red green blue")
 		return
@@ -115,8 +115,8 @@ func (p *parser) mappingLine(whole line) {
 	for _, l := range p.statements(whole) {
 		name := p.openMapping
 		p.openMapping = ""
-		tag, named, _ := l.around("=>")
-		from, to, _ := l.around("->")
+		tag, named := l.around("=>")
+		from, to := l.around("->")
 		switch mapping := p.fork.Mappings[name]; {
 		case len(tag) == 1 && len(named) == 1 && p.fork.Tags[p.file.Key(tag[0])] == nil:
 			p.log.Errorf(tag[0].Span, "%s is not a tag", tag[0].Text)

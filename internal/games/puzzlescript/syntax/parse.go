@@ -126,7 +126,7 @@ var definingHeading = regexp.MustCompile(`(?im)^\s*objects\s*((\(|//).*)?$|colli
 // CouldBeGame reports whether text has a heading that every game needs, and that other files are unlikely to have.
 func CouldBeGame(text string) bool { return definingHeading.MatchString(text) }
 
-// LooksLikeGame reports whether text has an OBJECTS and a LEVELS heading. A game with a slip in
+// LooksLikeGame reports whether text has an OBJECTS and a LEVELS heading. A game with a typo in
 // one of those is told by three headings, one of which is no English word.
 func LooksLikeGame(text string) bool {
 	has := map[string]bool{}

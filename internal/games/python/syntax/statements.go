@@ -240,7 +240,8 @@ func (p *parser) simple() {
 	case p.skip("return"):
 		if p.function == outside {
 			refuse(first.Span, phrase.New("return works only inside a def. To leave a loop, write break."))
-		} else if p.token.kind == endOfLine {
+		}
+		if p.token.kind == endOfLine {
 			p.push(nil)
 		} else {
 			p.expression()

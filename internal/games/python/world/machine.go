@@ -107,9 +107,9 @@ func newMachine(program *Program, goals int, effort *work) *Machine {
 
 // become makes the machine a copy of another, in the room that it has.
 func (m *Machine) become(other *Machine) {
-	values, calls := append(m.values[:0], other.values...), append(m.calls[:0], other.calls...)
-	delivered, lines := m.delivered[:0], m.lines[:0]
+	values, calls, delivered, lines := m.values[:0], m.calls[:0], m.delivered[:0], m.lines[:0]
 	*m = *other
+	values, calls = append(values, other.values...), append(calls, other.calls...)
 	m.values, m.calls, m.delivered, m.lines = values, calls, delivered, lines
 	m.work.spend(len(values))
 }

@@ -139,7 +139,8 @@ func (m *Machine) outgrow() {
 	for _, later := range m.program.Code[m.next:] {
 		if later.Op == syntax.Line {
 			break
-		} else if later.Op == syntax.StoreGlobal {
+		}
+		if later.Op == syntax.StoreGlobal {
 			m.stop(Unproved, keepsGrowing(m.program.Globals[later.Arg]))
 		} else if later.Op == syntax.StoreLocal {
 			m.stop(Unproved, keepsGrowing(m.running().Locals[later.Arg]))

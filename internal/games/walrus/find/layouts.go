@@ -79,7 +79,7 @@ func newPlanner(m *prove.Model, keep int32) *planner {
 	return p
 }
 
-// next extends partialLayouts until one wins, or its work comes to so much. It is nil then, and
+// next extends partialLayouts until one wins, or its work reaches the limit. It is nil then, and
 // when none is left.
 func (p *planner) next(work int64) *layout {
 	for !p.exhausted() && p.work < work {

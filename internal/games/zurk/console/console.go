@@ -74,7 +74,7 @@ func (c *Console) turn(line string) {
 	var entries []play.Entry
 	trace := tracedTurn{typed: line}
 	for _, step := range c.player.Interpret(line) {
-		reply, command := c.runErrand(step.Reply)
+		reply, command := c.runMetaCommand(step.Reply)
 		entries = append(entries, reply.Entries...)
 		trace.add(command, reply.Entries)
 	}
@@ -82,13 +82,13 @@ func (c *Console) turn(line string) {
 	c.keepRecording(trace.String())
 }
 
-// runErrand does what a step leaves to the console. It also gives the plain
+// runMetaCommand does what a step leaves to the console. It also gives the plain
 // commands that would take a replay to the same position.
-func (c *Console) runErrand(step play.Reply) (reply play.Reply, commands []string) {
-	if step.File == "" && (step.Errand == play.Save || step.Errand == play.Restore) {
-		return play.Say(play.Warning, `Give the name of a file too, as in "%s mygame".`, step.Errand), nil
+func (c *Console) runMetaCommand(step play.Reply) (reply play.Reply, commands []string) {
+	if step.File == "" && (step.MetaCommand == play.Save || step.MetaCommand == play.Restore) {
+		return play.Say(play.Warning, `Give the name of a file too, as in "%s mygame".`, step.MetaCommand), nil
 	}
-	switch step.Errand {
+	switch step.MetaCommand {
 	case play.Save:
 		return c.save(step.File), nil
 	case play.Restore:
@@ -96,7 +96,7 @@ func (c *Console) runErrand(step play.Reply) (reply play.Reply, commands []strin
 	case play.Hint:
 		return c.hint(), nil
 	case play.Undo, play.Restart, play.Quit:
-		return c.player.Replay(step.Errand), []string{step.Errand}
+		return c.player.Replay(step.MetaCommand), []string{step.MetaCommand}
 	}
 	if step.Changed {
 		return step, []string{step.Played}

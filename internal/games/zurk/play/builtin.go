@@ -7,7 +7,7 @@ import (
 	"playproof/internal/games/zurk/world"
 )
 
-// The built-in commands that a Reply may leave to its caller, as errands.
+// The built-in commands that a Reply may leave to its caller, as meta commands.
 const (
 	Save    = "save"
 	Restore = "restore"
@@ -22,7 +22,7 @@ type builtIn func(*Player, sentence) Reply
 var builtIns = map[string]builtIn{
 	"look": (*Player).look, "inventory": bare((*Player).inventory), "actions": bare((*Player).actions),
 	Undo: bare((*Player).undo), Restart: bare((*Player).restart), Quit: bare((*Player).quit),
-	Save: fileErrand, Restore: fileErrand, Hint: noStep, "help": noStep,
+	Save: fileMetaCommand, Restore: fileMetaCommand, Hint: noStep, "help": noStep,
 }
 
 // builtIn is nil for any other word, and for one that the world has defined away.
@@ -52,9 +52,9 @@ func (p *Player) AsksForFile(line string) bool {
 	return (verb == Save || verb == Restore) && !p.adventure.Defines(verb) && !p.Over()
 }
 
-func fileErrand(_ *Player, typed sentence) Reply {
+func fileMetaCommand(_ *Player, typed sentence) Reply {
 	// People quote a name with spaces in it, as they would for a shell.
-	return Reply{Errand: typed.verb, File: strings.Trim(typed.rest, `"`)}
+	return Reply{MetaCommand: typed.verb, File: strings.Trim(typed.rest, `"`)}
 }
 
 func (p *Player) look(typed sentence) Reply {

@@ -29,8 +29,8 @@ type Entry struct {
 // Reply is the game's answer to a typed line.
 type Reply struct {
 	Entries []Entry
-	// Errand is what the line asks of the caller, who has the files and the prover.
-	Errand, File string
+	// MetaCommand is what the line asks of the caller, who has the files and the prover.
+	MetaCommand, File string
 	// Played is the move or action, as the world spells it, unless the line was
 	// refused or was a built-in command.
 	Played string

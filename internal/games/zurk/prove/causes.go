@@ -52,7 +52,7 @@ func (p *causeSearch) findCauses() {
 	}
 }
 
-// tryModels solves harder and harder systems, for as long as each takes so much work at most.
+// tryModels solves harder and harder systems, for as long as each keeps within the given work.
 func (p *causeSearch) tryModels(work int64) {
 	solve := func(system func() *symbolic.System) bool {
 		return p.Attempt(work, func() { p.Model(system()).Solve() })

@@ -101,7 +101,7 @@ Action(melt, 0) { cond { (near(key) & thing0.location = room9) { key.location = 
 	}
 }
 
-// The errands take over 40 commands, and the player starves after 20 without a meal.
+// The metaCommands take over 40 commands, and the player starves after 20 without a meal.
 func TestAWinGoesOutOfItsWayToEat(t *testing.T) {
 	task, _ := taskOf(t, corridor(withKey+" & thing0.location = room11 & thing11.location = room0 & ghost.met = yes", `World { Carry = 3; }
 Variable(hunger) { Values = {0..20} InitVal = 0; }

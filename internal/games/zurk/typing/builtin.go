@@ -39,21 +39,21 @@ func (t *Interpreter) builtInFor(v verb) func(verb) bool {
 	return nil
 }
 
-// errandOf names what a verb asks of the console or the page, or is "".
-func (t *Interpreter) errandOf(v verb) string {
-	for _, errand := range []string{play.Undo, play.Restart, play.Hint, play.Quit} {
-		if v.means(errand) && len(v.actions) == 0 && !t.story.Defines(errand) && (len(v.rest) == 0 || errand == play.Hint) {
-			return errand
+// metaCommandOf names what a verb asks of the console or the page, or is "".
+func (t *Interpreter) metaCommandOf(v verb) string {
+	for _, meta := range []string{play.Undo, play.Restart, play.Hint, play.Quit} {
+		if v.means(meta) && len(v.actions) == 0 && !t.story.Defines(meta) && (len(v.rest) == 0 || meta == play.Hint) {
+			return meta
 		}
 	}
 	return ""
 }
 
-func (t *Interpreter) leaveToCaller(errand string) bool {
+func (t *Interpreter) leaveToCaller(meta string) bool {
 	if len(t.steps) > 0 {
-		return t.refuse("Type %q on a line by itself.", errand)
+		return t.refuse("Type %q on a line by itself.", meta)
 	}
-	t.add(play.Reply{Errand: errand})
+	t.add(play.Reply{MetaCommand: meta})
 	return false
 }
 

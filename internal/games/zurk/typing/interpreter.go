@@ -68,7 +68,7 @@ func (t *Interpreter) watch(do func() play.Reply) play.Reply {
 }
 
 // Interpret plays a typed line, until a part of it is refused. The steps that
-// have Changed hold its plain commands. An errand is the only step of its line.
+// have Changed hold its plain commands. A meta command is the only step of its line.
 func (t *Interpreter) Interpret(line string) []Step {
 	const mostWords = 200
 	t.steps = nil
@@ -103,7 +103,7 @@ func (t *Interpreter) obeyAll(words []string) {
 			continue
 		}
 		going = len(sentence) == 0 || t.obey(sentence) && !t.Over()
-		if len(t.steps) > 0 && t.steps[0].Errand != "" {
+		if len(t.steps) > 0 && t.steps[0].MetaCommand != "" {
 			return
 		}
 	}
@@ -124,8 +124,8 @@ func (t *Interpreter) obey(sentence []string) bool {
 		sentence, v = t.lastSentence, t.verbOf(t.lastSentence)
 	}
 	t.lastSentence = sentence
-	if errand := t.errandOf(v); errand != "" && t.moveCalled(sentence) == nil {
-		return t.leaveToCaller(errand)
+	if meta := t.metaCommandOf(v); meta != "" && t.moveCalled(sentence) == nil {
+		return t.leaveToCaller(meta)
 	} else if t.Over() {
 		return t.refuse(`The story is over. You can type "undo" or "restart".`)
 	} else if command, isPlain := t.Command(phraseOf(sentence)); isPlain && t.achieves(t.try(command)) {
