@@ -80,14 +80,14 @@ const typedMark = "> ";
 
 /** Plays a line. The engine refuses one that is the page's to do, with the word for that. */
 function obey({ play, say, askForHint }: ZurkStage, line: string): void {
-  const errands = new Map([
+  const metaCommands = new Map([
     ["hint", askForHint ?? (() => say(t("There are no hints here.")))],
     ["undo", () => (play.canUndo ? play.undo() : say(t("There is nothing to undo.")))],
     ["restart", () => play.restart()],
     ["quit", () => say(t("There is no need to quit: you can leave whenever you like, and your place is kept."))],
   ]);
   const refusal = play.do(typedMark + line);
-  if (refusal) (errands.get(refusal) ?? (() => say(sentence(refusal))))();
+  if (refusal) (metaCommands.get(refusal) ?? (() => say(sentence(refusal))))();
 }
 
 /** Shows each position as it comes, in print, sounds and speech. */

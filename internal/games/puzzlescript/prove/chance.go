@@ -146,13 +146,15 @@ func boundOf(result search.Result) int {
 }
 
 // playPlainly gives the moves up to the win, if some moves win from a position by the plain rules.
+// It takes no notice of the clock, or a win that was found in time would be lost when the time is up.
 func (p *prover) playPlainly(from *world.Position, path search.Path) search.Path {
-	position, inputs := from.Clone(), p.Level.Inputs()
+	position, inputs, level := from.Clone(), p.Level.Inputs(), *p.Level
+	level.Interrupted = nil
 	for i := 0; position.Status != world.Won; i++ {
 		if i == len(path) || path[i] >= len(inputs) || position.Status != world.Playing && (inputs[path[i]] != world.Restart || position.Status == world.Barred) {
 			return nil
 		}
-		if p.Level.Step(position, inputs[path[i]], nil); position.Status == world.Won {
+		if level.Step(position, inputs[path[i]], nil); position.Status == world.Won {
 			return path[:i+1]
 		}
 	}

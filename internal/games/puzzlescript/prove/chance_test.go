@@ -181,3 +181,13 @@ func TestALevelThatOnlyLuckWinsIsUnknown(t *testing.T) {
 		t.Errorf("got %+v", report)
 	}
 }
+
+func TestAWinAfterAnOpeningOfChanceOutlivesTheTime(t *testing.T) {
+	level, _ := load(t, gameText("run_rules_on_level_start\n", push+"[ Mark ] -> [ random Thing ]\n", "some Player on Target\nno Crate on Glow", "m.g\nP.o"))
+	ctx, endTime := context.WithCancel(t.Context())
+	defer endTime()
+	report := referee.Prove(ctx, level, game.Request{Found: func(string, int) { endTime() }})
+	if report.Verdict != game.Winnable {
+		t.Errorf("got %+v", report)
+	}
+}

@@ -38,7 +38,7 @@ func TestBoundsNeverRuleOutAWin(t *testing.T) {
 		}
 	})
 	if periodic < 30 || raised < 1000 {
-		t.Errorf("too little was tested: %d tables had a period, and the errands raised %d bounds", periodic, raised)
+		t.Errorf("too little was tested: %d tables had a period, and the deliveries raised %d bounds", periodic, raised)
 	}
 }
 
@@ -49,7 +49,7 @@ func checkBounds(t *rapid.T, m *Model, b *Bounds, p *world.Position, turns int) 
 	node := m.nodeOf(state, nil)
 	least := b.LeastByHauls(p.Girl, blocks, node)
 	if least > turns {
-		t.Fatalf("at %q a win takes %d turns, but the errands or the distance table say %d", p.Key(), turns, least)
+		t.Fatalf("at %q a win takes %d turns, but the deliveries or the distance table say %d", p.Key(), turns, least)
 	}
 	if b.Judge(p.Girl, blocks, node, turns) != InTime {
 		t.Fatalf("at %q a win takes %d turns, but the lookahead finds none", p.Key(), turns)

@@ -40,6 +40,9 @@ func (d *dice) roll(lane int, options int32, line int) int32 {
 
 // roll picks one of some options for a lane, and gives its move up once that has too many ways.
 func (m *Machine) roll(lane int, options int32, line int) int32 {
+	if m.halted { // Rules have been skipped, so the choices of its way no longer fit.
+		return 0
+	}
 	pick := m.dice.roll(lane, options, line)
 	if m.dice.others[m.dice.given[lane].origin] >= mostWays {
 		m.meetChance(1<<lane, line)
