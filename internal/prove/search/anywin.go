@@ -23,6 +23,8 @@ type Rating struct {
 	// Atoms number what holds in the state, such as "a crate is on this cell", in
 	// any way that the game likes. With none, they are the bits that the move set.
 	Atoms []uint32
+	// Counts number the facts that say how many there are of something, such as "three doors are shut".
+	Counts []uint32
 	// Hopeless says that no win is left, so that the state need not be expanded.
 	Hopeless bool
 }
@@ -43,7 +45,7 @@ func BestFirst(ctx context.Context, space Space, rate Rater, orders ...Order) *S
 		orders = usualOrders
 	}
 	for _, order := range orders {
-		b.queues = append(b.queues, &lineUp{queue: newQueue(), order: order})
+		b.queues = append(b.queues, &lineUp{order: order, next: newColumn[uint32](1)})
 	}
 	return &Search{b.walk, func() Result {
 		b.run()
@@ -62,6 +64,8 @@ type bestFirst struct {
 	queues []*lineUp
 	// turn counts the states taken from the queues.
 	turn int
+	// batches counts the runs of states that were expanded together.
+	batches int
 	// depths holds each state's depth, and its closed bit.
 	depths column[uint32]
 	// counted is the bytes of the one run of successors.
@@ -83,6 +87,7 @@ func (b *bestFirst) run() {
 		if !b.meter.running() { // one state may be slow to expand, if a move is many steps
 			return
 		}
+		b.batches++
 		e.ids = append(e.ids[:0], b.nextOpen())
 		for e.many != nil && len(e.ids) < LongestRun && b.expanded < b.states.count {
 			e.ids = append(e.ids, b.nextOpen())
@@ -116,7 +121,7 @@ func (b *bestFirst) nextOpen() uint32 {
 	q := b.queues[b.turn%len(b.queues)]
 	b.turn++
 	for {
-		if id := q.pop(); *b.depths.at(id)&closed == 0 {
+		if id := q.take(b.batches); *b.depths.at(id)&closed == 0 {
 			b.close(id)
 			return id
 		}
@@ -133,7 +138,7 @@ func (b *bestFirst) open(next *Successors) bool {
 		if !fresh {
 			continue
 		}
-		b.rating = Rating{Atoms: b.rating.Atoms[:0]}
+		b.rating = Rating{Atoms: b.rating.Atoms[:0], Counts: b.rating.Counts[:0]}
 		if len(next.guesses) > 0 {
 			b.rating.Goals, b.rating.Estimate = int(next.guesses[i].goals), int(next.guesses[i].estimate)
 		}
@@ -163,7 +168,7 @@ func (b *bestFirst) enqueue(id, parent uint32) bool {
 		b.rating.Atoms = appendNewBits(b.rating.Atoms, state, b.states.words.row(parent))
 	}
 	for _, q := range b.queues {
-		if !q.push(b.meter, q.key(&b.rating, b.depthOf(id)), id) {
+		if !q.add(b.meter, &b.rating, b.depthOf(id), id) {
 			return false
 		}
 	}

@@ -26,6 +26,7 @@ func (m maze) wins(path Path) bool {
 func misleading(state []uint64, rating *Rating) {
 	last := state[len(state)-1]
 	rating.Goals, rating.Estimate = int(last%3), int(mix(last)%50)
+	rating.Counts = append(rating.Counts, uint32(last%7))
 }
 
 func TestAnyWinAndShortenAgreeWithTextbookSearch(t *testing.T) {
@@ -38,7 +39,8 @@ func TestAnyWinAndShortenAgreeWithTextbookSearch(t *testing.T) {
 			space = inRuns(space)
 		}
 		best, _, _, states := m.solve()
-		first := AnyWin(t.Context(), space, misleading, ample(1))
+		orders := rapid.SliceOfN(rapid.SampledFrom([]Order{ByNovelty, ByEstimate, ByLength, ByCount, ByRarity, ByBeam, ByVariety}), 0, 4).Draw(t, "orders")
+		first := AnyWin(t.Context(), space, misleading, ample(1), orders...)
 		if best == nil {
 			if first.Win != nil || !first.Listed || first.States != int64(states) {
 				t.Fatalf("no win in %d states, but got %+v", states, first)

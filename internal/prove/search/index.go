@@ -139,7 +139,7 @@ type Queue struct {
 
 // NewQueue makes an empty queue.
 func NewQueue(charge Charge) *Queue {
-	q := &Queue{queue: newQueue()}
+	q := &Queue{queue: newQueue(new(newColumn[uint32](1)))}
 	q.open(charge)
 	return q
 }

@@ -14,9 +14,16 @@ const (
 	ByEstimate
 	// ByLength is weighted A*, which comes back from a misleading estimate.
 	ByLength
-	// ByRarity tries first the state whose rarest atom has been seen least often
-	// with as many goals. Unlike novelty, that never runs out.
+	// ByCount tries first the state whose rarest count has been seen least often, such as the
+	// first with a key. A win often needs such steps where the estimate sees no progress.
+	ByCount
+	// ByRarity tries first the state whose rarest atom has been seen least often with the same
+	// counts. So each door that opens starts a fresh tour of the rooms.
 	ByRarity
+	// ByBeam goes by novelty, but takes each run of states from one depth further on, and begins again
+	// from the least depth after the greatest. Where moves use things up, that reaches the end
+	// of many plays while the other orders are still among the last moves of one.
+	ByBeam
 	// ByVariety takes a state of each depth and estimate before a second of any, so
 	// that no one false lead can take all the time.
 	ByVariety
@@ -26,24 +33,52 @@ var usualOrders = []Order{ByNovelty, ByEstimate, ByLength}
 
 // lineUp is the open states in one order, with what that order remembers.
 type lineUp struct {
-	queue
-	order   Order
-	novelty *Novelty
-	tally   tally
+	// layers has a queue for each depth of a beam, and just one for any other order. They share next.
+	layers []queue
+	next   column[uint32]
+	// layer is the one that states were last taken from, for the run that batch numbers.
+	layer, batch int
+	order        Order
+	novelty      *Novelty
+	tally        tally
 }
 
 func (l *lineUp) init(m *meter) bool {
 	switch l.order {
-	case ByNovelty:
+	case ByNovelty, ByBeam:
 		l.novelty = NewNovelty(1<<noveltyBits, func(bytes int) { m.take(int64(bytes)) })
 		return m.stopped() == ""
-	case ByRarity, ByVariety:
+	case ByCount, ByRarity, ByVariety:
 		return l.tally.init(m)
 	}
 	return true
 }
 
-// key places a state that has just been rated. The least key comes first.
+// add queues a state that has just been rated, and reports whether the budget allowed it.
+func (l *lineUp) add(m *meter, rating *Rating, depth, id uint32) bool {
+	const bytesPerLayer = 256
+	layer := 0
+	if l.order == ByBeam {
+		layer = int(depth)
+	}
+	for len(l.layers) <= layer {
+		if !m.take(bytesPerLayer) {
+			return false
+		}
+		l.layers = append(l.layers, newQueue(&l.next))
+	}
+	return l.layers[layer].push(m, l.key(rating, depth), id)
+}
+
+// take removes the best state for a run of expansions. There must be one.
+func (l *lineUp) take(batch int) uint32 {
+	for ; batch != l.batch || len(l.layers[l.layer].filled) == 0; l.batch = batch {
+		l.layer = (l.layer + 1) % len(l.layers)
+	}
+	return l.layers[l.layer].pop()
+}
+
+// key places a state. The least key comes first.
 func (l *lineUp) key(rating *Rating, depth uint32) uint32 {
 	const goalBits, estimateBits, weight = 10, 18, 2
 	clamp := func(value, width int) uint32 { return uint32(min(max(value, 0), 1<<width-1)) }
@@ -52,15 +87,21 @@ func (l *lineUp) key(rating *Rating, depth uint32) uint32 {
 	// A count goes by its order of size, to keep the keys few.
 	magnitude := func(count uint16) uint32 { return clamp(bits.Len16(count)-1, 4) }
 	switch l.order {
-	case ByNovelty:
+	case ByNovelty, ByBeam:
 		group := goals<<estimateBits | clamp(rating.Estimate-rating.Approach, estimateBits)
 		return l.novelty.of(group, rating.Atoms)<<(goalBits+estimateBits) | progress
 	case ByEstimate:
 		return estimate<<goalBits | goals
 	case ByLength:
 		return depth + weight*estimate
+	case ByCount:
+		return magnitude(l.tally.addEach(0, rating.Counts))<<(goalBits+estimateBits) | progress
 	case ByRarity:
-		return magnitude(l.tally.addEach(goals, rating.Atoms))<<(goalBits+estimateBits) | progress
+		var counts uint32
+		for _, count := range rating.Counts {
+			counts += uint32(mix(uint64(count)))
+		}
+		return magnitude(l.tally.addEach(counts, rating.Atoms))<<(goalBits+estimateBits) | progress
 	}
 	return magnitude(l.tally.add(mix(uint64(depth)<<32|uint64(progress))))<<estimateBits | estimate
 }

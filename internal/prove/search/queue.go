@@ -9,7 +9,7 @@ type queue struct {
 	// filled has the buckets that are not empty.
 	filled bucketHeap
 	// next has, for each state, the one after it in its bucket.
-	next column[uint32]
+	next *column[uint32]
 }
 
 type bucket struct {
@@ -17,7 +17,8 @@ type bucket struct {
 	isFilled         bool
 }
 
-func newQueue() queue { return queue{buckets: map[uint32]*bucket{}, next: newColumn[uint32](1)} }
+// newQueue makes an empty queue. Those that never hold the same state may share their next.
+func newQueue(next *column[uint32]) queue { return queue{buckets: map[uint32]*bucket{}, next: next} }
 
 // push reports whether the budget allowed it. A state is pushed only once.
 func (q *queue) push(m *meter, key, id uint32) bool {

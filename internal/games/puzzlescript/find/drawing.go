@@ -17,11 +17,11 @@ import (
 // drawing searches by the plain rules, and so with the draws of the level's own generator.
 //
 // Positions that look alike still differ in the state of that generator, so there may be no end
-// of them. It therefore keeps only a few variants of each, and more whenever it runs out.
+// of them. It therefore keeps only a few copies of each, and more whenever it runs out.
 type drawing struct {
 	*Rater
-	level    *world.Level
-	variants uint64
+	level  *world.Level
+	copies uint64
 	// merged says that some position was taken for another with a different generator.
 	merged bool
 
@@ -47,7 +47,7 @@ type gridChange struct {
 }
 
 const (
-	mostVariants = 1 << 9
+	mostCopies = 1 << 9
 	// plainPrice is how many states a position counts for, since the plain rules are slow.
 	plainPrice = 8
 	// mostShortening bounds the states of the search for a shorter win.
@@ -56,7 +56,7 @@ const (
 
 // NewDrawingFinder implements prove.Finders.
 func (Finders) NewDrawingFinder(level *world.Level, program *sliced.Program) prove.Finder {
-	return (&drawing{Rater: New(program), level: level, variants: 1}).find
+	return (&drawing{Rater: New(program), level: level, copies: 1}).find
 }
 
 func (d *drawing) find(meter *proof.Meter, states int64, best int) (win search.Path, more bool) {
@@ -70,8 +70,8 @@ func (d *drawing) find(meter *proof.Meter, states int64, best int) (win search.P
 	case d.shortening:
 		return result.Win, result.Stop == game.OutOfStates && d.states < mostShortening && result.LowerBound < best
 	case result.Listed:
-		d.search, d.variants = nil, d.variants*8
-		return nil, d.merged && d.variants <= mostVariants
+		d.search, d.copies = nil, d.copies*8
+		return nil, d.merged && d.copies <= mostCopies
 	}
 	return result.Win, result.Win != nil || result.Stop == game.OutOfStates && meter.Allows(2*d.bytes)
 }
@@ -79,7 +79,7 @@ func (d *drawing) find(meter *proof.Meter, states int64, best int) (win search.P
 func (d *drawing) begin(ctx context.Context, shortening bool) {
 	d.kept, d.numbers, d.states, d.bytes, d.merged, d.shortening = nil, map[uint64]uint64{}, 0, 0, false, shortening
 	if shortening {
-		d.variants = mostVariants
+		d.copies = mostCopies
 	}
 	space := search.Space{Start: []uint64{d.numberOf(d.From)}, NewExpander: func() search.Expander { return d.expand }}
 	if shortening {
@@ -87,7 +87,7 @@ func (d *drawing) begin(ctx context.Context, shortening bool) {
 		return
 	}
 	rate := func(state []uint64, rating *search.Rating) { d.Rate(d.kept[state[0]].packed, rating) }
-	d.search = search.BestFirst(ctx, space, rate, search.ByNovelty, search.ByEstimate, search.ByRarity, search.ByVariety)
+	d.search = search.BestFirst(ctx, space, rate, orders...)
 }
 
 func (d *drawing) expand(state []uint64, next *search.Successors) {
@@ -118,7 +118,7 @@ func (d *drawing) expand(state []uint64, next *search.Successors) {
 // numberOf keeps a position, unless one that is taken for it has been kept.
 func (d *drawing) numberOf(position *world.Position) uint64 {
 	packed, hash := d.Pack(position), fnv.New64a()
-	_ = binary.Write(hash, binary.LittleEndian, append(packed, position.Dice*0x9e3779b97f4a7c15>>40%d.variants)) // A hash takes any write.
+	_ = binary.Write(hash, binary.LittleEndian, append(packed, position.Dice*0x9e3779b97f4a7c15>>40%d.copies)) // A hash takes any write.
 	if number, known := d.numbers[hash.Sum64()]; known {
 		d.merged = d.merged || d.kept[number].Dice != position.Dice
 		return number

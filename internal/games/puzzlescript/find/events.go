@@ -90,7 +90,7 @@ func (e *eventSearch) find(meter *proof.Meter, states int64, _ int) (win search.
 func (e *eventSearch) begin() {
 	e.firstIn, e.states = map[uint64]uint64{}, 0
 	space := search.Space{Start: make([]uint64, e.StateWords), NewBound: prove.NewBounds(e.Program), NewRunExpander: func() search.RunExpander { return e.expand }}
-	e.search = search.BestFirst(e.meter.Context(), space, e.rate, search.ByNovelty, search.ByEstimate, search.ByRarity, search.ByVariety)
+	e.search = search.BestFirst(e.meter.Context(), space, e.rate, orders...)
 }
 
 // rate leaves out how far the player is from things, since walking is free.
@@ -174,6 +174,9 @@ func (e *eventSearch) spell(events search.Path) (win search.Path, again bool) {
 	for _, move := range events {
 		e.enter(state)
 		event := step{int32(move >> inputBits), int32(move & (1<<inputBits - 1))}
+		if event.pose != alone && e.cameBy[event.pose] == unreached { // The last move was cut short.
+			return nil, false
+		}
 		steps := append(e.wayTo(event.pose), event)
 		for i, s := range steps {
 			outcome := e.machine.Guess(e.inputs[s.input], e.machine.Load([][]uint64{slices.Clone(state)}), state)

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"playproof/internal/games/puzzlescript/prove/analysis"
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/games/puzzlescript/world"
 	"playproof/internal/prove/search"
@@ -15,8 +16,6 @@ type Rater struct {
 	goals []goal
 	// commanded has the meetings that give "win".
 	commanded []meeting
-	// followed has the lines of the rules that have been searched for meetings.
-	followed map[int]bool
 
 	tracked []*tracked
 	player  *tracked
@@ -26,8 +25,12 @@ type Rater struct {
 	far, tabled int
 
 	changes []sliced.Change
+	// surplus is scratch space, and all 0 between ratings.
+	surplus []int
 	// chores has the cells at which the player has something to do.
 	chores, left, right, players []int
+	// nearby has the cells of each companion of a meeting.
+	nearby [mostCompanions][]int
 }
 
 // mostPairs bounds the pairs of cells whose distance one goal may look up.
@@ -55,8 +58,9 @@ func (r *Rater) Unmet() [][]int {
 
 func (r *Rater) prepare() {
 	if r.player == nil {
-		r.partsOf, r.followed, r.far = make([][]*part, len(r.Class)), map[int]bool{}, (r.Width+r.Height)/2
+		r.partsOf, r.far = make([][]*part, len(r.Class)), (r.Width+r.Height)/2
 		r.player = r.track(r.Game.Player)
+		r.surplus = make([]int, len(r.Class))
 		r.findGoals()
 	}
 }
@@ -79,6 +83,26 @@ func (r *Rater) Rate(state []uint64, rating *search.Rating) {
 	for _, change := range r.changes {
 		rating.Atoms = append(rating.Atoms, uint32(change.Field)<<8^uint32(change.Class))
 	}
+	rating.Counts = r.appendCounts(rating.Counts)
+}
+
+// appendCounts numbers how many more or fewer there are of each class than at the start.
+func (r *Rater) appendCounts(counts []uint32) []uint32 {
+	for _, change := range r.changes {
+		if field := &r.Fields[change.Field]; !field.Checkpoint {
+			r.surplus[field.Classes[0]]--
+			r.surplus[field.Classes[change.Class]]++
+		}
+	}
+	for _, change := range r.changes {
+		field := &r.Fields[change.Field]
+		for _, class := range [...]analysis.Content{field.Classes[0], field.Classes[change.Class]} {
+			if r.surplus[class] != 0 {
+				counts, r.surplus[class] = append(counts, uint32(class)<<16|uint32(uint16(r.surplus[class]))), 0
+			}
+		}
+	}
+	return counts
 }
 
 // measure counts what a goal still lacks, and guesses the steps that it needs.
@@ -88,13 +112,21 @@ func (r *Rater) measure(g *goal) (unmet, steps int) {
 		first := len(r.chores)
 		r.chores = appendCells(r.chores, g.subject, g.on, 0)
 		unmet = len(r.chores) - first
-		return unmet, unmet * r.far / 2
+		if unmet == 0 || len(g.meetings) == 0 {
+			return unmet, unmet * r.far / 2
+		}
+		chores := len(r.chores)
+		steps = r.nearestMeeting(g.meetings)
+		if len(r.chores) > chores { // There is something to bring, so it is no use going to the subjects.
+			r.chores = slices.Delete(r.chores, first, chores)
+		}
+		return unmet, unmet*r.far/2 + steps
 	case g.quantifier == world.All && g.on != nil:
 		return r.measureAll(g)
 	case g.quantifier == world.All, g.subject.cells.Any() && (g.on == nil || g.subject.cells.Meets(g.on.cells)):
 		return 0, 0
 	case g.on != nil && g.subject.cells.Any() && g.on.cells.Any():
-		return 1, r.nearestMeeting([]meeting{{g.subject, g.on}})
+		return 1, r.nearestMeeting(g.together)
 	}
 	return 1, 2*r.far + r.nearestMeeting(g.meetings)
 }
@@ -125,29 +157,6 @@ func (r *Rater) measureAll(g *goal) (unmet, steps int) {
 		r.right = slices.Delete(r.right, best, best+1)
 	}
 	return unmet, steps
-}
-
-// nearestMeeting is the fewest steps that bring any of some pairs together.
-func (r *Rater) nearestMeeting(meetings []meeting) int {
-	var best meeting
-	fewest, at, other := 4*r.far, 0, 0
-	for _, m := range meetings {
-		r.left, r.right = appendCells(r.left[:0], m.a, nil, 0), appendCells(r.right[:0], m.b, nil, 0)
-		if len(r.left)*len(r.right) > mostPairs {
-			continue
-		}
-		for _, a := range r.left {
-			for _, b := range r.right {
-				if apart := r.apart(m.a, a, m.b, b); apart < fewest || best.a == nil {
-					best, fewest, at, other = m, apart, a, b
-				}
-			}
-		}
-	}
-	if best.a != nil {
-		r.noteChore(best.a, at, best.b, other)
-	}
-	return fewest
 }
 
 // noteChore sends the player to whichever of two things can be brought to the other.

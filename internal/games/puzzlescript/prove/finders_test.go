@@ -62,6 +62,19 @@ func TestFindersLearnHowALevelPlays(t *testing.T) {
 	}
 }
 
+func TestThingsThatARuleWantsInARowAreBroughtTogether(t *testing.T) {
+	const yard = "P.................\n..*...............\n..................\n..............*...\n..................\n..................\n..................\n....*.............\n..................\n...............*..\n.................."
+	for conditions, rules := range map[string]string{
+		"no Crate":  "late [ Crate | Crate | Crate | Crate ] -> [ | | | ]",
+		"some Glow": "late [ Crate | Crate ] -> [ Ball | ]\n[ > Player | Ball ] -> [ > Player | > Ball ]\nlate [ Ball | Ball ] -> [ Glow | ]",
+	} {
+		level, _ := load(t, gameText("", push+rules, conditions, yard))
+		if report := referee.Prove(t.Context(), level, game.Request{AnyWin: true, Budget: game.Budget{States: 100_000}}); report.Verdict != game.Winnable {
+			t.Errorf("%s: got %+v", conditions, report)
+		}
+	}
+}
+
 func TestAWrongModelOfPushingLosesNoWin(t *testing.T) {
 	// Random steps never meet the last rule, and the model's win lacks the action that it asks for.
 	level, _ := load(t, gameText("", push+"[ action Player ] [ Mark ] -> [ Player ] [ ]\n", "all Target on Crate\nno Mark", "P...........m\n.*..*..*...o.\n.....*.....oo\n..*.......o..\n...*..*....o.\n.o....*...oo.\n............."))

@@ -24,6 +24,8 @@ type Subject struct {
 	Source  *diag.Source
 	Line    int
 	Finders Finders
+	// reach is the analysis of the position that is to be proved, if that has been made.
+	reach *analysis.Reach
 }
 
 // prover does the work on one request.
@@ -66,7 +68,10 @@ func (p *prover) proveFrom(from *world.Position) {
 }
 
 func (p *prover) search(from *world.Position) {
-	reach := analysis.NewReach(p.Level, from, p.allows)
+	reach := p.reach
+	if reach == nil {
+		reach = analysis.NewReach(p.Level, from, p.allows)
+	}
 	if reach == nil || p.warnOfCrowding(reach) {
 		return
 	}

@@ -18,6 +18,8 @@ const (
 	firstRound = 1 << 12
 	// A guided state costs a few times as much, so that search gets fewer.
 	guidedShare = 2
+	// After evenShares states with no win, par is far off, and the breadth-first search gets one state in laterBreadth.
+	evenShares, laterBreadth = 1 << 15, 4
 	// hintStates is how long a request for any win still hopes for a shortest.
 	hintStates = 12_000
 	// firstShortening is the states from which a win is worth shortening in a full proof, and
@@ -85,7 +87,7 @@ func (p *prover) decide(program *sliced.Program) bool {
 	space.Halting = chance // A win that steers clear of chance is a win.
 	r.offer(p.knownWin(program))
 	if !r.known.Won() {
-		r.guided.search = search.BestFirst(ctx, space, p.Finders.NewRater(program).Rate, search.ByNovelty, search.ByRarity, search.ByVariety)
+		r.guided.search = search.BestFirst(ctx, space, p.Finders.NewRater(program).Rate, search.ByNovelty, search.ByRarity, search.ByBeam, search.ByCount)
 	}
 	stop := r.run()
 	p.report.States += r.meter.States()
@@ -162,6 +164,9 @@ func (r *race) round(quota int64) {
 		share = sliced.LaneCount // It is not yet known what a state costs.
 	}
 	breadthQuota := share
+	if r.guided.search != nil && share > evenShares {
+		breadthQuota = evenShares + (share-evenShares)/laterBreadth
+	}
 	if r.luck != nil {
 		breadthQuota = max(quota/(luckPrice*r.luck.tally.breadth()), 1)
 	}

@@ -26,7 +26,7 @@ func Level(ctx context.Context, subject Subject, from *world.Position, request g
 		return byInputs(ctx, subject, from, request)
 	}
 	keyless := subject.with(func(rules *world.Game) { rules.RestartKey = false })
-	if !restartMayHelp(ctx, keyless, from, request) {
+	if !keyless.restartMayHelp(ctx, from, request) {
 		return byInputs(ctx, keyless, from, request)
 	}
 	asked := request.Facts
@@ -91,14 +91,14 @@ func (s Subject) with(change func(*world.Game)) Subject {
 // "checkpoint" turn left. Unless the opening turn is then taken, or "again" went on from that
 // grid, it is where that move ended. To go back there is no more than to undo, which shortens
 // no win, and makes none.
-func restartMayHelp(ctx context.Context, keyless Subject, from *world.Position, request game.Request) bool {
-	level := keyless.Level
+func (s *Subject) restartMayHelp(ctx context.Context, from *world.Position, request game.Request) bool {
+	level := s.Level
 	if !level.RunRulesOnStart && !level.Repeats() {
 		return false
 	}
-	p := &prover{Subject: keyless, ctx: ctx, request: request}
-	reach := analysis.NewReach(level, from, p.allows)
-	return reach == nil || reach.Commands.Checkpoint || !slices.Equal(from.Checkpoint, level.Grid)
+	p := &prover{Subject: *s, ctx: ctx, request: request}
+	s.reach = analysis.NewReach(level, from, p.allows)
+	return s.reach == nil || s.reach.Commands.Checkpoint || !slices.Equal(from.Checkpoint, level.Grid)
 }
 
 // factsWithRestart are those of some facts that the restart key counts towards.

@@ -8,7 +8,16 @@ const MaxEllipses = 2
 // match is where a bracket fits: its first cell, and the length of each gap.
 type match struct {
 	first int
-	gaps  [MaxEllipses]int
+	// rank is the place of that cell in the order in which the rule lists its matches.
+	rank int
+	gaps [MaxEllipses]int
+}
+
+func (m match) compare(other match) int {
+	if m.rank != other.rank {
+		return m.rank - other.rank
+	}
+	return slices.Compare(m.gaps[:], other.gaps[:])
 }
 
 func (b *board) fits(pattern *Cell, cell int) bool {
@@ -56,15 +65,17 @@ func (t *turn) matches(rule *Rule) [][]match {
 				found = t.extend(found, bracket, rule.Direction, match{first: first}, 0, 0)
 			}
 		}
+		for i := range found {
+			if found[i].rank = found[i].first; rule.Direction == Up || rule.Direction == Down {
+				found[i].rank = t.columnOrder(found[i].first)
+			}
+		}
 		if len(found) == 0 {
 			return nil
 		}
-		slices.SortStableFunc(found, func(a, b match) int {
-			if rule.Direction == Up || rule.Direction == Down {
-				return t.columnOrder(a.first) - t.columnOrder(b.first)
-			}
-			return a.first - b.first
-		})
+		if !slices.IsSortedFunc(found, match.compare) {
+			slices.SortFunc(found, match.compare)
+		}
 		all = append(all, found)
 	}
 	return all
