@@ -51,6 +51,9 @@ func writeLevels(command *cobra.Command, name string, data []byte, contents *cat
 		return err
 	}
 	holds := diag.Count(len(contents.Entries()), "level")
+	if contents.Assignment != nil && contents.Assignment.Task != nil {
+		holds += " to play and 1 to make"
+	}
 	if len(contents.Class) > 0 {
 		holds += " for " + diag.Count(len(contents.Class), "pupil")
 	}

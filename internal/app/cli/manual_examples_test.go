@@ -22,10 +22,6 @@ type reader struct {
 
 // preparations are what a page's prose has the reader do before its examples, which count from 1.
 var preparations = map[string]map[int]func(reader){
-	"README.md": {
-		1: func(r reader) { r.save("shed.txt", "OBJECTS") },
-		2: func(r reader) { r.save("sorting.carrier.yaml", "title: Sorting") },
-	},
 	"carrier.md": {1: func(r reader) { r.save("grow.carrier.yaml", "title: Grow") }},
 	"claims.md":  {1: func(r reader) { r.save("farm.txt", "OBJECTS") }},
 	"explain-and-mend.md": {

@@ -1,5 +1,5 @@
 // Package moves makes a playable, provable level of any game of moves. Such a
-// game is four functions, and each of its moves is written as one letter.
+// game gives its Rules, and each of its moves is written as one letter.
 package moves
 
 import (

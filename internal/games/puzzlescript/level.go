@@ -104,7 +104,7 @@ func (l *level) Info() game.Info {
 	return info
 }
 
-// plainRules are the four functions of a game of moves.
+// plainRules implements moves.Rules.
 type plainRules struct{ *level }
 
 func (r plainRules) Start() *world.Position     { return r.world().Start(nil) }

@@ -53,7 +53,7 @@ func (l *drawnLevel) Info() game.Info {
 	return game.Info{Title: l.title, Brief: l.brief, Translations: l.translations, Hash: l.Hash()}
 }
 
-// rules are the four functions of a game of moves.
+// rules implements moves.Rules.
 type rules struct{ level *world.Level }
 
 func (r rules) Start() *world.Position               { return r.level.Start() }

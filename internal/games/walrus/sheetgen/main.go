@@ -30,7 +30,7 @@ const (
 )
 
 // pieces are the tiles from firstPiece on. Maps and the page know them by id,
-// so their order is kept for ever.
+// so their order must not change.
 var pieces = []struct {
 	name string
 	draw func(tile)
