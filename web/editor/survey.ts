@@ -58,7 +58,6 @@ export class Survey {
     const { mechanics = [], levels: outlined = [] } = outline;
     this.verdicts.hidden = outlined.length < 2;
     this.folder.hidden = mechanics.length === 0;
-    fill(this.idle);
     const levels = outlined.map(({ key: own, title }, i) => {
       const bundle = bundleOf(i + 1);
       const others = Object.entries(bundle.files).flatMap(([path, data]) => (path === bundle.path ? [] : data));
@@ -94,7 +93,8 @@ export class Survey {
       showAll();
     }
     const idle = await this.prover.ask("idleRules", { bundle: bundleOf(chosen), seconds: secondsForALevel });
-    if (idle?.length && round === this.round) fill(this.idle, idleRules(idle));
+    // The old list has stayed until now, so that the buttons below it do not jump.
+    if (round === this.round) fill(set(this.idle, { "aria-busy": false }), !!idle?.length && idleRules(idle));
   }
 
   private show(findings: (Finding | undefined)[], chosen: number): void {
@@ -108,7 +108,7 @@ export class Survey {
       waiting > 0 && `Proving ${count(waiting, "more level")}…`,
     ].filter(Boolean);
     fill(this.headline, parts.join(" ") || `All ${findings.length} levels pass.`);
-    for (const part of [this.verdicts, this.table, this.idle]) set(part, { "aria-busy": false });
+    for (const part of [this.verdicts, this.table]) set(part, { "aria-busy": false });
     set(this.verdicts, { "data-failed": failed.length > 0 });
     const focused = [...this.list.children].findIndex((item) => item.contains(document.activeElement));
     const choices = badges.map((badge, i) => {

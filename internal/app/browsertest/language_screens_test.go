@@ -54,6 +54,8 @@ const englishLeft = `(() => {
 
 // cutOff lists text that overflows its control, or the screen.
 const cutOff = `(() => {
+	// A message pops up a little larger than it ends.
+	for (const each of document.getAnimations()) if (each.animationName === "pop") each.finish();
 	const shown = [...document.querySelectorAll(".bar h1, .brief, .button, .caption, .card, .par, .panel, dialog, .message, .runner-card, .runner-chip")]
 		.filter((each) => each.checkVisibility({visibilityProperty: true}) && !each.matches(".bare, .player, .success") && !each.closest(".unseen"));
 	const isCut = (each) => {

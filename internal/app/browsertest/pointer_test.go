@@ -71,7 +71,10 @@ const watchPress = `((at, aim) => {
 	addEventListener("hashchange", () => { press.hasMoved = true }, {once: true});
 	for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"])
 		addEventListener(type, (event) => {
-			if (type === "pointerdown") press.missed = !(Math.hypot(aim()?.X - at.X, aim()?.Y - at.Y) < 8);
+			const hasMoved = () => !(Math.hypot(aim()?.X - at.X, aim()?.Y - at.Y) < 8);
+			if (type === "pointerdown") Object.assign(press, {missed: hasMoved(), button: event.target.closest(".panel button")});
+			// A panel that is still filling can move a button from under a finger that is already down.
+			if (type === "pointerup" && press.button?.isConnected && !press.button.contains(event.target)) press.missed = true;
 			if (!press.missed) return;
 			event.preventDefault();
 			event.stopImmediatePropagation();

@@ -129,6 +129,9 @@ func (f *exportFlags) handOut(command *cobra.Command, contents *catalog.Catalog)
 	if err != nil {
 		return handout.Work{}, err
 	}
+	if !command.Flags().Changed("hide-route") {
+		f.terms.HidesRoute = record.HidesRoute
+	}
 	notes, err := record.Add(f.games, contents, f.terms)
 	if why, isOther := errors.AsType[assignment.OtherWork](err); isOther {
 		return handout.Work{}, fmt.Errorf("%s says that %w. Add --new to begin another assignment, or give --assignment another record", record.name, why)
