@@ -14,7 +14,6 @@ import (
 	"playproof/internal/content/catalog"
 	"playproof/internal/format/archive"
 	"playproof/internal/format/diag"
-	"playproof/internal/games"
 )
 
 // flagsOfAGame are those of export that go with --game. The others are a classroom's.
@@ -64,7 +63,7 @@ func (f *exportFlags) ship(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	page, err := site.ShippedGame(f.engine, command.ErrOrStderr(), games.All(), work.Title, &work.Contents)
+	page, err := site.ShippedGame(f.engine, command.ErrOrStderr(), f.games, work.Title, &work.Contents)
 	if err == nil && archive.IsZip(f.output) {
 		page, err = archive.Zip([]archive.Item{{Name: "index.html", Data: page}})
 	}

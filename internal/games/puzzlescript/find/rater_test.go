@@ -36,10 +36,10 @@ func estimatesAround(t *testing.T, rules, condition string) (left, right int) {
 
 func TestAStepTowardWhatAWinNeedsRatesBetter(t *testing.T) {
 	for name, test := range map[string][2]string{
-		"a place to stand":               {"", "some Player on Lever"},
-		"a thing to be rid of":           {"late [ Player Lever ] -> [ Player ]", "no Lever"},
-		"a rule that says win":           {"late [ Player Lever ] -> win", ""},
-		"a thing that two rules make":    {"late [ Player Key ] -> [ Player Prize ]\nlate [ Player Lever ] -> [ Player Key ]", "some Prize"},
+		"a place to stand":            {"", "some Player on Lever"},
+		"a thing to be rid of":        {"late [ Player Lever ] -> [ Player ]", "no Lever"},
+		"a rule that says win":        {"late [ Player Lever ] -> win", ""},
+		"a thing that two rules make": {"late [ Player Key ] -> [ Player Prize ]\nlate [ Player Lever ] -> [ Player Key ]", "some Prize"},
 	} {
 		if left, right := estimatesAround(t, test[0], test[1]); right >= left {
 			t.Errorf("%s: a step toward it rates %d, and a step away %d", name, right, left)

@@ -140,9 +140,10 @@ func (m *Machine) outgrow() {
 		if later.Op == syntax.Line {
 			break
 		}
-		if later.Op == syntax.StoreGlobal {
+		switch later.Op {
+		case syntax.StoreGlobal:
 			m.stop(Unproved, keepsGrowing(m.program.Globals[later.Arg]))
-		} else if later.Op == syntax.StoreLocal {
+		case syntax.StoreLocal:
 			m.stop(Unproved, keepsGrowing(m.running().Locals[later.Arg]))
 		}
 	}
