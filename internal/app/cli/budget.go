@@ -36,7 +36,7 @@ func (b *budgetFlags) addTo(command *cobra.Command) {
 	command.Flags().IntVar(&b.jobs, "jobs", runtime.NumCPU(), "cores to use")
 	// The limit holds from the start, since to load a level takes memory too. The
 	// process also holds its own code, which the collector does not count.
-	const codeBytes = 8 << 20
+	const codeBytes = 16 << 20
 	command.PreRun = func(*cobra.Command, []string) { debug.SetMemoryLimit(int64(b.memory - min(codeBytes, b.memory/4))) }
 	command.Flags().BoolVar(&b.noCache, "no-cache", false, "prove afresh, and remember nothing")
 }
@@ -46,7 +46,7 @@ func (b *budgetFlags) options(games lookup.Games) (check.Options, error) {
 		return check.Options{}, err
 	}
 	// The process holds its code and a small heap beside the provers' tables.
-	const programBytes = 16 << 20
+	const programBytes = 30 << 20
 	tables := int64(b.memory - min(programBytes, b.memory/2))
 	options := check.Options{Games: games, Timeout: b.timeout, Budget: game.Budget{Memory: tables, Jobs: min(b.jobs, mostJobs)}}
 	if !b.noCache {

@@ -77,6 +77,12 @@ func (r *race) newFinding() *proof.Schedule {
 		}
 		return finder
 	})
+	s.Price = func() int64 {
+		if r.guided.search != nil && r.breadth.result.States > longSearch {
+			return lesserShare
+		}
+		return 1
+	}
 	step := s.Finder
 	s.Finder = func() int64 {
 		next := step()

@@ -16,10 +16,6 @@ import (
 // The searches go in rounds, by counts of states, so that the clock chooses nothing.
 const (
 	firstRound = 1 << 12
-	// A guided state costs a few times as much, so that search gets fewer.
-	guidedShare = 2
-	// After evenShares states with no win, par is far off, and the breadth-first search gets one state in laterBreadth.
-	evenShares, laterBreadth = 1 << 15, 4
 	// hintStates is how long a request for any win still hopes for a shortest.
 	hintStates = 12_000
 	// firstShortening is the states from which a win is worth shortening in a full proof, and
@@ -163,14 +159,14 @@ func (r *race) round(quota int64) {
 	if r.program.HasWays() && quota == firstRound {
 		share = sliced.LaneCount // It is not yet known what a state costs.
 	}
-	breadthQuota := share
-	if r.guided.search != nil && share > evenShares {
-		breadthQuota = evenShares + (share-evenShares)/laterBreadth
+	breadthQuota, guidedQuota := shares(share)
+	if r.guided.search == nil {
+		breadthQuota = share
 	}
 	if r.luck != nil {
 		breadthQuota = max(quota/(luckPrice*r.luck.tally.breadth()), 1)
 	}
-	breadth, guided := r.budgetOf(&r.breadth, &r.guided, breadthQuota), r.budgetOf(&r.guided, &r.breadth, share/guidedShare)
+	breadth, guided := r.budgetOf(&r.breadth, &r.guided, breadthQuota), r.budgetOf(&r.guided, &r.breadth, guidedQuota)
 	var beside sync.WaitGroup
 	var found search.Result
 	guide := func() { found = r.guided.search.Continue(guided) }
@@ -195,6 +191,25 @@ func (r *race) round(quota int64) {
 	}
 	beside.Wait()
 	r.keep(&r.guided, found)
+}
+
+const (
+	shortSearch, longSearch = 1 << 15, 1 << 20
+	// lesserShare is how many states the favoured search has for one of the other's.
+	lesserShare = 4
+)
+
+// shares parts a quota of states between the two searches, for as long as there is no win. A
+// guided state costs a few times as much. After a shortSearch par is far off, so guessing is favoured.
+// After a longSearch there may well be no win, which the breadth-first search shows sooner.
+func shares(states int64) (breadth, guided int64) {
+	switch {
+	case states <= shortSearch:
+		return states, states / 2
+	case states <= longSearch:
+		return shortSearch + (states-shortSearch)/lesserShare, states / 2
+	}
+	return states, longSearch/2 + (states-longSearch)/lesserShare
 }
 
 // luckPrice is about how much dearer one way of a move is than a move without chance.
