@@ -77,6 +77,6 @@ func TestNeedsAndCountsAgreeWithBruteForce(t *testing.T) {
 		}
 	})
 	if len(seen) < 8 {
-		t.Errorf("some kinds of case were not met: %v", seen)
+		seeded.TooFew(t, "some kinds of case were not met: %v", seen)
 	}
 }

@@ -36,6 +36,6 @@ func TestNeedsAgreeWithBruteForce(t *testing.T) {
 		}
 	})
 	if tally.Lacks(2) {
-		t.Errorf("some kinds of case were not met: %v", tally)
+		seeded.TooFew(t, "some kinds of case were not met: %v", tally)
 	}
 }

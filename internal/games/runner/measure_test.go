@@ -41,7 +41,7 @@ func TestWhatTheFormulasRuleOutIsUnwinnable(t *testing.T) {
 		}
 	})
 	if len(ruledOut) != 5 {
-		t.Errorf("some ways to be unclearable were not tried: %v", ruledOut)
+		seeded.TooFew(t, "some ways to be unclearable were not tried: %v", ruledOut)
 	}
 }
 

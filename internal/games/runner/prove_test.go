@@ -150,7 +150,7 @@ func TestProverAgreesWithBruteForce(t *testing.T) {
 	})
 	for _, kind := range []string{"winnable", "unwinnable", "exact", "three jumps"} {
 		if seen[kind] < 20 {
-			t.Errorf("too few cases of %q to mean much: %v", kind, seen)
+			seeded.TooFew(t, "too few cases of %q to mean much: %v", kind, seen)
 		}
 	}
 }

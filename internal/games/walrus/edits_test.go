@@ -56,6 +56,6 @@ func TestNeedsAndCountsAgreeWithBruteForce(t *testing.T) {
 		}
 	})
 	if tally.Lacks(5) {
-		t.Errorf("some kinds of case were not met: %v", tally)
+		seeded.TooFew(t, "some kinds of case were not met: %v", tally)
 	}
 }

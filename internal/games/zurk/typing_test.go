@@ -116,6 +116,6 @@ func TestProofsAgreeWithTypingEverything(t *testing.T) {
 		winnable, withDeadEnds = winnable+min(got.toWin, 1), withDeadEnds+min(got.toDeadEnd, 1)
 	})
 	if withDeadEnds < 5 || winnable-withDeadEnds < 5 {
-		t.Errorf("the worlds are too alike: %d are winnable, %d with dead ends", winnable, withDeadEnds)
+		seeded.TooFew(t, "the worlds are too alike: %d are winnable, %d with dead ends", winnable, withDeadEnds)
 	}
 }

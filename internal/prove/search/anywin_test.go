@@ -56,7 +56,7 @@ func TestAnyWinAndShortenAgreeWithTextbookSearch(t *testing.T) {
 		}
 	})
 	if shortened < 20 {
-		t.Errorf("only %d wins were shortened", shortened)
+		seeded.TooFew(t, "only %d wins were shortened", shortened)
 	}
 }
 

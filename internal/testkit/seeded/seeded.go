@@ -39,3 +39,14 @@ func Check(t *testing.T, cases int, property func(*rapid.T)) {
 	}
 	rapid.Check(t, property)
 }
+
+// TooFew fails a test whose cases were too alike to mean much. Any other seed than the usual one may
+// give such cases by luck, which is no fault of the code, so then it only says so.
+func TooFew(t rapid.TB, format string, args ...any) {
+	t.Helper()
+	if os.Getenv("PLAYPROOF_SEED") == "" {
+		t.Errorf(format, args...)
+	} else {
+		t.Logf(format, args...)
+	}
+}

@@ -168,7 +168,7 @@ func TestTheTextMakesTheDeliveriesThatTheBoardMakes(t *testing.T) {
 			}
 		}
 		if forms["program"] < 3*forms["table"] || forms["while"] < 20 || forms["else"] < 20 {
-			t.Fatalf("too little was tried: %v", forms)
+			seeded.TooFew(t, "too little was tried: %v", forms)
 		}
 		t.Log(forms)
 	})

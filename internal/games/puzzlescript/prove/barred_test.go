@@ -91,6 +91,6 @@ func TestAvoidingAMechanicIsAsAPlainSearchFinds(t *testing.T) {
 		}
 	})
 	if changed == 0 {
-		t.Error("no game's par depended on the idea")
+		seeded.TooFew(t, "no game's par depended on the idea")
 	}
 }

@@ -109,7 +109,7 @@ func TestNoBoundPassesTheMovesThatWin(t *testing.T) {
 		}
 	})
 	if lost < 100 || bounded < 100 {
-		t.Errorf("only %d positions were seen to be lost, and %d had a bound", lost, bounded)
+		seeded.TooFew(t, "only %d positions were seen to be lost, and %d had a bound", lost, bounded)
 	}
 }
 

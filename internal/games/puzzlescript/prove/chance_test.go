@@ -75,7 +75,7 @@ func TestEveryWayHasTheEndOfAnyDraws(t *testing.T) {
 		}
 	})
 	if told < 50 {
-		t.Errorf("only %d moves went in several ways", told)
+		seeded.TooFew(t, "only %d moves went in several ways", told)
 	}
 }
 
@@ -133,7 +133,7 @@ func TestNoDrawsRefuteAVerdict(t *testing.T) {
 		}
 	})
 	if said[true] == 0 || said[false] == 0 {
-		t.Errorf("the games are too much alike: %v", said)
+		seeded.TooFew(t, "the games are too much alike: %v", said)
 	}
 }
 

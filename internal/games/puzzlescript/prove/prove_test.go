@@ -121,7 +121,7 @@ func TestVerdictsAreThoseOfAPlainSearch(t *testing.T) {
 		}
 	})
 	if verdicts[game.Winnable] < 20 || verdicts[game.Unwinnable] < 20 {
-		t.Errorf("the games are too much alike: %v", verdicts)
+		seeded.TooFew(t, "the games are too much alike: %v", verdicts)
 	}
 }
 

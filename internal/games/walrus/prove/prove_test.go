@@ -102,7 +102,7 @@ func eachListing(t *testing.T, cases int, property func(*rapid.T, *world.Positio
 		}
 	})
 	if min(winnable, unwinnable) < cases/20 {
-		t.Errorf("too few of a kind: %d winnable, %d not", winnable, unwinnable)
+		seeded.TooFew(t, "too few of a kind: %d winnable, %d not", winnable, unwinnable)
 	}
 }
 

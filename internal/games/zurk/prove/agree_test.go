@@ -187,7 +187,7 @@ func (kinds tally) check(t *testing.T) {
 	t.Log(kinds)
 	for kind, count := range kinds {
 		if count < 5 {
-			t.Errorf("only %d worlds have %s", count, kind)
+			seeded.TooFew(t, "only %d worlds have %s", count, kind)
 		}
 	}
 }

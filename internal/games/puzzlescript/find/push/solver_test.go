@@ -88,7 +88,7 @@ func TestItWinsWhatAPlainSearchDoes(t *testing.T) {
 		won += min(len(win), 1)
 	})
 	if won == 0 {
-		t.Error("no puzzle could be won")
+		seeded.TooFew(t, "no puzzle could be won")
 	}
 }
 
