@@ -81,8 +81,9 @@ export function acceptCatalogues(): void {
     const { dataTransfer } = event;
     const files = [...(dataTransfer?.files ?? [])];
     const catalogues = files.filter(({ name }) => /\.pot?$/i.test(name));
+    // If no screen took the files, the browser would leave the page to open them.
+    if (files.length > 0) event.preventDefault();
     if (catalogues.length === 0) return;
-    event.preventDefault();
     void add(catalogues);
     if (catalogues.length < files.length) return;
     event.stopImmediatePropagation();

@@ -14,6 +14,7 @@ import { loadStored, store } from "./database";
 import { field, offer, problemsByFile, Status } from "./fields";
 import { acceptDrops, chooser, type Given, read } from "./files";
 import { classGrid } from "./grid";
+import { mainOnceLoaded } from "./loading";
 import { placings } from "./placing";
 import { findCosts } from "./plan";
 import { type ClassList, RosterField, readRoster } from "./roster";
@@ -56,30 +57,24 @@ async function pileOf({ pile }: Source): Promise<Pile> {
   return (await loadStored<Pile>(pile)) ?? { handIns: [], roster: "", findings: {} };
 }
 
-async function chosenSource(all: Source[]): Promise<Source | undefined> {
-  const chosen = await loadStored<string>("marking");
-  return all.find(({ id }) => id === chosen) ?? all[0];
+async function loadWork(library: Library): Promise<{ all: Source[]; source: Source; pile: Pile } | undefined> {
+  const [all, chosen] = await Promise.all([sourcesOf(library), loadStored<string>("marking")]);
+  const source = all.find(({ id }) => id === chosen) ?? all[0];
+  return source && { all, source, pile: await pileOf(source) };
 }
 
 /** `#/marks`: `playproof grade`, for a teacher with no terminal. */
 export const marksScreen: Screen = (visit) => {
-  const main = html("main", {});
-  visit.show("Marks", "sheet teachers marks", bar(wayHome, "Marks"), main);
-  const open = async () => {
-    const all = await sourcesOf(visit.app.library);
-    const source = await chosenSource(all);
-    if (!source) return;
-    const pile = await pileOf(source);
-    if (visit.signal.aborted) return;
+  const main = mainOnceLoaded(visit, loadWork(visit.app.library), ({ all, source, pile }) => {
     const choice = offer(
       html("select", { name: "work" }),
       all.map(({ id, label }) => [id, label]),
       source.id,
     );
     choice.addEventListener("change", () => store("marking", choice.value).then(() => visit.app.redraw()));
-    fill(main, all.length > 1 && field("Work to mark", choice), new Marking(visit, source, pile).elements);
-  };
-  void open();
+    return [all.length > 1 && field("Work to mark", choice), new Marking(visit, source, pile).elements];
+  });
+  visit.show("Marks", "sheet teachers marks", bar(wayHome, "Marks"), main);
   return true;
 };
 
@@ -148,8 +143,7 @@ class Marking {
     const [records, handIns] = [given.filter(isRecordFile), given.filter((each) => !isRecordFile(each))];
     if (records.length === 0) return this.change({ handIns: await withHandIns(this.pile, handIns) });
     for (const record of records) await loadRecord(record);
-    const source = (await chosenSource(await sourcesOf(this.visit.app.library))) ?? this.source;
-    const pile = await pileOf(source);
+    const { source, pile } = (await loadWork(this.visit.app.library)) ?? { source: this.source, pile: this.pile };
     // Those that were dropped before their record have been waiting with the page's own levels.
     const waiting = this.source.levels && handIns.length === 0 && pile.handIns.length === 0 ? this.pile.handIns : [];
     await store(source.pile, { ...pile, handIns: [...waiting, ...(await withHandIns(pile, handIns))] });

@@ -11,6 +11,7 @@ import { clearStored } from "./database";
 import { askWhich, type Choice, field, offer, problemsByFile, Status } from "./fields";
 import { acceptDrops, chooser, type Given, read } from "./files";
 import { showGenerator } from "./generating";
+import { mainOnceLoaded } from "./loading";
 import { outlets } from "./outlets";
 import { Picker } from "./picker";
 import { loadPlan, type Plan, pickedLevels, savePlan, shareOf } from "./plan";
@@ -29,10 +30,9 @@ export function teachersButton(app: App): Child {
 /** `#/teachers`: `playproof generate` and `export`, for a teacher with no terminal. */
 export const teachersScreen: Screen = (visit) => {
   if (visit.parts[0]) return sheetsScreen(visit);
-  const main = html("main", {});
   const toMarks = linkButton("Mark hand-ins", addressOf("marks"), { icon: "marks", kind: "compact" });
+  const main = mainOnceLoaded(visit, loadPlan(), (plan) => steps(visit, plan));
   visit.show("For teachers", "sheet teachers", bar(wayHome, "For teachers", toMarks), main);
-  void loadPlan().then((plan) => visit.signal.aborted || fill(main, steps(visit, plan)));
   return true;
 };
 

@@ -204,8 +204,14 @@ func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 func (p *tab) visit(address string) *tab {
 	p.Helper()
 	p.driver.navigate(address)
-	p.see("#app > header")
+	p.awaitScreen()
 	return p
+}
+
+// awaitScreen waits until the screen can be used, which for a teacher's is some time after its heading shows.
+func (p *tab) awaitScreen() {
+	p.Helper()
+	p.until(`document.querySelector("#app > header")?.checkVisibility() && !document.querySelector("main[aria-busy=true]")`)
 }
 
 // goTo changes the address within the page.
@@ -217,7 +223,7 @@ func (p *tab) goTo(hash string) {
 func (p *tab) reload() {
 	p.Helper()
 	p.driver.reload()
-	p.see("#app > header")
+	p.awaitScreen()
 }
 
 // script puts the arguments into JavaScript, as JSON.

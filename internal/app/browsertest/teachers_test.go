@@ -18,6 +18,7 @@ import (
 // dropFiles drags files in from outside the browser.
 func (p *tab) dropFiles(files ...string) {
 	p.Helper()
+	p.awaitScreen()
 	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
 		data := &input.DragData{Items: []*input.DragDataItem{}, Files: files, DragOperationsMask: 1}
 		must(chromedp.Call(p.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 300, Y: 300, Data: data}))
