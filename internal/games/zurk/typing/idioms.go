@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"playproof/internal/games/zurk/world"
 )
@@ -24,37 +25,39 @@ func saying(pattern, plainly, unless string) idiom {
 
 const forcing = `(?:pull|push|force|swing|slide|throw|kick|crank|wind|prise|pry|lever|heave|slam|flip|break)`
 
-// The first that fits is used.
-var idioms = []idiom{
-	saying(`(?:take|have|get) (?:a|another) (?:\w+ )?(?:look|peek|glance)(.*)`, "look$1", ""),
-	saying(`look (in|inside|under|underneath|behind)`, "look $1 it", ""),
-	saying(`(?:read|see|check) what (.+) says?`, "read $1", ""),
-	saying(`(take|grab|lead|hold|pick up) (.+) by (?:the|its|his|her) \w+`, "$1 $2", ""),
-	saying(`(?:put|slip|stick) (.+) (?:in|into) my (?:pocket|pockets|inventory)`, "take $1", ""),
-	saying(`(?:take|use|ride) (?:the )?(?:ferry|boat|raft|bridge) (back|across|over)`, "cross $1", ""),
-	saying(`((?:\w+ ){2,})again`, "$1", ""),
-	saying(`what (?:does|do) (.+) say`, "read $1", "what"),
-	saying(`what (?:is |are )?(in|inside|on|under|behind) (.+)`, "look $1 $2", "what"),
-	saying(`who (?:is |are )?(.+)`, "look $1", "who"),
-	saying(`(?:give me|get|need|i need|want|i want|can i have|any) (?:a |another |some )?(?:hint|clue)s?`, "hint", "hint"),
-	saying(`undo (?:that|it|this|(?:the |my )?(?:last )?(?:move|command|turn|step)|last)`, "undo", "undo"),
-	saying(`(?:tell|talk to) me (about .+)`, "ask $1", ""),
-	saying(`(.+) (?:it|them) all\b(.*)`, "$1 all$2", ""),
-	saying(`(.+) (?:along )?with (?:me|you)\b(.*)`, "$1$2", ""),
-	saying(`(?:is|are|does|has|where (?:is|are)|how much|how many|how \w+ (?:is|are)|what is written|what written|what colou?r|what kind of) (?:is |are |does |on |in )?(.+?)(?: (?:open|shut|closed|locked|lit|on|off|full|empty|cost|do i have|have i got|is left|left|is there|are there))?`, "look $1", "is"),
-	saying(forcing+` (open|shut) (.+)`, "$1 $2", ""),
-	saying(forcing+` (.+) (open|shut)`, "$2 $1", ""),
-	saying(forcing+` (.+) closed`, "close $1", ""),
-	saying(`(?:keep|carry|go) (?:on )?(row|walk|climb|sail|go|wait|look)ing(.*)`, "$1$2", ""),
-	saying(`let (.+) (?:go|off|loose)`, "drop $1", "let"),
-	saying(`(?:swap|exchange) (.+) for (.+)`, "drop $1 . take $2", "swap"),
-	saying(`(get|go|climb|hop|jump) back (in|into|on|onto|aboard) (.+)`, "$1 $2 $3", ""),
-	saying(`(go|row|sail|walk|head|come) back (?:for|to get|and get|to fetch) (.+)`, "$1 back", ""),
-	saying(`(?:put|insert|stick|turn|try) (.+) (?:in|into) (?:the )?(?:lock|keyhole)`, "use $1", ""),
-	saying(`(.+) (?:apart from|aside from|other than|besides|save for|without|but leave) (.+)`, "$1 except $2", ""),
-	saying(`say (?:hello|hi|goodbye|something) to (.+)`, "talk to $1", "say"),
-	saying(`go back (?:outside|inside|out|in|again)`, "go back", ""),
-}
+// The first that fits is used. They are compiled only when needed, since that would slow the start of every command.
+var idioms = sync.OnceValue(func() []idiom {
+	return []idiom{
+		saying(`(?:take|have|get) (?:a|another) (?:\w+ )?(?:look|peek|glance)(.*)`, "look$1", ""),
+		saying(`look (in|inside|under|underneath|behind)`, "look $1 it", ""),
+		saying(`(?:read|see|check) what (.+) says?`, "read $1", ""),
+		saying(`(take|grab|lead|hold|pick up) (.+) by (?:the|its|his|her) \w+`, "$1 $2", ""),
+		saying(`(?:put|slip|stick) (.+) (?:in|into) my (?:pocket|pockets|inventory)`, "take $1", ""),
+		saying(`(?:take|use|ride) (?:the )?(?:ferry|boat|raft|bridge) (back|across|over)`, "cross $1", ""),
+		saying(`((?:\w+ ){2,})again`, "$1", ""),
+		saying(`what (?:does|do) (.+) say`, "read $1", "what"),
+		saying(`what (?:is |are )?(in|inside|on|under|behind) (.+)`, "look $1 $2", "what"),
+		saying(`who (?:is |are )?(.+)`, "look $1", "who"),
+		saying(`(?:give me|get|need|i need|want|i want|can i have|any) (?:a |another |some )?(?:hint|clue)s?`, "hint", "hint"),
+		saying(`undo (?:that|it|this|(?:the |my )?(?:last )?(?:move|command|turn|step)|last)`, "undo", "undo"),
+		saying(`(?:tell|talk to) me (about .+)`, "ask $1", ""),
+		saying(`(.+) (?:it|them) all\b(.*)`, "$1 all$2", ""),
+		saying(`(.+) (?:along )?with (?:me|you)\b(.*)`, "$1$2", ""),
+		saying(`(?:is|are|does|has|where (?:is|are)|how much|how many|how \w+ (?:is|are)|what is written|what written|what colou?r|what kind of) (?:is |are |does |on |in )?(.+?)(?: (?:open|shut|closed|locked|lit|on|off|full|empty|cost|do i have|have i got|is left|left|is there|are there))?`, "look $1", "is"),
+		saying(forcing+` (open|shut) (.+)`, "$1 $2", ""),
+		saying(forcing+` (.+) (open|shut)`, "$2 $1", ""),
+		saying(forcing+` (.+) closed`, "close $1", ""),
+		saying(`(?:keep|carry|go) (?:on )?(row|walk|climb|sail|go|wait|look)ing(.*)`, "$1$2", ""),
+		saying(`let (.+) (?:go|off|loose)`, "drop $1", "let"),
+		saying(`(?:swap|exchange) (.+) for (.+)`, "drop $1 . take $2", "swap"),
+		saying(`(get|go|climb|hop|jump) back (in|into|on|onto|aboard) (.+)`, "$1 $2 $3", ""),
+		saying(`(go|row|sail|walk|head|come) back (?:for|to get|and get|to fetch) (.+)`, "$1 back", ""),
+		saying(`(?:put|insert|stick|turn|try) (.+) (?:in|into) (?:the )?(?:lock|keyhole)`, "use $1", ""),
+		saying(`(.+) (?:apart from|aside from|other than|besides|save for|without|but leave) (.+)`, "$1 except $2", ""),
+		saying(`say (?:hello|hi|goodbye|something) to (.+)`, "talk to $1", "say"),
+		saying(`go back (?:outside|inside|out|in|again)`, "go back", ""),
+	}
+})
 
 // unidiomatic gives the sentences that say one in plain words. It is nil for a sentence
 // that is plain already, or whose words the world gives a meaning of its own.
@@ -63,7 +66,7 @@ func (t *Interpreter) unidiomatic(sentence []string) []string {
 	if command, isPlain := t.Command(phrase); isPlain && t.try(command).answered || t.moveCalled(sentence) != nil {
 		return nil
 	}
-	for _, each := range idioms {
+	for _, each := range idioms() {
 		if !each.pattern.MatchString(phrase) || t.story.Defines(each.unless) {
 			continue
 		}
