@@ -23,8 +23,16 @@ type Rating struct {
 	// Atoms number what holds in the state, such as "a crate is on this cell", in
 	// any way that the game likes. With none, they are the bits that the move set.
 	Atoms []uint32
+	// Inherited is how many of those, from the last, hold in the Parent too. It may be too few.
+	Inherited int
+	// Parent is the state that this one was first reached from. It is the search's to give.
+	Parent []uint64
+	// Scatter says how untidy what is left to do has become, such as the edges of a lawn that is half mown.
+	Scatter int
 	// Counts number the facts that say how many there are of something, such as "three doors are shut".
 	Counts []uint32
+	// Work is what the rating cost: see Search.ContinueFor.
+	Work int
 	// Hopeless says that no win is left, so that the state need not be expanded.
 	Hopeless bool
 }
@@ -51,6 +59,7 @@ func BestFirst(ctx context.Context, space Space, rate Rater, orders ...Order) *S
 		b.run()
 		result := b.result()
 		result.Listed = result.Listed && result.Win == nil
+		result.Stalled = result.Work - b.gainedAt
 		return result
 	}}
 }
@@ -62,6 +71,11 @@ type bestFirst struct {
 	rating Rating
 	// Each of the queues holds every open state.
 	queues []*lineUp
+	// novelty is nil unless some order goes by it.
+	novelty *Novelty
+	// leastGroup is that of the state that is furthest on, which was met after gainedAt work.
+	leastGroup uint32
+	gainedAt   int64
 	// turn counts the states taken from the queues.
 	turn int
 	// batches counts the runs of states that were expanded together.
@@ -84,6 +98,9 @@ func (b *bestFirst) run() {
 		if (e.many != nil || b.turn%LongestRun == 0) && !b.meter.count(b.states.count) {
 			return
 		}
+		if e.many != nil && !b.affords(min(b.states.count-b.expanded, LongestRun)) {
+			return
+		}
 		if !b.meter.running() { // one state may be slow to expand, if a move is many steps
 			return
 		}
@@ -96,11 +113,15 @@ func (b *bestFirst) run() {
 		if !e.expand(b.states, next, &b.counted) || !b.observe(b.runs) || b.win != nil || !b.open(next) {
 			return
 		}
+		b.work.add(len(e.ids), b.runs)
 	}
 }
 
 func (b *bestFirst) begin() bool {
 	for _, q := range b.queues {
+		if b.novelty == nil && q.order.needsNovelty() {
+			b.novelty = NewNovelty(1<<noveltyBits, func(bytes int) { b.meter.take(int64(bytes)) })
+		}
 		if !q.init(b.meter) {
 			return false
 		}
@@ -145,6 +166,7 @@ func (b *bestFirst) open(next *Successors) bool {
 		if !b.enqueue(id, next.steps[i].from) {
 			return false
 		}
+		next.Spend(b.space.BoundWork + b.rating.Work + len(b.queues)*queueWork + 3*len(b.rating.Atoms))
 		id++
 	}
 	return true
@@ -155,6 +177,7 @@ func (b *bestFirst) enqueue(id, parent uint32) bool {
 	if id != 0 {
 		*b.depths.at(id) = b.depthOf(parent) + 1
 	}
+	b.rating.Parent = b.states.words.row(parent)
 	if bound := b.expanders[0].bound; bound != nil && bound(state) >= NoWin {
 		b.rating.Hopeless = true
 	} else if b.rate != nil {
@@ -165,10 +188,17 @@ func (b *bestFirst) enqueue(id, parent uint32) bool {
 		return true
 	}
 	if len(b.rating.Atoms) == 0 {
-		b.rating.Atoms = appendNewBits(b.rating.Atoms, state, b.states.words.row(parent))
+		b.rating.Atoms = appendNewBits(b.rating.Atoms, state, b.rating.Parent)
+	}
+	if group := groupOf(&b.rating); id == 0 || group < b.leastGroup {
+		b.leastGroup, b.gainedAt = group, b.work.spent
+	}
+	var novelty uint32
+	if b.novelty != nil {
+		novelty = b.novelty.of(groupOf(&b.rating), b.rating.Atoms, len(b.rating.Atoms)-b.rating.Inherited)
 	}
 	for _, q := range b.queues {
-		if !q.add(b.meter, &b.rating, b.depthOf(id), id) {
+		if !q.add(b.meter, &b.rating, novelty, b.depthOf(id), id) {
 			return false
 		}
 	}

@@ -33,6 +33,7 @@ func (s *sums) join(other sums) { s.all, s.passed = min(s.all, other.all), min(s
 // isWorthExpanding holds a state of a run to the ceiling.
 func (w *walk) isWorthExpanding(bound Bound, id uint32, run *Successors) bool {
 	moves := bound(w.states.words.row(id))
+	run.Spend(w.space.BoundWork)
 	if moves >= NoWin {
 		return false
 	}
@@ -55,7 +56,7 @@ func (w *walk) endLayer() {
 
 // leastWin is the length below which nothing wins, in a search that has found no win.
 func (w *walk) leastWin() int {
-	if w.expanded == w.states.count && w.expanded > 0 && w.sums.passed < NoWin {
+	if w.isExhausted() && w.expanded > 0 && w.sums.passed < NoWin {
 		return w.sums.passed
 	}
 	return min(max(w.depth+1, w.lowerBound), w.sums.passed)

@@ -16,8 +16,8 @@ type Novelty struct {
 
 const (
 	noveltyBits = 23
-	// mostPaired is the most atoms that a state may have for its pairs to be tried.
-	mostPaired = 24
+	// mostPairs bounds the pairs of atoms that are tried for a state.
+	mostPairs = 288
 )
 
 // NewNovelty makes room for about the given number of atoms, up to a megabyte.
@@ -34,8 +34,9 @@ func (n *Novelty) IsNew(group, atom uint32) bool {
 	return n.marked > before
 }
 
-// of records a state's atoms. It is 0 if one is new, 1 if a pair is, and else 2.
-func (n *Novelty) of(progress uint32, atoms []uint32) uint32 {
+// of records a state's atoms. It is 0 if one is new, 1 if a pair is, and else 2. It tries only
+// the pairs with one of the first few atoms, which are fresh, since the state's parent had all the others.
+func (n *Novelty) of(progress uint32, atoms []uint32, fresh int) uint32 {
 	if n.marked > 64*len(n.seen)/2 { // so full that little would seem new
 		clear(n.seen)
 		n.marked = 0
@@ -45,11 +46,11 @@ func (n *Novelty) of(progress uint32, atoms []uint32) uint32 {
 		n.IsNew(progress, atom)
 	}
 	singles := n.marked
-	if len(atoms) <= mostPaired {
-		for i, atom := range atoms {
-			first := mix(uint64(progress)<<32 | uint64(atom))
-			for _, other := range atoms[:i] {
-				n.mark((first ^ uint64(other)) * 0x9e3779b97f4a7c15)
+	if fresh*(len(atoms)-fresh/2) <= mostPairs {
+		seed := mix(uint64(progress) + 1)
+		for i, atom := range atoms[:fresh] {
+			for _, other := range atoms[i+1:] {
+				n.mark((seed ^ (uint64(min(atom, other))<<32 | uint64(max(atom, other)))) * 0x9e3779b97f4a7c15)
 			}
 		}
 	}

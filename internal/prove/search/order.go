@@ -27,7 +27,12 @@ const (
 	// ByVariety takes a state of each depth and estimate before a second of any, so
 	// that no one false lead can take all the time.
 	ByVariety
+	// ByTidiness is a beam too, which keeps to the states that leave the least and the tidiest to do. That
+	// suits puzzles in which an area must be covered or cleared, and a stray cell is lost for good.
+	ByTidiness
 )
+
+func (o Order) needsNovelty() bool { return o == ByNovelty || o == ByBeam }
 
 var usualOrders = []Order{ByNovelty, ByEstimate, ByLength}
 
@@ -39,26 +44,22 @@ type lineUp struct {
 	// layer is the one that states were last taken from, for the run that batch numbers.
 	layer, batch int
 	order        Order
-	novelty      *Novelty
 	tally        tally
 }
 
 func (l *lineUp) init(m *meter) bool {
 	switch l.order {
-	case ByNovelty, ByBeam:
-		l.novelty = NewNovelty(1<<noveltyBits, func(bytes int) { m.take(int64(bytes)) })
-		return m.stopped() == ""
 	case ByCount, ByRarity, ByVariety:
 		return l.tally.init(m)
 	}
-	return true
+	return m.stopped() == ""
 }
 
 // add queues a state that has just been rated, and reports whether the budget allowed it.
-func (l *lineUp) add(m *meter, rating *Rating, depth, id uint32) bool {
+func (l *lineUp) add(m *meter, rating *Rating, novelty, depth, id uint32) bool {
 	const bytesPerLayer = 256
 	layer := 0
-	if l.order == ByBeam {
+	if l.order == ByBeam || l.order == ByTidiness {
 		layer = int(depth)
 	}
 	for len(l.layers) <= layer {
@@ -67,7 +68,7 @@ func (l *lineUp) add(m *meter, rating *Rating, depth, id uint32) bool {
 		}
 		l.layers = append(l.layers, newQueue(&l.next))
 	}
-	return l.layers[layer].push(m, l.key(rating, depth), id)
+	return l.layers[layer].push(m, l.key(rating, novelty, depth), id)
 }
 
 // take removes the best state for a run of expansions. There must be one.
@@ -78,18 +79,27 @@ func (l *lineUp) take(batch int) uint32 {
 	return l.layers[l.layer].pop()
 }
 
+const goalBits, estimateBits = 10, 18
+
+func clamp(value, width int) uint32 { return uint32(min(max(value, 0), 1<<width-1)) }
+
+// groupOf is the same for states that are equally far on.
+func groupOf(rating *Rating) uint32 {
+	return clamp(rating.Goals, goalBits)<<estimateBits | clamp(rating.Estimate-rating.Approach, estimateBits)
+}
+
 // key places a state. The least key comes first.
-func (l *lineUp) key(rating *Rating, depth uint32) uint32 {
-	const goalBits, estimateBits, weight = 10, 18, 2
-	clamp := func(value, width int) uint32 { return uint32(min(max(value, 0), 1<<width-1)) }
+func (l *lineUp) key(rating *Rating, novelty, depth uint32) uint32 {
+	const weight = 2
 	goals, estimate := clamp(rating.Goals, goalBits), clamp(rating.Estimate, estimateBits)
 	progress := goals<<estimateBits | estimate
 	// A count goes by its order of size, to keep the keys few.
 	magnitude := func(count uint16) uint32 { return clamp(bits.Len16(count)-1, 4) }
 	switch l.order {
 	case ByNovelty, ByBeam:
-		group := goals<<estimateBits | clamp(rating.Estimate-rating.Approach, estimateBits)
-		return l.novelty.of(group, rating.Atoms)<<(goalBits+estimateBits) | progress
+		return novelty<<(goalBits+estimateBits) | progress
+	case ByTidiness:
+		return clamp(rating.Goals+rating.Scatter, 14)<<estimateBits | estimate
 	case ByEstimate:
 		return estimate<<goalBits | goals
 	case ByLength:

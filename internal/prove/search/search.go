@@ -5,6 +5,7 @@ package search
 
 import (
 	"context"
+	"math"
 
 	"playproof/internal/games/game"
 	"playproof/internal/prove/proof"
@@ -23,6 +24,11 @@ type Space struct {
 	// NewBound, unless nil, is called as NewExpander is. The searches for a win use it,
 	// and those that list or count states do not.
 	NewBound func() Bound
+	// BoundWork is about what each call of a Bound costs: see Search.ContinueFor.
+	BoundWork int
+	// Length, unless nil, gives each move a length of 1 or more, which only BreadthFirst and Shortest heed.
+	// Of two moves between the same states, the Expander must tell of the shorter first.
+	Length func(move int) int
 	// Events is how many kinds of event the Expander may Note.
 	Events int
 	// Halting is how many of those, from the first, make it useless to go on. A
@@ -69,6 +75,10 @@ type Result struct {
 	Depth int
 	// LowerBound, from a search by depth that has no Win, is the length below which nothing wins.
 	LowerBound int
+	// Work is all that the search has spent: see ContinueFor.
+	Work int64
+	// Stalled, from a best-first search, is the part of that since it last got further than before.
+	Stalled int64
 	// Stop is why the search ended early.
 	Stop game.Stop
 
@@ -93,8 +103,14 @@ type Search struct {
 // Continue searches until there is a win, no state is left, or the budget is spent.
 // The budget counts this search's states and bytes from its beginning. Call it
 // again only after a stop for game.OutOfStates.
-func (s *Search) Continue(budget game.Budget) Result {
+func (s *Search) Continue(budget game.Budget) Result { return s.ContinueFor(budget, math.MaxInt64) }
+
+// ContinueFor is Continue, but it also stops for game.OutOfStates before its Work would pass a limit.
+// Work is a count that is in rough proportion to time, so searches whose states cost very
+// different amounts can share the time fairly, and still do the same on every machine.
+func (s *Search) ContinueFor(budget game.Budget, work int64) Result {
 	s.walk.meter.renew(budget)
+	s.walk.work.limit = work
 	return s.run()
 }
 
@@ -106,7 +122,11 @@ func BreadthFirst(ctx context.Context, space Space) *Search {
 	w := newWalk(ctx, space, game.Budget{})
 	w.bounded = space.NewBound != nil
 	return &Search{w, func() Result {
-		w.run(true)
+		if space.Length != nil {
+			w.runByLength()
+		} else {
+			w.run(true)
+		}
 		return w.result()
 	}}
 }

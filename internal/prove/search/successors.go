@@ -19,6 +19,8 @@ type Successors struct {
 	notes []note
 	known []bool
 	sums  sums
+	// work is what the Expander has said that they cost.
+	work int64
 
 	// The rest belongs to the table, which sorts new states from old.
 	slots     []uint32
@@ -70,6 +72,10 @@ func (s *Successors) Rate(goals, estimate int) {
 	s.guesses = append(s.guesses, guess{int32(goals), int32(estimate)})
 }
 
+// Spend says what it has cost to expand some states, in the units of Search.ContinueFor.
+// That must go by the states alone, so that it is the same every time.
+func (s *Successors) Spend(work int) { s.work += int64(work) }
+
 // Win says that a move wins.
 func (s *Successors) Win(move int) { s.wins = append(s.wins, step{s.from, int32(move)}) }
 
@@ -90,7 +96,7 @@ func (s *Successors) state(i, width int) []uint64 { return s.states[i*width : (i
 func (s *Successors) reset(from, end uint32, depth int) {
 	s.from, s.end, s.depth = from, end, depth
 	s.states, s.steps, s.wins, s.notes = s.states[:0], s.steps[:0], s.wins[:0], s.notes[:0]
-	s.guesses, s.sums = s.guesses[:0], noSums
+	s.guesses, s.sums, s.work = s.guesses[:0], noSums, 0
 }
 
 // bytes is roughly the memory that the collection takes, or soon will.

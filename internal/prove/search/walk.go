@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"playproof/internal/games/game"
@@ -20,6 +21,7 @@ const (
 type walk struct {
 	space  Space
 	meter  *meter
+	work   workload
 	states *table
 	// graph, unless nil, records every step.
 	graph *graph
@@ -32,6 +34,9 @@ type walk struct {
 	ceiling, lowerBound int
 	// sums has the least of the present depth, and of all that were passed over.
 	sums sums
+
+	// timetable is empty unless moves have lengths.
+	timetable timetable
 
 	// within, unless nil, has the only states that may be entered.
 	within *table
@@ -55,7 +60,7 @@ func newWalk(ctx context.Context, space Space, budget game.Budget) *walk {
 	m := &meter{ctx: ctx}
 	m.renew(budget)
 	return &walk{
-		space: space, meter: m, states: newTable(m, len(space.Start)), runLength: 1, ceiling: NoWin, sums: noSums,
+		space: space, meter: m, work: workload{limit: math.MaxInt64}, states: newTable(m, len(space.Start)), runLength: 1, ceiling: NoWin, sums: noSums,
 		eventPaths: eventPaths{nodes: make([]step, 1), ends: make([]uint32, space.Events)},
 		traced:     map[uint32]tracedState{}, ignoredEvents: slices.Repeat([]bool{true}, space.Events),
 	}
@@ -74,7 +79,7 @@ func (w *walk) run(stopAtWin bool) {
 			w.layerEnd = w.states.count
 		}
 		first, batch := w.expanded, w.nextBatch(w.layerEnd)
-		if !w.meter.count(w.states.count) || !w.expand(batch) || !w.observe(batch) || stopAtWin && w.win != nil {
+		if !w.meter.count(w.states.count) || !w.affords(batch[len(batch)-1].end-first) || !w.expand(batch) || !w.observe(batch) || stopAtWin && w.win != nil {
 			return
 		}
 		if !w.states.add(batch) || w.graph != nil && !w.graph.add(first, batch) {
@@ -122,6 +127,7 @@ func (w *walk) advance(batch []*Successors) {
 		w.sums.join(run.sums)
 		words += len(run.states) + overhead*len(run.steps)
 	}
+	w.work.add(int(end-w.expanded), batch)
 	perState := words/int(end-w.expanded) + 8
 	w.expanded, w.runLength = end, uint32(max(runWords/perState, 1))
 	if w.space.NewRunExpander != nil {
@@ -170,8 +176,8 @@ func (w *walk) observe(batch []*Successors) bool {
 }
 
 func (w *walk) result() Result {
-	result := Result{States: int64(w.states.count), Depth: w.depth, LowerBound: w.leastWin(), Stop: w.meter.stopped()}
-	result.Listed = result.Stop == "" && w.expanded == w.states.count && !w.metHalting() && w.sums.passed == NoWin
+	result := Result{States: int64(w.states.count), Depth: w.depth, LowerBound: w.leastWin(), Work: w.work.spent, Stop: w.meter.stopped()}
+	result.Listed = result.Stop == "" && w.isExhausted() && !w.metHalting() && w.sums.passed == NoWin
 	if w.win != nil {
 		result.Win = append(w.pathTo(w.win.from), int(w.win.move))
 	}
