@@ -17,6 +17,12 @@ func yard(width, height int, goal string) (text string, packedBytes int) {
 		floor[2*(width+1)+1+i] = '*'
 	}
 	const bitsPerCell = 2
+	return gameText(pushRule+"\nlate "+goal+" -> win", "", string(floor)), (width*height*bitsPerCell + 64) / 64 * 8
+}
+
+const pushRule = "[ > Player | Crate ] -> [ > Player | > Crate ]"
+
+func gameText(rules, conditions, grid string) string {
 	return `OBJECTS
 Background .
 black
@@ -24,17 +30,18 @@ Player P
 white
 Crate *
 brown
+Wall #
+grey
+Target o
+red
 LEGEND
 SOUNDS
 COLLISIONLAYERS
 Background
-Player, Crate
+Target
+Player, Crate, Wall
 RULES
-[ > Player | Crate ] -> [ > Player | > Crate ]
-late ` + goal + ` -> win
-WINCONDITIONS
-LEVELS
-` + string(floor), (width*height*bitsPerCell + 64) / 64 * 8
+` + rules + "\nWINCONDITIONS\n" + conditions + "\nLEVELS\n" + grid
 }
 
 // growth measures the search for a win, and that for dead ends. It is run first,

@@ -6,6 +6,7 @@
 //	go run ./bench/puzzlescript -peer COMMAND -games DIR [-every 100] public
 //	go run ./bench/puzzlescript -release PROGRAM -games DIR [-every 100] first late
 //	go run ./bench/puzzlescript [-festival PROGRAM] -collections DIR [-every 100] sokoban
+//	go run ./bench/puzzlescript -release PROGRAM walks
 //	go run ./bench/puzzlescript [-hard DIR] growth dead-ends
 package main
 
@@ -33,7 +34,7 @@ type bench struct {
 
 var parts = map[string]func(bench) error{
 	"speed": bench.speed, "open": bench.open, "public": bench.public, "growth": bench.growth, "dead-ends": bench.deadEnds,
-	"first": bench.firstLevels, "late": bench.lateLevels, "sokoban": bench.sokoban,
+	"first": bench.firstLevels, "late": bench.lateLevels, "sokoban": bench.sokoban, "walks": bench.walks,
 }
 
 func main() {
@@ -64,7 +65,7 @@ func (b bench) run(names []string) error {
 	}
 	for _, name := range names {
 		if parts[name] == nil {
-			return fmt.Errorf("unknown part %q: choose from speed, open, public, first, late, sokoban, growth and dead-ends", name)
+			return fmt.Errorf("unknown part %q: choose from speed, open, public, first, late, sokoban, walks, growth and dead-ends", name)
 		}
 	}
 	slices.SortStableFunc(names, func(a, b string) int { return strings.Count(b, "growth") - strings.Count(a, "growth") })

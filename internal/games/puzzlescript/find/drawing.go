@@ -2,135 +2,209 @@ package find
 
 import (
 	"context"
-	"encoding/binary"
-	"hash/fnv"
-	"slices"
-
 	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/prove"
+	"playproof/internal/games/puzzlescript/prove/analysis"
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/games/puzzlescript/world"
-	"playproof/internal/prove/proof"
 	"playproof/internal/prove/search"
 )
 
-// drawing searches by the plain rules, and so with the draws of the level's own generator.
+// drawing searches with the draws of the level's own generator.
 //
 // Positions that look alike still differ in the state of that generator, so there may be no end
 // of them. It therefore keeps only a few copies of each, and more whenever it runs out.
 type drawing struct {
+	// proved is the program that the proof searches. The rater's keeps every draw too.
+	proved *sliced.Program
 	*Rater
-	level  *world.Level
-	copies uint64
+	machine *sliced.Machine
+	ctx     context.Context
+	// essential has the bits of a packed position that a win depends on.
+	essential []uint64
+	copies    uint64
 	// merged says that some position was taken for another with a different generator.
 	merged bool
+	// doubted says that a move turned on something that the program leaves out.
+	doubted bool
+	// hasWon says that it has given a win. If no win is known after that, the plain rules have refused it.
+	hasWon bool
 
-	search  *search.Search
-	states  int64
-	kept    []keptPosition
-	numbers map[uint64]uint64
-	bytes   int64
+	attempts
 	// shortening says that the search is breadth first, for a win shorter than a known one.
-	shortening bool
+	shortening, retracing bool
+
+	// A state of the search is the number of a position in kept, which has its words and then its dice.
+	kept    [][]uint64
+	numbers map[uint64]uint64
+	spare   []uint64
+	moves   []drawnMove
+	rated   []uint64
 }
 
-// keptPosition has its grid as the changes from the first one.
-type keptPosition struct {
-	world.Position
-	changes []gridChange
-	packed  []uint64
-}
-
-type gridChange struct {
-	place  int32
-	object world.Object
+// drawnMove is one move, made in every lane.
+type drawnMove struct {
+	sliced.Outcome
+	input      world.Motion
+	generators sliced.Generators
+	next       []uint64
 }
 
 const (
 	mostCopies = 1 << 9
-	// plainPrice is how many states a position counts for, since the plain rules are slow.
-	plainPrice = 8
 	// mostShortening bounds the states of the search for a shorter win.
-	mostShortening = 1 << 14
+	mostShortening = 1 << 17
 )
 
 // NewDrawingFinder implements prove.Finders.
-func (Finders) NewDrawingFinder(level *world.Level, program *sliced.Program) prove.Finder {
-	return (&drawing{Rater: New(program), level: level, copies: 1}).find
+func (Finders) NewDrawingFinder(ctx context.Context, program *sliced.Program) prove.Finder {
+	return (&drawing{ctx: ctx, proved: program, copies: 1}).find
 }
 
-func (d *drawing) find(meter *proof.Meter, states int64, best int) (win search.Path, more bool) {
-	if d.search == nil || best > 0 && !d.shortening {
-		d.begin(meter.Context(), best > 0)
-	}
-	result := d.search.Continue(game.Budget{States: d.states + states/plainPrice, Memory: meter.Memory() / 2})
-	meter.Spend(plainPrice * (result.States - d.states))
-	d.states = result.States
+func (d *drawing) find(budget game.Budget, work int64, best int) prove.Finding {
 	switch {
-	case d.shortening:
-		return result.Win, result.Stop == game.OutOfStates && d.states < mostShortening && result.LowerBound < best
-	case result.Listed:
-		d.search, d.copies = nil, d.copies*8
-		return nil, d.merged && d.copies <= mostCopies
+	case d.Rater == nil && !d.compile(analysis.Drawn(d.proved.Reach), budget):
+		return d.finding(nil, false)
+	case d.hasWon && best == 0:
+		return d.finding(nil, d.Lossy && d.compileWhole(budget))
 	}
-	return result.Win, result.Win != nil || result.Stop == game.OutOfStates && meter.Allows(2*d.bytes)
+	for {
+		if d.search == nil || best > 0 && !d.shortening {
+			d.begin(best > 0)
+		}
+		result := d.continueFor(budget, work)
+		const bytesPerEntry = 64
+		more := result.Stop == game.OutOfStates && int64(len(d.kept)*(bytesPerEntry+8*d.StateWords)) < budget.Memory/2
+		switch {
+		case d.doubted && d.Lossy && result.Win == nil:
+			return d.finding(nil, d.compileWhole(budget))
+		case d.shortening:
+			return d.finding(result.Win, more && result.States < mostShortening && result.LowerBound < best)
+		case result.Win != nil:
+			d.hasWon = true
+			d.beginAgain(nil)
+			return d.finding(result.Win, true)
+		case !result.Listed || !d.merged || d.copies >= mostCopies:
+			return d.finding(nil, more)
+		}
+		d.copies *= 8
+		d.beginAgain(nil)
+	}
 }
 
-func (d *drawing) begin(ctx context.Context, shortening bool) {
-	d.kept, d.numbers, d.states, d.bytes, d.merged, d.shortening = nil, map[uint64]uint64{}, 0, 0, false, shortening
+// compile makes the program, and reports whether the budget allowed it.
+func (d *drawing) compile(kept *analysis.Relevance, budget game.Budget) bool {
+	program := sliced.Compile(kept, func(bytes int64) bool { return game.Budget{Memory: budget.Memory}.Spent(d.ctx, 0, bytes) == "" })
+	if program == nil {
+		return false
+	}
+	d.Rater, d.moves = New(program), nil
+	d.prepare()
+	d.beginAgain(nil)
+	d.machine = program.NewMachine(func() bool { return !d.retracing && d.ctx.Err() != nil })
+	d.essential, d.rated = program.BitsAlsoIn(d.proved), make([]uint64, d.StateWords)
+	for _, input := range d.Game.Inputs() {
+		d.moves = append(d.moves, drawnMove{input: input, next: make([]uint64, sliced.LaneCount*d.StateWords)})
+	}
+	return true
+}
+
+func (d *drawing) compileWhole(budget game.Budget) bool {
+	whole := analysis.Whole(d.Reach)
+	whole.KeepsDraws, d.hasWon = true, false
+	return d.compile(whole, budget)
+}
+
+func (d *drawing) begin(shortening bool) {
+	d.kept, d.numbers, d.merged, d.shortening = nil, map[uint64]uint64{}, false, shortening
 	if shortening {
 		d.copies = mostCopies
 	}
-	space := search.Space{Start: []uint64{d.numberOf(d.From)}, NewExpander: func() search.Expander { return d.expand }}
+	start := d.numberOf(make([]uint64, d.StateWords), d.From.Dice)
+	space := search.Space{Start: []uint64{start}, NewRunExpander: func() search.RunExpander { return d.expand }}
 	if shortening {
-		d.search = search.BreadthFirst(ctx, space)
-		return
+		d.beginAgain(search.BreadthFirst(d.ctx, space))
+	} else {
+		d.beginAgain(search.BestFirst(d.ctx, space, d.rate, orders...))
 	}
-	rate := func(state []uint64, rating *search.Rating) { d.Rate(d.kept[state[0]].packed, rating) }
-	d.search = search.BestFirst(ctx, space, rate, orders...)
 }
 
-func (d *drawing) expand(state []uint64, next *search.Successors) {
-	kept, level := d.kept[state[0]], *d.level
-	if next.Retracing() {
-		level.Interrupted = nil
+func (d *drawing) rate(state []uint64, rating *search.Rating) {
+	d.keepEssentials(d.kept[state[0]])
+	rating.Parent = d.kept[rating.Parent[0]]
+	d.Rate(d.rated, rating)
+}
+
+func (d *drawing) expand(states [][]uint64, next *search.Successors) {
+	d.retracing = next.Retracing()
+	width := d.StateWords
+	var positions [sliced.LaneCount][]uint64
+	var generators sliced.Generators
+	for lane, state := range states {
+		positions[lane], generators[lane] = d.kept[state[0]][:width], d.kept[state[0]][width]
 	}
-	kept.Grid = slices.Clone(d.From.Grid)
-	for _, change := range kept.changes {
-		kept.Grid[change.place] = change.object
+	lanes := d.machine.Load(positions[:len(states)])
+	for i := range d.moves {
+		move := &d.moves[i]
+		move.generators = generators
+		move.Outcome = d.machine.PlayWithDice(move.input, lanes, &move.generators, move.next)
+		d.doubted = d.doubted || move.Doubtful != 0
 	}
-	for move, input := range level.Inputs() {
-		if kept.Status != world.Playing && input != world.Restart {
-			continue
-		}
-		position := kept.Clone()
-		level.Step(position, input, nil)
-		if position.Status == world.Won {
-			next.Win(move)
-			return
-		}
-		if position.Status == world.Playing {
-			next.Add(move, []uint64{d.numberOf(position)})
+	const numberingWork = 24
+	next.Spend(d.machine.TakeWork() + len(states)*len(d.moves)*(numberingWork+width))
+	for lane := range states {
+		next.From(lane)
+		for i := range d.moves {
+			move := &d.moves[i]
+			switch outcome, dice := move.InLane(lane), move.generators[lane]; {
+			case outcome.Won != 0:
+				next.Win(i)
+			case outcome.Changed&^outcome.Doomed != 0:
+				next.Add(i, []uint64{d.numberOf(move.next[lane*width:][:width], dice)})
+			case outcome == sliced.Outcome{} && dice != generators[lane]: // A move that changes nothing else may be a way to wait for better luck.
+				next.Add(i, []uint64{d.numberOf(positions[lane], dice)})
+			}
 		}
 	}
+}
+
+// keepEssentials copies a position into rated, without its decoration.
+func (d *drawing) keepEssentials(position []uint64) {
+	for i, mask := range d.essential {
+		d.rated[i] = position[i] & mask
+	}
+}
+
+// likenessOf is the same for positions that differ only in decoration, or in where the same wanderers are.
+func (d *drawing) likenessOf(position []uint64) (hash uint64) {
+	if d.keepEssentials(position); d.wanders == nil || d.shortening {
+		return hashOf(d.rated)
+	}
+	d.changes = d.AppendChanges(d.changes[:0], d.rated)
+	d.work += 3 * len(d.changes)
+	for _, change := range d.changes {
+		if classes := d.Fields[change.Field].Classes; d.isWandering(change) {
+			hash += mix(uint64(classes[change.Class])+1<<32) - mix(uint64(classes[0])+1<<32)
+		} else {
+			hash += mix(uint64(atomOf(change)) + 1)
+		}
+	}
+	return mix(hash)
 }
 
 // numberOf keeps a position, unless one that is taken for it has been kept.
-func (d *drawing) numberOf(position *world.Position) uint64 {
-	packed, hash := d.Pack(position), fnv.New64a()
-	_ = binary.Write(hash, binary.LittleEndian, append(packed, position.Dice*0x9e3779b97f4a7c15>>40%d.copies)) // A hash takes any write.
-	if number, known := d.numbers[hash.Sum64()]; known {
-		d.merged = d.merged || d.kept[number].Dice != position.Dice
+func (d *drawing) numberOf(position []uint64, dice uint64) uint64 {
+	hash, width := d.likenessOf(position)+mix(dice)%d.copies, len(position)
+	if number, known := d.numbers[hash]; known {
+		d.merged = d.merged || d.kept[number][width] != dice
 		return number
 	}
-	kept := keptPosition{Position: *position, packed: packed}
-	kept.Grid = nil
-	for place, object := range position.Grid {
-		if object != d.From.Grid[place] {
-			kept.changes = append(kept.changes, gridChange{int32(place), object})
-		}
+	const positionsPerBlock = 256
+	if len(d.spare) <= width {
+		d.spare = make([]uint64, positionsPerBlock*(width+1))
 	}
-	d.numbers[hash.Sum64()], d.kept = uint64(len(d.kept)), append(d.kept, kept)
-	d.bytes += int64(300 + 8*cap(kept.changes) + 8*len(packed) + len(position.Drift))
+	copy(d.spare, position)
+	d.spare[width], d.numbers[hash] = dice, uint64(len(d.kept))
+	d.kept, d.spare = append(d.kept, d.spare[:width+1]), d.spare[width+1:]
 	return uint64(len(d.kept) - 1)
 }

@@ -1,12 +1,12 @@
 package find
 
 import (
+	"context"
 	"slices"
 
 	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/prove"
 	"playproof/internal/games/puzzlescript/prove/sliced"
-	"playproof/internal/prove/proof"
 	"playproof/internal/prove/search"
 )
 
@@ -15,13 +15,12 @@ import (
 // which went wrong is an event, and begins again.
 type eventSearch struct {
 	*walking
-	meter  *proof.Meter
-	search *search.Search
+	attempts
+	ctx context.Context
+	// retracing says that no move may be given up.
+	retracing bool
 	// firstIn has, for each region of each position without its player, a hash of the one state that is expanded.
 	firstIn map[uint64]uint64
-	states  int64
-	// work counts in parts of a state.
-	work int64
 	// walked and stopped count the poses and the events of all that was expanded.
 	walked, stopped int
 
@@ -46,14 +45,14 @@ type playedEvent struct {
 
 const won = -1
 
-// These are about what things cost, in parts of a state of the breadth-first search.
-const partsPerState, poseParts, playParts, trialParts, ratingParts = 20, 1, 3, 48, 12
+// poseWork is about what it costs to follow every input from a pose, and eventWork to set out an event.
+const poseWork, eventWork = 14, 12
 
 const inputBits = 3
 
-func newEventSearch(program *sliced.Program) prove.Finder {
-	e := &eventSearch{}
-	e.walking = learnWalking(program, func() bool { return e.meter != nil && e.meter.Context().Err() != nil })
+func newEventSearch(ctx context.Context, program *sliced.Program) prove.Finder {
+	e := &eventSearch{ctx: ctx}
+	e.walking = learnWalking(program, func() bool { return !e.retracing && ctx.Err() != nil })
 	if e.walking == nil {
 		return nil
 	}
@@ -61,36 +60,31 @@ func newEventSearch(program *sliced.Program) prove.Finder {
 	return e.find
 }
 
-func (e *eventSearch) find(meter *proof.Meter, states int64, _ int) (win search.Path, more bool) {
-	e.meter = meter
-	for end := meter.States() + states; meter.States() < end; {
+func (e *eventSearch) find(budget game.Budget, work int64, _ int) prove.Finding {
+	for {
 		if e.search == nil {
 			e.begin()
 		}
-		result := e.search.Continue(game.Budget{States: e.states + 1, Memory: meter.Memory() / 2})
-		e.work += ratingParts*(result.States-e.states) + trialParts*int64(e.trials)
-		meter.Spend(e.work/partsPerState + 1)
-		e.states, e.work, e.trials = result.States, 0, 0
-		const bytesPerEntry = 40
-		switch {
-		case result.Win != nil:
-			win, more = e.spell(result.Win)
-			if e.search = nil; !more {
-				return win, false
-			}
-		case result.Stop != game.OutOfStates || !meter.Allows(2*bytesPerEntry*int64(len(e.firstIn)+len(e.walking.results))):
-			return nil, false
-		case e.stopped > 1<<12 && e.walked*len(e.inputs) < e.stopped*3/2 && !e.HasWays():
-			return nil, false // Nearly every move is an event, so the guided search does the same.
+		result := e.continueFor(budget, work)
+		if result.Win == nil {
+			const bytesPerEntry = 40
+			fits := bytesPerEntry*int64(len(e.firstIn)+len(e.walking.results)) < budget.Memory/2
+			// If nearly every move is an event, the guided search does the same.
+			isNeedless := e.stopped > 1<<12 && e.walked*len(e.inputs) < e.stopped*3/2 && !e.HasWays()
+			return e.finding(nil, result.Stop == game.OutOfStates && fits && !isNeedless)
 		}
+		win, again := e.spell(result.Win)
+		if !again {
+			return e.finding(win, false)
+		}
+		e.beginAgain(nil)
 	}
-	return nil, true
 }
 
 func (e *eventSearch) begin() {
-	e.firstIn, e.states = map[uint64]uint64{}, 0
-	space := search.Space{Start: make([]uint64, e.StateWords), NewBound: prove.NewBounds(e.Program), NewRunExpander: func() search.RunExpander { return e.expand }}
-	e.search = search.BestFirst(e.meter.Context(), space, e.rate, orders...)
+	e.firstIn = map[uint64]uint64{}
+	space := search.Space{Start: make([]uint64, e.StateWords), NewRunExpander: func() search.RunExpander { return e.expand }}
+	e.beginAgain(search.BestFirst(e.ctx, prove.WithBounds(space, e.Program), e.rate, orders...))
 }
 
 // rate leaves out how far the player is from things, since walking is free.
@@ -108,10 +102,11 @@ func hashOf(state []uint64) (hash uint64) {
 
 func (e *eventSearch) expand(states [][]uint64, next *search.Successors) {
 	width := e.StateWords
+	e.retracing = next.Retracing()
 	e.room, e.played, e.results = e.room[:0], e.played[:0], e.results[:0]
 	for origin, state := range states {
 		e.enter(state)
-		e.work += poseParts * int64(len(e.poses))
+		next.Spend(poseWork*len(e.poses) + e.Width*e.Height/4)
 		region := hashOf(e.rest)
 		for _, pose := range e.poses {
 			region += mix(uint64(pose) + 1)
@@ -120,6 +115,7 @@ func (e *eventSearch) expand(states [][]uint64, next *search.Successors) {
 			continue
 		}
 		e.firstIn[region], e.walked, e.stopped = hashOf(state), e.walked+max(len(e.poses), 1), e.stopped+len(e.events)
+		next.Spend((eventWork + width) * len(e.events))
 		for _, event := range e.events {
 			e.room = append(e.room, state...)
 			if posed := e.room[len(e.room)-width:]; e.pose(posed, event.pose) {
@@ -129,10 +125,11 @@ func (e *eventSearch) expand(states [][]uint64, next *search.Successors) {
 	}
 	for input := range e.inputs {
 		for batch := range slices.Chunk(e.lanes[input], sliced.LaneCount) {
-			e.play(input, batch, next.Retracing())
+			e.play(input, batch)
 		}
 		e.lanes[input] = e.lanes[input][:0]
 	}
+	next.Spend(e.machine.TakeWork())
 	slices.SortStableFunc(e.played, func(a, b playedEvent) int { return a.origin - b.origin })
 	for _, p := range e.played {
 		if next.From(p.origin); p.at == won {
@@ -143,12 +140,7 @@ func (e *eventSearch) expand(states [][]uint64, next *search.Successors) {
 	}
 }
 
-func (e *eventSearch) play(input int, batch []waitingEvent, retracing bool) {
-	meter := e.meter
-	if retracing {
-		e.meter = nil // so that no move is given up
-		defer func() { e.meter = meter }()
-	}
+func (e *eventSearch) play(input int, batch []waitingEvent) {
 	var states [sliced.LaneCount][]uint64
 	for lane := range batch {
 		states[lane] = batch[lane].state
@@ -156,7 +148,6 @@ func (e *eventSearch) play(input int, batch []waitingEvent, retracing bool) {
 	width, first := e.StateWords, len(e.results)
 	e.results = slices.Grow(e.results, len(batch)*width)[:first+len(batch)*width]
 	outcome := e.machine.Guess(e.inputs[input], e.machine.Load(states[:len(batch)]), e.results[first:])
-	e.work += playParts * int64(len(batch))
 	for lane, event := range batch {
 		move := int(event.pose)<<inputBits | input
 		if outcome.Won>>lane&1 != 0 {

@@ -2,13 +2,14 @@
 package find
 
 import (
+	"context"
 	"playproof/internal/games/puzzlescript/prove"
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/prove/search"
 )
 
 // orders are those of the finders' searches.
-var orders = []search.Order{search.ByNovelty, search.ByEstimate, search.ByRarity, search.ByBeam, search.ByCount, search.ByVariety}
+var orders = []search.Order{search.ByNovelty, search.ByEstimate, search.ByRarity, search.ByBeam, search.ByCount, search.ByVariety, search.ByTidiness}
 
 // Finders implements prove.Finders.
 type Finders struct{}
@@ -17,9 +18,9 @@ type Finders struct{}
 func (Finders) NewRater(program *sliced.Program) prove.Rater { return New(program) }
 
 // NewFinder implements prove.Finders.
-func (Finders) NewFinder(program *sliced.Program) (finder prove.Finder, sure bool) {
+func (Finders) NewFinder(ctx context.Context, program *sliced.Program) (finder prove.Finder, sure bool) {
 	if model := learnPushing(program); model != nil {
-		return model.finder(), true
+		return model.finder(ctx), true
 	}
-	return newEventSearch(program), false
+	return newEventSearch(ctx, program), false
 }

@@ -110,7 +110,7 @@ func (m meeting) equals(other meeting) bool {
 
 // makes reports whether a rule puts one of some objects where it needs none.
 func makes(rule *analysis.Rule, objects world.Set) bool {
-	return slices.ContainsFunc(rule.Rewrites, func(rewrite analysis.Rewrite) bool { return objects.Has(rewrite.Put) }) && countNeeds(rule, objects) == 0
+	return slices.ContainsFunc(rule.Rewrites, func(rewrite analysis.Rewrite) bool { return objects.Has(rewrite.Put) }) && !needsAny(rule, objects)
 }
 
 // removes reports whether a rule leaves fewer of some objects than it needs.
@@ -129,22 +129,18 @@ func removes(rule *analysis.Rule, objects world.Set) bool {
 	return surplus < 0
 }
 
-func countNeeds(rule *analysis.Rule, objects world.Set) (count int) {
-	for _, cell := range slices.Concat(rule.Brackets...) {
-		for _, need := range cell.Needs {
-			if need.Objects.Meets(objects) {
-				count++
-			}
-		}
-	}
-	return count
+func needsAny(rule *analysis.Rule, objects world.Set) bool {
+	return slices.ContainsFunc(slices.Concat(rule.Brackets...), func(cell world.Cell) bool {
+		return slices.ContainsFunc(cell.Needs, func(need world.Need) bool { return need.Objects.Meets(objects) })
+	})
 }
 
 // nearestMeeting is about the fewest steps that bring about any of some meetings. One that only
 // makes what another lacks counts as further off.
 func (r *Rater) nearestMeeting(meetings []meeting) int {
 	var best *meeting
-	fewest, at, other := (deepestCause+4)*r.far, 0, 0
+	var astray located
+	fewest, at := (deepestCause+4)*r.far, 0
 	for i := range meetings {
 		m := &meetings[i]
 		if best != nil && m.depth > best.depth {
@@ -160,28 +156,34 @@ func (r *Rater) nearestMeeting(meetings []meeting) int {
 			continue
 		}
 		for _, anchor := range r.left {
-			if steps, furthest, possible := r.gather(m, anchor); possible && (best == nil || steps+m.depth*r.far < fewest) {
-				best, fewest, at, other = m, steps+m.depth*r.far, anchor, furthest
+			if steps, last, possible := r.gather(m, anchor); possible && (best == nil || steps+m.depth*r.far < fewest) {
+				best, fewest, at, astray = m, steps+m.depth*r.far, anchor, last
 			}
 		}
 	}
 	if best != nil {
-		r.noteChore(best.anchor, at, best.companions[0].tracked, other)
+		r.noteChore(best.anchor, at, astray.tracked, astray.cell)
 	}
 	return fewest
 }
 
-// gather adds up the steps of the nearest companions to an anchor, and gives the cell of the last that has any to take.
-func (r *Rater) gather(m *meeting, anchor int) (total, astray int, possible bool) {
+// located is one object of a kind.
+type located struct {
+	*tracked
+	cell int
+}
+
+// gather adds up the steps of the nearest companions to an anchor, and gives the last that has any to take.
+func (r *Rater) gather(m *meeting, anchor int) (total int, astray located, possible bool) {
 	var taken [mostCompanions]int
-	astray = anchor
+	astray = located{m.companions[0].tracked, anchor}
 	for i, c := range m.companions {
 		direction, offset := m.direction, c.offset
 		if offset < 0 {
 			direction, offset = analysis.Opposite(direction), -offset
 		}
 		if offset > 0 && r.Room(anchor, direction) < offset {
-			return 0, 0, false
+			return 0, astray, false
 		}
 		nearest, fewest := -1, 0
 		for _, cell := range r.nearby[i] {
@@ -199,10 +201,10 @@ func (r *Rater) gather(m *meeting, anchor int) (total, astray int, possible bool
 			}
 		}
 		if nearest < 0 {
-			return 0, 0, false
+			return 0, astray, false
 		}
 		if taken[i], total = nearest, total+fewest; fewest > 0 {
-			astray = nearest
+			astray = located{c.tracked, nearest}
 		}
 	}
 	return total, astray, true

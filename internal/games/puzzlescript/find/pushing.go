@@ -1,16 +1,16 @@
 package find
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 
+	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/find/push"
 	"playproof/internal/games/puzzlescript/prove"
 	"playproof/internal/games/puzzlescript/prove/analysis"
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/games/puzzlescript/world"
-	"playproof/internal/prove/proof"
-	"playproof/internal/prove/search"
 )
 
 // pushing is a guess at how a level plays: the player walks wherever the analysis lets
@@ -121,17 +121,20 @@ func givingUp() func() bool {
 }
 
 // finder runs the solver of the puzzle. Its directions are the first four moves.
-func (p *pushing) finder() prove.Finder {
-	// workPerState is about what the solver does for each position that it weighs in full.
-	const workPerState, workBetweenChecks = 64, 1 << 16
-	solver, counted := push.New(p.puzzle), int64(0)
-	return func(meter *proof.Meter, states int64, _ int) (win search.Path, more bool) {
-		more = true
-		for end := meter.States() + states; more && meter.States() < end && meter.Allows(solver.Bytes()); {
-			win, more = solver.Continue(workBetweenChecks)
-			meter.Spend(solver.Work()/workPerState - counted)
-			counted = solver.Work() / workPerState
+func (p *pushing) finder(ctx context.Context) prove.Finder {
+	// The solver counts its own steps. It takes about stepsPerState for each position that it weighs in full.
+	const stepsPerState, stepsBetweenChecks, workPerStep = 64, 1 << 16, 4
+	solver := push.New(p.puzzle)
+	return func(budget game.Budget, work int64, _ int) prove.Finding {
+		found := prove.Finding{States: solver.Work() / stepsPerState, More: true}
+		for found.More && solver.Work()*workPerStep < work {
+			if stop := budget.Spent(ctx, found.States, solver.Bytes()); stop != "" {
+				found.More = stop == game.OutOfStates
+				break
+			}
+			found.Win, found.More = solver.Continue(stepsBetweenChecks)
+			found.States = solver.Work() / stepsPerState
 		}
-		return win, more
+		return found
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"math/bits"
 	"slices"
 
-	"playproof/internal/games/puzzlescript/prove/analysis"
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/games/puzzlescript/world"
 	"playproof/internal/prove/search"
@@ -23,10 +22,12 @@ type Rater struct {
 	partsOf [][]*part
 	// far is the steps that are guessed where no way is known.
 	far, tabled int
+	// work counts the distances that a rating has looked up.
+	work int
+
+	features
 
 	changes []sliced.Change
-	// surplus is scratch space, and all 0 between ratings.
-	surplus []int
 	// chores has the cells at which the player has something to do.
 	chores, left, right, players []int
 	// nearby has the cells of each companion of a meeting.
@@ -60,8 +61,8 @@ func (r *Rater) prepare() {
 	if r.player == nil {
 		r.partsOf, r.far = make([][]*part, len(r.Class)), (r.Width+r.Height)/2
 		r.player = r.track(r.Game.Player)
-		r.surplus = make([]int, len(r.Class))
 		r.findGoals()
+		r.prepareFeatures()
 	}
 }
 
@@ -80,29 +81,10 @@ func (r *Rater) Rate(state []uint64, rating *search.Rating) {
 	}
 	rating.Approach = r.nearestChore()
 	rating.Estimate = 2*rating.Estimate + rating.Approach
-	for _, change := range r.changes {
-		rating.Atoms = append(rating.Atoms, uint32(change.Field)<<8^uint32(change.Class))
-	}
-	rating.Counts = r.appendCounts(rating.Counts)
-}
-
-// appendCounts numbers how many more or fewer there are of each class than at the start.
-func (r *Rater) appendCounts(counts []uint32) []uint32 {
-	for _, change := range r.changes {
-		if field := &r.Fields[change.Field]; !field.Checkpoint {
-			r.surplus[field.Classes[0]]--
-			r.surplus[field.Classes[change.Class]]++
-		}
-	}
-	for _, change := range r.changes {
-		field := &r.Fields[change.Field]
-		for _, class := range [...]analysis.Content{field.Classes[0], field.Classes[change.Class]} {
-			if r.surplus[class] != 0 {
-				counts, r.surplus[class] = append(counts, uint32(class)<<16|uint32(uint16(r.surplus[class]))), 0
-			}
-		}
-	}
-	return counts
+	r.listAtoms(state, rating)
+	rating.Scatter = r.scatter()
+	r.listCounts(rating)
+	rating.Work, r.work = r.work+6*len(r.changes)+len(r.tracked)*(4+r.Words), 0
 }
 
 // measure counts what a goal still lacks, and guesses the steps that it needs.

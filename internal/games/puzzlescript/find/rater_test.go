@@ -25,7 +25,7 @@ func estimatesAround(t *testing.T, rules, condition string) (left, right int) {
 	program := sliced.Compile(analysis.Essential(analysis.NewReach(level, level.Start(nil), always)), always)
 	machine, rater := program.NewMachine(func() bool { return false }), find.New(program)
 	estimateAfter := func(input world.Motion) int {
-		var rating search.Rating
+		rating := search.Rating{Parent: make([]uint64, program.StateWords)}
 		next := make([]uint64, program.StateWords)
 		machine.Play(input, machine.Load([][]uint64{make([]uint64, program.StateWords)}), next)
 		rater.Rate(next, &rating)

@@ -107,6 +107,7 @@ const (
 
 // steps is about how many it takes one of some objects to get from a cell to another.
 func (r *Rater) steps(t *tracked, from, to int) int {
+	r.work += 2
 	if t.toward == nil {
 		t.toward = make([][]uint16, r.Width*r.Height)
 	}

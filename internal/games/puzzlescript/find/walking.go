@@ -40,8 +40,7 @@ type walking struct {
 	cameBy []step
 	// events has the other moves that can be made from them.
 	events []step
-	// trials counts the moves that have been played alone.
-	trials      int
+	// trial and next are for playing one move alone.
 	trial, next []uint64
 }
 
@@ -244,7 +243,6 @@ func (w *walking) try(s step, cell, to int) result {
 	if !w.pose(w.trial, s.pose) {
 		return result{isEvent: true}
 	}
-	w.trials++
 	outcome := w.machine.Guess(w.inputs[s.input], w.machine.Load([][]uint64{w.trial}), w.next)
 	if outcome == (sliced.Outcome{}) {
 		return result{face: uint8(int(s.pose) % len(w.faces))}

@@ -20,12 +20,13 @@ type need struct {
 	clearances [len(analysis.Directions)][]int
 }
 
-// NewBounds makes the lower bounds of a program's positions, or is nil if the rules give none.
+// WithBounds gives a space the lower bounds of a program's positions, if the rules give any.
 //
 // A need wants some objects on goals. Each is at least its steps from one, and never gets there if
 // it is frozen elsewhere. The bound is the steps of the nearest objects that would do: their sum if
 // they move one at a time, and else the largest. With "again" only "no win" can be told.
-func NewBounds(program *sliced.Program) func() search.Bound {
+func WithBounds(space search.Space, program *sliced.Program) search.Space {
+	const needWork, objectWork, freezingWork = 16, 4, 12
 	var needs []*need
 	for _, given := range program.Needs() {
 		isStale := func(content analysis.Content) bool { return program.Stale[program.Class[content]] }
@@ -48,15 +49,18 @@ func NewBounds(program *sliced.Program) func() search.Bound {
 		}
 		// If it may as well be anywhere, there is nothing to learn.
 		if slices.ContainsFunc(slices.Collect(given.Where.All()), func(cell int) bool { return n.steps[cell] > 0 }) {
-			needs = append(needs, n)
+			needs, space.BoundWork = append(needs, n), space.BoundWork+needWork+n.Count*objectWork
+			if n.freezes {
+				space.BoundWork += n.Count * freezingWork
+			}
 		}
 	}
-	if needs == nil {
-		return nil
+	if needs != nil {
+		space.NewBound = func() search.Bound {
+			return (&bounder{Program: program, needs: needs, cells: program.NewCells()}).bound
+		}
 	}
-	return func() search.Bound {
-		return (&bounder{Program: program, needs: needs, cells: program.NewCells()}).bound
-	}
+	return space
 }
 
 // bounder is one goroutine's scratch space.

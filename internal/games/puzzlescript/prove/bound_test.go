@@ -92,13 +92,13 @@ func TestNoBoundPassesTheMovesThatWin(t *testing.T) {
 			return
 		}
 		program := sliced.Compile(analysis.Essential(analysis.NewReach(level, positions[0], always)), always)
-		newBound := prove.NewBounds(program)
+		newBound := prove.WithBounds(search.Space{}, program).NewBound
 		if newBound == nil {
 			return
 		}
 		bound := newBound()
 		for i, position := range positions {
-			switch got := bound(program.Pack(position)); {
+			switch got := bound(pack(program, position)); {
 			case got > moves[i]:
 				t.Fatalf("position %d has a bound of %d, but wins in %d\n%s", i, got, moves[i], text)
 			case got == search.NoWin:
@@ -135,4 +135,17 @@ func TestBoundsProveParWhereBlindSearchCannot(t *testing.T) {
 	if report := referee.Prove(t.Context(), level, game.Request{Budget: game.Budget{States: 100_000}}); !report.Optimal {
 		t.Errorf("got %+v", report)
 	}
+}
+
+// pack gives the packed form of a position that can come of the one that was analysed.
+func pack(program *sliced.Program, position *world.Position) []uint64 {
+	state := make([]uint64, program.StateWords)
+	for _, field := range program.Fields {
+		grid := position.Grid
+		if field.Checkpoint {
+			grid = position.Checkpoint
+		}
+		field.Put(state, program.Class[program.ContentAt(grid, field.Cell, field.Layer)])
+	}
+	return state
 }

@@ -24,7 +24,6 @@ type luck struct {
 	program *sliced.Program
 	// opens says that the first step of each path is the opening turn, and no move.
 	opens bool
-	tally tally
 }
 
 // space has a word more than the program's states, which is 1 before the opening turn.
@@ -34,7 +33,7 @@ func (l *luck) space() search.Space {
 	if l.opens {
 		start[width] = 1
 	}
-	return search.Space{Start: start, Events: eventCount, Halting: endless, NewBound: NewBounds(l.program), NewRunExpander: l.newExpander}
+	return WithBounds(search.Space{Start: start, Events: eventCount, Halting: endless, NewRunExpander: l.newExpander}, l.program)
 }
 
 // luckExpander gathers the ends of all moves, since a search must be told of one position after another.
@@ -68,13 +67,14 @@ func (e *luckExpander) expand(states [][]uint64, next *search.Successors) {
 	}
 	for move, input := range inputs {
 		clear(e.seen)
-		e.tally.add(len(states), e.machine.EveryWay(input, opens, states, func(end sliced.End) {
+		e.machine.EveryWay(input, opens, states, func(end sliced.End) {
 			if opens && end.Outcome == (sliced.Outcome{}) {
 				end.Changed, end.State = 1, states[0][:width]
 			}
 			e.gather(move, end)
-		}))
+		})
 	}
+	next.Spend(e.machine.TakeWork())
 	for origin := range states {
 		next.From(origin)
 		for _, end := range e.ends[origin] {
@@ -91,7 +91,13 @@ func (e *luckExpander) expand(states [][]uint64, next *search.Successors) {
 func (e *luckExpander) gather(move int, end sliced.End) {
 	if end.Doomed != 0 || end.Outcome == (sliced.Outcome{}) {
 		return
-	} else if end.Changed == 0 {
+	}
+	// The ends are held here before the search can count their memory, so too many are not followed.
+	const bytesPerWord, partOfMemory = 8, 64
+	if int64(len(e.words))*bytesPerWord > e.request.Budget.Memory/partOfMemory && end.Changed != 0 {
+		end.Outcome = sliced.Outcome{Chance: 1}
+	}
+	if end.Changed == 0 {
 		end.State = nil
 	}
 	ends := e.ends[end.Origin]

@@ -2,6 +2,7 @@ package prove_test
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -189,5 +190,19 @@ func TestAWinAfterAnOpeningOfChanceOutlivesTheTime(t *testing.T) {
 	report := referee.Prove(ctx, level, game.Request{Found: func(string, int) { endTime() }})
 	if report.Verdict != game.Winnable {
 		t.Errorf("got %+v", report)
+	}
+}
+
+func TestTheWaysOfLuckKeepToTheMemory(t *testing.T) {
+	// The first move goes in 1,024 ways, and so does each from those.
+	rows := slices.Repeat([]string{strings.Repeat(".", 60)}, 40)
+	rows[0], rows[20] = "P"+rows[0][2:]+"o", strings.Repeat(".....b......", 5)
+	level, _ := load(t, gameText("", wander+"late [ Player Target ] -> win", "", strings.Join(rows, "\n")))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	report := referee.Prove(t.Context(), level, game.Request{SolutionOnly: true, Budget: game.Budget{Memory: 32 << 20, Jobs: 1}})
+	runtime.ReadMemStats(&after)
+	if taken := after.TotalAlloc - before.TotalAlloc; report.Verdict != game.Winnable || taken > 300<<20 {
+		t.Errorf("it took %d MiB, and got %+v", taken>>20, report)
 	}
 }

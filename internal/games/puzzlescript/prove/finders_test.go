@@ -1,6 +1,7 @@
 package prove_test
 
 import (
+	"math"
 	"testing"
 
 	"playproof/internal/games/game"
@@ -8,7 +9,6 @@ import (
 	"playproof/internal/games/puzzlescript/prove/analysis"
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/games/puzzlescript/world"
-	"playproof/internal/prove/proof"
 	"playproof/internal/prove/referee"
 )
 
@@ -38,8 +38,8 @@ func TestALargeLevelOfPushingGetsAWinAndHints(t *testing.T) {
 func findAlone(t *testing.T, rules, conditions, grid string) (sure, wins bool) {
 	_, level := load(t, gameText("", rules, conditions, grid))
 	position := level.Start(nil)
-	finder, sure := find.Finders{}.NewFinder(sliced.Compile(analysis.Essential(analysis.NewReach(level, position.Clone(), always)), always))
-	win, _ := finder(proof.NewMeter(t.Context(), game.Budget{Memory: 1 << 28}), 300_000, 0)
+	finder, sure := find.Finders{}.NewFinder(t.Context(), sliced.Compile(analysis.Essential(analysis.NewReach(level, position.Clone(), always)), always))
+	win := finder(game.Budget{Memory: 1 << 28, States: 300_000}, math.MaxInt64, 0).Win
 	for _, move := range win {
 		level.Step(position, level.Inputs()[move], nil)
 	}
@@ -80,5 +80,39 @@ func TestAWrongModelOfPushingLosesNoWin(t *testing.T) {
 	level, _ := load(t, gameText("", push+"[ action Player ] [ Mark ] -> [ Player ] [ ]\n", "all Target on Crate\nno Mark", "P...........m\n.*..*..*...o.\n.....*.....oo\n..*.......o..\n...*..*....o.\n.o....*...oo.\n............."))
 	if report := referee.Prove(t.Context(), level, game.Request{AnyWin: true, Budget: game.Budget{States: 3_000_000}}); report.Verdict != game.Winnable || report.States < 1<<15 {
 		t.Errorf("got %+v", report)
+	}
+}
+
+func TestWanderersDoNotHideAWin(t *testing.T) {
+	// A ball that meets the player ends them. The crate must fill the pit before they can cross it.
+	const rules = push + "[ stationary Ball ] -> [ randomdir Ball ]\n[ > Ball | Player ] -> [ Ball | ]\n[ > Player | Mark ] -> cancel\nlate [ Crate Mark ] -> [ ]\n"
+	const grid = "P....#.b....#..b.m..\n..*..#...b..#....m..\n.b...#..##..#.b..m..\n.....#..#.....b..m..\n...b....#.b.#....m.o\n.....#......#..b.m.."
+	level, _ := load(t, gameText("", rules, "some Player on Target", grid))
+	if report := referee.Prove(t.Context(), level, game.Request{AnyWin: true, Budget: game.Budget{States: 300_000}}); report.Verdict != game.Winnable {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestALawnIsMownTidily(t *testing.T) {
+	// The player may step only on what has not been mown.
+	const rules = "[ > Player | no Mark ] -> cancel\nlate [ Player Mark ] -> [ Player ]\n"
+	const lawn = "Pmmmmmmmmmmm\nmmmmmmmm##mm\nmm##mmmmmmmm\nmm##mmmmmmmm\nmmmmmm##mmmm\nmmmmmmmmmmmm\nmmmm##mmmm##\nmmmmmmmmmmmm\nmmmmmmmmmmmm"
+	level, _ := load(t, gameText("", rules, "no Mark", lawn))
+	if report := referee.Prove(t.Context(), level, game.Request{AnyWin: true, Budget: game.Budget{States: 300_000}}); report.Verdict != game.Winnable {
+		t.Errorf("got %+v", report)
+	}
+}
+
+func TestGuessingNoMoreThanDoublesAProof(t *testing.T) {
+	// Three crates can never make a row of four, but only a search shows that.
+	const positions = 430_000
+	yard := "P......\n.......\n.***...\n.......\n.......\n......."
+	level, _ := load(t, gameText("", push+"late [ Crate | Crate | Crate | Crate ] -> win", "", yard))
+	alone := referee.Prove(t.Context(), level, game.Request{Budget: game.Budget{Jobs: 1}})
+	if alone.Verdict != game.Unwinnable || alone.States > 2*positions {
+		t.Errorf("got %+v", alone)
+	}
+	if shared := referee.Prove(t.Context(), level, game.Request{Budget: game.Budget{Jobs: 3}}); shared.States != alone.States {
+		t.Errorf("three jobs take %d states, and one takes %d", shared.States, alone.States)
 	}
 }

@@ -34,7 +34,6 @@ type prover struct {
 	ctx     context.Context
 	request game.Request
 	report  game.Report
-	tally   tally
 }
 
 // byInputs proves a level with just the moves that its Inputs list.

@@ -3,7 +3,6 @@ package prove
 import (
 	"math/bits"
 	"slices"
-	"sync/atomic"
 
 	"playproof/internal/games/moves"
 	"playproof/internal/games/puzzlescript/prove/sliced"
@@ -35,7 +34,7 @@ func (p *prover) space(program *sliced.Program, wanted extent) search.Space {
 		Start: make([]uint64, program.StateWords), Events: eventCount, Halting: endless,
 		NewRunExpander: func() search.RunExpander {
 			inputs := p.Level.Inputs()
-			e := &expander{tally: &p.tally, wanted: wanted, endless: program.Endless()}
+			e := &expander{wanted: wanted, endless: program.Endless()}
 			e.machine = program.NewMachine(func() bool { return !e.retracing && p.interrupted() })
 			for _, input := range inputs {
 				e.moves = append(e.moves, playedMove{input: input, next: make([]uint64, sliced.LaneCount*program.StateWords)})
@@ -45,20 +44,8 @@ func (p *prover) space(program *sliced.Program, wanted extent) search.Space {
 	}
 }
 
-// tally counts the moves that may go in many ways, and those ways, which is what they cost.
-type tally struct{ moves, ways atomic.Int64 }
-
-func (t *tally) add(moves, ways int) {
-	t.moves.Add(int64(moves))
-	t.ways.Add(int64(ways))
-}
-
-// breadth is about how many ways a move goes.
-func (t *tally) breadth() int64 { return max(t.ways.Load()/max(t.moves.Load(), 1), 1) }
-
 type expander struct {
 	machine   *sliced.Machine
-	tally     *tally
 	wanted    extent
 	endless   []uint64
 	moves     []playedMove
@@ -84,10 +71,7 @@ func (e *expander) expand(states [][]uint64, next *search.Successors) {
 		}
 		unusual |= move.Won | move.Endless | move.Overrun | move.Chance | move.Doubtful
 	}
-	if moves := len(states) * len(e.moves); e.machine.HasWays() {
-		e.tally.add(moves, moves+e.machine.OtherWays)
-		e.machine.OtherWays = 0
-	}
+	next.Spend(e.machine.TakeWork())
 	for ; lanes != 0; lanes &= lanes - 1 {
 		lane, bit := bits.TrailingZeros64(lanes), lanes&-lanes
 		next.From(lane)

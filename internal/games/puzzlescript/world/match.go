@@ -145,12 +145,14 @@ func (b *board) eachCell(rule *Rule, chosen []match, visit func(pattern *Cell, c
 	return true
 }
 
-// combinations counts the ways to take one match of each bracket, up to a ceiling
-// that no move has the work to reach.
+// MostCombinations is a ceiling that no move has the work to reach.
+const MostCombinations = 2 * maxWork
+
+// combinations counts the ways to take one match of each bracket, up to that ceiling.
 func combinations(matches [][]match) int {
 	count := min(len(matches), 1)
 	for _, found := range matches {
-		count = min(count*len(found), 2*maxWork)
+		count = min(count*len(found), MostCombinations)
 	}
 	return count
 }

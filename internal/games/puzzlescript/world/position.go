@@ -106,16 +106,20 @@ func (p *Position) Key() string {
 	return string(p.appendKey(key))
 }
 
-// roll picks one of n things by SplitMix64. Stored solutions depend on it, so it never changes.
 func (p *Position) roll(n, line int) int {
+	if n > 1 && p.ChanceLine == 0 {
+		p.ChanceLine = line
+	}
+	return Roll(&p.Dice, n)
+}
+
+// Roll picks one of n things by SplitMix64. Stored solutions depend on it, so it never changes.
+func Roll(dice *uint64, n int) int {
 	if n == 1 {
 		return 0
 	}
-	if p.ChanceLine == 0 {
-		p.ChanceLine = line
-	}
-	p.Dice += 0x9e3779b97f4a7c15
-	z := (p.Dice ^ p.Dice>>30) * 0xbf58476d1ce4e5b9
+	*dice += 0x9e3779b97f4a7c15
+	z := (*dice ^ *dice>>30) * 0xbf58476d1ce4e5b9
 	z = (z ^ z>>27) * 0x94d049bb133111eb
 	return int((z ^ z>>31) % uint64(n))
 }

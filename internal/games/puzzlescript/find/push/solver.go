@@ -43,8 +43,8 @@ func New(puzzle Puzzle) *Solver {
 	b := newBoard(puzzle.Next)
 	s := &Solver{puzzle: puzzle, board: b, forward: newCourse(b, puzzle.Goals, false), backward: newCourse(b, puzzle.Boxes, true), replanAt: firstPlanWork}
 	s.planner = s.start(s.backward, clearing, nil)
-	s.searches = []*search{s.planner, s.start(s.forward, filling, nil)}
-	for _, style := range []style{nearing, greedy} {
+	s.searches = []*search{s.planner}
+	for _, style := range []style{filling, nearing, greedy} {
 		s.searches = append(s.searches, s.start(s.forward, style, nil), s.start(s.backward, style, nil))
 	}
 	return s

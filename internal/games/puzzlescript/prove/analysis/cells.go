@@ -80,6 +80,13 @@ func (c Cells) Keep(other Cells) {
 	}
 }
 
+// Remove takes out the cells of another set.
+func (c Cells) Remove(other Cells) {
+	for i := range c {
+		c[i] &^= other[i]
+	}
+}
+
 // Directions are the motions that lead somewhere, in the order of their bits.
 var Directions = [4]world.Motion{world.Up, world.Down, world.Left, world.Right}
 

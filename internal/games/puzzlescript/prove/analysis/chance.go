@@ -14,10 +14,10 @@ func (r *Rule) Draws() bool {
 }
 
 // HasChance reports whether any rule that can match leaves anything to chance.
-func (r *Reach) HasChance() bool {
-	return slices.ContainsFunc(r.Groups(), func(group *Group) bool {
-		return group.Random && len(group.Live) > 0 || slices.ContainsFunc(group.Live, (*Rule).Draws)
-	})
+func (r *Reach) HasChance() bool { return slices.ContainsFunc(r.Groups(), (*Group).draws) }
+
+func (g *Group) draws() bool {
+	return g.Random && len(g.Live) > 0 || slices.ContainsFunc(g.Live, (*Rule).Draws)
 }
 
 // OnePassWillDo reports whether a group can end in no way that it could not after one pass.
@@ -27,7 +27,7 @@ func (r *Reach) HasChance() bool {
 // the same matches, and that each draw is for one layer, so that it overwrites the last. Then what
 // a pass leaves depends only on its own draws, and the first pass might have drawn those.
 func (v *Relevance) OnePassWillDo(group *Group) bool {
-	if group.InLoop || group.Rigid != 0 {
+	if group.InLoop || group.Rigid != 0 || v.KeepsDraws {
 		return false
 	}
 	rules := slices.DeleteFunc(slices.Clone(group.Live), func(rule *Rule) bool { return !v.Matters[rule] })

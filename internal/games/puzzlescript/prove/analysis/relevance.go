@@ -29,6 +29,8 @@ type Relevance struct {
 	Lossy bool
 	// KeepsCheckpoint says that the grid which "restart" goes back to is needed.
 	KeepsCheckpoint bool
+	// KeepsDraws says that the level's own generator is to be followed, so that no draw may be skipped.
+	KeepsDraws bool
 
 	keepsMessages bool
 	refinements   int
@@ -52,8 +54,18 @@ func Whole(reach *Reach) *Relevance {
 }
 
 // Essential keeps only what the win conditions and the commands depend on.
-func Essential(reach *Reach) *Relevance {
+func Essential(reach *Reach) *Relevance { return newRelevance(reach).keepEssentials() }
+
+// Drawn also keeps what decides how often chance draws, since even a draw for decoration
+// changes those that follow. It serves only to find wins.
+func Drawn(reach *Reach) *Relevance {
 	v := newRelevance(reach)
+	v.KeepsDraws = true
+	return v.keepEssentials()
+}
+
+func (v *Relevance) keepEssentials() *Relevance {
+	reach := v.Reach
 	v.KeepsCheckpoint, v.keepsMessages = reach.Commands.Restart, reach.messagesSteer()
 	v.distinguishSelector(reach.Game.Player)
 	for _, condition := range reach.Game.Conditions {
@@ -76,7 +88,7 @@ func Essential(reach *Reach) *Relevance {
 	v.Lossy = v.losesChange() || v.KeepsCheckpoint != reach.checkpointCounts()
 	v.Passing = reach.swept()
 	// To leave out the stale makes "again" less sure, which is worth it only to be rid of chance.
-	if !reach.Commands.Restart && slices.ContainsFunc(groups, v.Chooses) {
+	if !reach.Commands.Restart && !v.KeepsDraws && slices.ContainsFunc(groups, v.Chooses) {
 		v.findStale()
 	}
 	return v
@@ -163,14 +175,16 @@ func (v *Relevance) findSolidLayers() {
 func (v *Relevance) weighGroup(group *Group) {
 	// Each match of a random group takes the turn from the others.
 	together := v.Chooses(group)
+	// Any change by a group has it repeated, and so draws again.
+	draws := v.KeepsDraws && group.draws()
 	for _, rule := range group.Live {
-		matters := together || group.Rigid != 0 || v.steersPlay(rule)
+		matters := together || draws || group.Rigid != 0 || v.steersPlay(rule)
 		for i := range rule.Rewrites {
 			rewrite := &rule.Rewrites[i]
 			if rule.Rigid && rewrite.Stop == world.AnyMotion {
 				v.makeSolid(rewrite.Layer)
 			}
-			if group.InLoop || rule.Barred {
+			if group.InLoop || rule.Barred || draws && !group.Random {
 				v.showEveryChange(rewrite)
 			}
 			if matters || group.InLoop || v.Matters[rule] || v.isWatched(rewrite) {

@@ -93,6 +93,9 @@ func (m *Machine) applyMatches(g *group, r *rule, lanes Lanes) (changed Lanes) {
 	}
 	// Only a lane that has changed since the matches were listed needs a second look.
 	b := r.brackets[0]
+	if r.draws && m.KeepsDraws {
+		m.sortAsPlain(r)
+	}
 	for i := range m.matches[0] {
 		found := &m.matches[0][i]
 		fitting := found.lanes
@@ -110,11 +113,7 @@ func (m *Machine) applyMatches(g *group, r *rule, lanes Lanes) (changed Lanes) {
 const mostCombinations = 20_000_000
 
 func (m *Machine) applyCombinations(g *group, r *rule, lanes Lanes) (changed Lanes) {
-	for i := range r.brackets {
-		if r.direction == world.Left || r.direction == world.Right {
-			m.sortByRow(m.matches[i])
-		}
-	}
+	m.sortAsPlain(r)
 	m.combinations, m.rewritten = 0, 0
 	m.combine(g, r, len(r.brackets)-1, lanes)
 	return m.rewritten

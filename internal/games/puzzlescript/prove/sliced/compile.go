@@ -66,6 +66,9 @@ type edit struct {
 	chance bool
 	// draws has the edits that chance picks from then, unless they are too many or leave a motion for the next turn.
 	draws []edit
+	// rolls has the options of each roll of the level's own generator, if that is followed.
+	// They are the digits of an index into draws.
+	rolls []int
 }
 
 func (p *Program) compileGroups(groups []analysis.Group, goesOn func() bool) (compiled []group) {
@@ -131,8 +134,11 @@ func (p *Program) extendSegment(s *segment, site *analysis.Site, stride int, rig
 		p.testMotion(s, &site.Tests[i], site.Where, offset)
 	}
 	e := p.compileEdit(site, site.Outcomes[0], offset)
-	for _, other := range site.Outcomes[1:] {
-		e.chance = e.chance || !reflect.DeepEqual(e, p.compileEdit(site, other, offset))
+	differs := func(other []world.Effect) bool { return !reflect.DeepEqual(e, p.compileEdit(site, other, offset)) }
+	e.chance = e.chance || slices.ContainsFunc(site.Outcomes[1:], differs)
+	if p.KeepsDraws {
+		e.rolls = rollsOf(site)
+		e.chance = len(e.rolls) > 0
 	}
 	if e.chance && !(p.compilingLate && slices.ContainsFunc(site.Effects, func(effect world.Effect) bool { return effect.RandomMove })) {
 		e.draws = p.compileDraws(site, offset)

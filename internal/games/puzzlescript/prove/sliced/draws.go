@@ -10,11 +10,12 @@ import (
 )
 
 // compileDraws lists the different edits that chance may make at a site, or none if they are too many.
+// Where the generator is followed, it has one for each outcome of the rolls, alike or not.
 func (p *Program) compileDraws(site *analysis.Site, offset int) (draws []edit) {
 	const mostDraws = 256
 	for pending := slices.Clone(site.Outcomes); len(pending) > 0; pending = pending[1:] {
 		effects := pending[0]
-		i := slices.IndexFunc(effects, func(effect world.Effect) bool { return effect.RandomMove && p.Steered[effect.Layer] })
+		i := slices.IndexFunc(effects, func(effect world.Effect) bool { return effect.RandomMove && (p.Steered[effect.Layer] || p.KeepsDraws) })
 		if len(pending) > mostDraws {
 			return nil
 		} else if i >= 0 {
@@ -23,7 +24,7 @@ func (p *Program) compileDraws(site *analysis.Site, offset int) (draws []edit) {
 				drawn[i].RandomMove, drawn[i].Stop, drawn[i].Move = false, world.AnyMotion, direction
 				pending = append(pending, drawn)
 			}
-		} else if e := p.compileEdit(site, effects, offset); !slices.ContainsFunc(draws, func(known edit) bool { return reflect.DeepEqual(known, e) }) {
+		} else if e := p.compileEdit(site, effects, offset); p.KeepsDraws || !slices.ContainsFunc(draws, func(known edit) bool { return reflect.DeepEqual(known, e) }) {
 			draws = append(draws, e)
 		}
 	}
@@ -32,10 +33,13 @@ func (p *Program) compileDraws(site *analysis.Site, offset int) (draws []edit) {
 
 // draw makes one of the draws of an edit in each of some lanes, and returns those that change.
 func (m *Machine) draw(e *edit, cell int, lanes Lanes, line int) (changed Lanes) {
+	if m.KeepsDraws {
+		return m.drawFromGenerator(e, cell, lanes)
+	}
 	m.drew |= lanes
 	for lanes &^= m.givenUp(); lanes != 0; lanes &= lanes - 1 {
 		lane := bits.TrailingZeros64(lanes)
-		changed |= m.rewrite(&e.draws[m.roll(lane, int32(len(e.draws)), line)], cell, 1<<lane)
+		changed |= m.rewrite(&e.draws[m.roll(lane, len(e.draws), line)], cell, 1<<lane)
 	}
 	return changed
 }
@@ -77,7 +81,7 @@ func (m *Machine) EveryWay(input world.Motion, opens bool, origins [][]uint64, t
 		}
 		o := m.play(input, why, m.Load(states), m.otherNext)
 		for lane, given := range m.dice.given[:len(states)] {
-			end := End{o.inLane(lane), given.origin, m.otherNext[lane*width:][:width]}
+			end := End{o.InLane(lane), given.origin, m.otherNext[lane*width:][:width]}
 			tell(end)
 			if end.Chance|end.Overrun|end.Doubtful != 0 {
 				untold |= 1 << given.origin
@@ -86,6 +90,7 @@ func (m *Machine) EveryWay(input world.Motion, opens bool, origins [][]uint64, t
 			}
 		}
 		m.dice.forget()
+		m.work += wayWork * len(states)
 		count += len(states)
 	}
 	m.draws, m.dice.others = false, [LaneCount]int{}
@@ -95,7 +100,8 @@ func (m *Machine) EveryWay(input world.Motion, opens bool, origins [][]uint64, t
 	return count
 }
 
-func (o *Outcome) inLane(lane int) Outcome {
+// InLane is what came of a move in one lane, as if that were the first.
+func (o *Outcome) InLane(lane int) Outcome {
 	return Outcome{
 		Changed: o.Changed >> lane & 1, Won: o.Won >> lane & 1, Doomed: o.Doomed >> lane & 1, Endless: o.Endless >> lane & 1, Overrun: o.Overrun >> lane & 1,
 		Barred: o.Barred >> lane & 1, Chance: o.Chance >> lane & 1, Doubtful: o.Doubtful >> lane & 1,

@@ -15,9 +15,7 @@ type Layout struct {
 	// StateWords is the length of a packed position.
 	StateWords int
 	// fieldAt gives the field that each bit of a packed position belongs to.
-	fieldAt []int32
-	// firstFields has the first field of each word, and then the number of fields.
-	firstFields []int
+	fieldAt []fieldBits
 	// codes tells, for each lasting slot, the bits that flip when it does.
 	codes []code
 	// startSlots are those that are set in the position that was analysed.
@@ -36,6 +34,14 @@ type Field struct {
 }
 
 const noSlot = -1
+
+// fieldBits has the number of a field, or -1, and where it is in its word.
+type fieldBits struct {
+	field, shift int32
+	mask         uint64
+}
+
+var noField = fieldBits{field: -1}
 
 type code struct {
 	at    uint32
@@ -57,7 +63,7 @@ func (l *Layout) Endless() []uint64 {
 }
 
 func (p *Program) layOut(goesOn func() bool) {
-	p.codes, p.fieldAt = make([]code, p.lastingEnd), []int32{-1}
+	p.codes, p.fieldAt = make([]code, p.lastingEnd), []fieldBits{noField}
 	p.layOutGrid(p.From.Grid, 0, true, goesOn)
 	if p.KeepsCheckpoint {
 		p.layOutGrid(p.From.Checkpoint, p.gridEnd, p.Commands.Checkpoint, goesOn)
@@ -68,10 +74,6 @@ func (p *Program) layOut(goesOn func() bool) {
 		}
 	}
 	p.StateWords = (len(p.fieldAt) + 63) / 64
-	for word := range p.StateWords + 1 {
-		first, _ := slices.BinarySearchFunc(p.Fields, word*64, func(field Field, at int) int { return field.at - at })
-		p.firstFields = append(p.firstFields, first)
-	}
 }
 
 func (p *Program) layOutGrid(grid world.Grid, firstSlot int, changes bool, goesOn func() bool) {
@@ -117,11 +119,11 @@ func (p *Program) addClass(field *Field, content analysis.Content, firstSlot int
 func (l *Layout) addField(field Field) {
 	field.width = bits.Len(uint(len(field.Classes) - 1))
 	for len(l.fieldAt)%64+field.width > 64 {
-		l.fieldAt = append(l.fieldAt, -1)
+		l.fieldAt = append(l.fieldAt, noField)
 	}
 	field.at = len(l.fieldAt)
 	for range field.width {
-		l.fieldAt = append(l.fieldAt, int32(len(l.Fields)))
+		l.fieldAt = append(l.fieldAt, fieldBits{int32(len(l.Fields)), int32(field.at & 63), (1<<field.width - 1) << (field.at & 63)})
 	}
 	// One class's slot is cleared as another's is set, so the number for nothing cancels out.
 	nothing := max(slices.Index(field.slots, noSlot), 0)
@@ -143,26 +145,27 @@ func (l *Layout) AppendChanges(changes []Change, state []uint64) []Change {
 			word &^= endlessBit
 		}
 		for word != 0 {
-			index := l.fieldAt[i*64+bits.TrailingZeros64(word)]
-			field := &l.Fields[index]
-			mask := uint64(1)<<field.width - 1
-			changes = append(changes, Change{index, int32(word >> (field.at & 63) & mask)})
-			word &^= mask << (field.at & 63)
+			at := &l.fieldAt[i*64+bits.TrailingZeros64(word)]
+			changes = append(changes, Change{at.field, int32(word & at.mask >> (at.shift & 63))})
+			word &^= at.mask
 		}
 	}
 	return changes
 }
 
-// Pack gives the packed form of a position that can come of the one that was analysed. It leaves out what no field can hold.
-func (p *Program) Pack(position *world.Position) []uint64 {
-	state := make([]uint64, p.StateWords)
-	for i := range p.Fields {
-		field, grid := &p.Fields[i], position.Grid
-		if field.Checkpoint {
-			grid = position.Checkpoint
-		}
-		value := max(slices.Index(field.Classes, p.Class[p.ContentAt(grid, field.Cell, field.Layer)]), 0)
-		state[field.at>>6] |= uint64(value) << (field.at & 63)
+// BitsAlsoIn gives the bits of the fields that another program of the same level has too, and watches.
+func (l *Layout) BitsAlsoIn(other *Program) []uint64 {
+	type place struct{ cell, layer int }
+	shared := map[place]bool{}
+	for _, field := range other.Fields {
+		shared[place{field.Cell, field.Layer}] = other.Watched[field.Layer].Has(field.Cell)
 	}
-	return state
+	mask := make([]uint64, l.StateWords)
+	mask[0] = endlessBit
+	for _, field := range l.Fields {
+		if shared[place{field.Cell, field.Layer}] && (!field.Checkpoint || other.KeepsCheckpoint) {
+			mask[field.at>>6] |= (1<<field.width - 1) << (field.at & 63)
+		}
+	}
+	return mask
 }

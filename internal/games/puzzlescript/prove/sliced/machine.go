@@ -38,10 +38,12 @@ type Machine struct {
 	// resaved has the lanes whose checkpoint has changed since the landmark.
 	resaved Lanes
 
-	// work counts rules and matches tried, and interrupted is asked when it passes nextPoll.
+	// work counts the rules, cells and slots that were looked at, and interrupted is asked when it passes nextPoll.
 	work, nextPoll int
-	interrupted    func() bool
-	halted         bool
+	// reported is the work that TakeWork has told of.
+	reported    int
+	interrupted func() bool
+	halted      bool
 
 	// combinations counts those that a rule of several brackets has tried, and
 	// rewritten has the lanes that they changed.
@@ -49,20 +51,26 @@ type Machine struct {
 	rewritten    Lanes
 
 	dice dice
+	// generators has the state of the level's own generator in each lane, if that is followed.
+	generators *Generators
+	// advanced has the lanes that have drawn from it in this turn.
+	advanced Lanes
+	// drawn is scratch space: the lanes that have picked each of the draws of an edit.
+	drawn []Lanes
 	// draws says that chance is played, and not only met. Drew has the lanes in which it was, in this pass.
 	draws bool
 	drew  Lanes
 	// understudy plays the other ways that chance may take a move, into otherNext.
 	understudy *Machine
 	otherNext  []uint64
-	// OtherWays counts those, for whoever resets it.
-	OtherWays int
 
-	matches            [][]match
-	chosen, candidates []match
-	players, waiting   []mover
-	blocked            []blockage
-	parked             []Lanes
+	matches [][]match
+	chosen  []match
+	// options has, for each rule of a random group, how many ways it matches in each lane.
+	options          []laneCounts
+	players, waiting []mover
+	blocked          []blockage
+	parked           []Lanes
 }
 
 // NewMachine prepares a machine. During a long move it asks interrupted, now and
@@ -98,10 +106,14 @@ func (m *Machine) put(slot int, lanes Lanes) {
 	m.population[m.firstWord[slot>>6]] += int32(is) - int32(was)
 }
 
+// flipWork is what a change of a slot costs, with all that it takes to pack it and to take it back.
+const flipWork = 5
+
 // flip inverts some lanes of a slot, in the course of a turn.
 func (m *Machine) flip(slot int, lanes Lanes) {
 	m.put(slot, m.now[slot]^lanes)
 	m.touched.add(slot>>6, 1<<(slot&63))
+	m.work += flipWork
 }
 
 // reset sets a lasting slot between moves.
@@ -173,9 +185,18 @@ func (m *Machine) copyGrid(to, from int, lanes Lanes) {
 	}
 }
 
+// TakeWork is the work that has been done since it was last called, in the units of package search.
+func (m *Machine) TakeWork() int {
+	work := m.work - m.reported
+	if m.reported = m.work; m.understudy != nil {
+		work += m.understudy.TakeWork()
+	}
+	return work
+}
+
 // spend counts work, and reports whether the move may go on.
 func (m *Machine) spend(work int) bool {
-	const workBetweenPolls = 1 << 16
+	const workBetweenPolls = 1 << 18
 	m.work += work
 	if m.work > m.nextPoll {
 		m.nextPoll = m.work + workBetweenPolls

@@ -46,19 +46,19 @@ func (m *Machine) matchBracket(found []match, r *rule, b bracket, lanes Lanes) (
 		if rarest != nil {
 			cells &= m.cellsUsing(rarest.planes, word)
 		}
+		m.work += 1 + 2*bits.OnesCount64(cells)
 		for ; cells != 0; cells &= cells - 1 {
 			cell := word<<6 + bits.TrailingZeros64(cells) - offset
 			fitting := m.fits(first, cell, lanes)
 			if fitting == 0 {
 				continue
 			}
-			partial := match{lanes: fitting}
-			partial.cells[0] = int32(cell)
-			if len(b) == 1 {
-				found = append(found, partial)
-			} else {
-				found = m.extend(found, r, b, 1, partial)
+			if len(b) > 1 {
+				found = m.extend(found, r, b, 1, match{cells: [len(match{}.cells)]int32{int32(cell)}, lanes: fitting})
+				continue
 			}
+			found = append(found, match{}) // It is quicker to fill this in than to copy one.
+			found[len(found)-1].cells[0], found[len(found)-1].lanes = int32(cell), fitting
 		}
 	}
 	for i := range found {
@@ -86,6 +86,7 @@ func (m *Machine) rarest(clues []clue) (rarest *clue) {
 func (m *Machine) extend(found []match, r *rule, b bracket, next int, partial match) []match {
 	last := int(partial.cells[next-1]) + (b[next-1].length-1)*r.stride
 	s, lanes := &b[next], partial.lanes
+	m.work += 2 * m.Room(last, r.direction)
 	for cell, room := last+r.stride, m.Room(last, r.direction); room > 0; cell, room = cell+r.stride, room-1 {
 		if s.length > 0 && !s.anchors.Has(cell) {
 			continue
@@ -130,9 +131,14 @@ func (m *Machine) stillFits(b bracket, found *match, lanes Lanes) Lanes {
 	return lanes
 }
 
-// sortByRow puts matches in the order of a rule that runs across. That matters
-// only between brackets, since matches in different rows share no cell.
-func (m *Machine) sortByRow(matches []match) {
+// sortAsPlain puts the matches of a rule that runs across in the order of their rows. That
+// matters only between brackets and to chance, since matches in different rows share no cell.
+func (m *Machine) sortAsPlain(r *rule) {
+	if r.direction != world.Left && r.direction != world.Right {
+		return
+	}
 	height := int32(m.Height)
-	slices.SortStableFunc(matches, func(a, b match) int { return int(a.cells[0]%height - b.cells[0]%height) })
+	for _, matches := range m.matches[:len(r.brackets)] {
+		slices.SortStableFunc(matches, func(a, b match) int { return int(a.cells[0]%height - b.cells[0]%height) })
+	}
 }

@@ -120,7 +120,7 @@ func (m *Machine) follow(asked sequel, why cause) {
 		// It is all one whether an unsure turn is taken, so long as it does nothing.
 		unsure := asked.unsure & lanes
 		asked, why = m.take(world.Still, why, lanes), repeated
-		m.outcome.Doubtful |= unsure & (m.commands.any() | m.changed | m.outcome.Won | m.givenUp())
+		m.outcome.Doubtful |= unsure & (m.commands.any() | m.changed | m.advanced | m.outcome.Won | m.givenUp())
 	}
 	if turns >= firstLandmark && m.landmark != nil {
 		for slot := range m.moved.all {

@@ -10,6 +10,7 @@ import (
 // have moves. The positions must not change before the next Load.
 func (m *Machine) Load(states [][]uint64) (lanes Lanes) {
 	m.states = states
+	m.work += len(m.columns) * 2 * LaneCount
 	for word := range m.columns {
 		column := columnOf(states, word)
 		if word == 0 {
@@ -29,12 +30,11 @@ func (m *Machine) Load(states [][]uint64) (lanes Lanes) {
 		}
 		*old = column
 		for changed != 0 {
-			index := m.fieldAt[word*64+bits.TrailingZeros64(changed)]
-			changed &= changed - 1
-			if index >= 0 {
-				field := &m.Fields[index]
-				changed &^= (1<<field.width - 1) << (field.at & 63)
-				m.loadField(field, old[field.at&63:][:field.width])
+			at := &m.fieldAt[word*64+bits.TrailingZeros64(changed)]
+			changed &= (changed - 1) &^ at.mask
+			if at.field >= 0 {
+				field := &m.Fields[at.field]
+				m.loadField(field, old[at.shift:][:field.width])
 			}
 		}
 	}

@@ -10,8 +10,10 @@ import (
 // runRules takes some lanes through the early rules, movement and the late rules.
 // It returns those in which the player had to move and did not.
 func (m *Machine) runRules(input world.Motion, lanes Lanes) (refused Lanes) {
+	const turnWork = 64
+	m.work += turnWork + len(m.early) + len(m.late)
 	m.findPlayers(input, lanes)
-	m.commands, m.banned = commands{}, [len(m.banned)]Lanes{}
+	m.commands, m.banned, m.advanced = commands{}, [len(m.banned)]Lanes{}, 0
 	for rest := lanes; rest != 0; {
 		m.push(input, rest)
 		m.run(m.early, rest)

@@ -12,6 +12,9 @@ import (
 // and is left to chance only if two of those end differently, or they are too many.
 const mostWays = 1 << 12
 
+// wayWork is what it costs to keep track of one way.
+const wayWork = 64
+
 // playEveryWay is play, with the lanes whose end is left to chance set apart.
 func (m *Machine) playEveryWay(input world.Motion, why cause, lanes Lanes, next []uint64) Outcome {
 	first := m.play(input, why, lanes, next)
@@ -61,7 +64,7 @@ func (m *Machine) tryWays(ways []way, input world.Motion, why cause, first *Outc
 	if len(states) == 0 {
 		return nil
 	}
-	m.OtherWays += len(states)
+	m.work += wayWork * len(states)
 	outcome := other.play(input, why, other.Load(states), m.otherNext)
 	for lane, given := range other.dice.given[:len(states)] {
 		ends := outcome.endOf(lane)
