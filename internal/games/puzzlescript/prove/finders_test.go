@@ -116,3 +116,14 @@ func TestGuessingNoMoreThanDoublesAProof(t *testing.T) {
 		t.Errorf("three jobs take %d states, and one takes %d", shared.States, alone.States)
 	}
 }
+
+func TestAWinByChanceIsShortenedAlikeByAnyJobs(t *testing.T) {
+	const rules = push + "[ stationary Ball ] -> [ randomdir Ball ]\n[ > Ball | Player ] -> [ Ball | ]\n"
+	level, _ := load(t, gameText("", rules, "all Target on Crate", "P.......b\n..*...*..\n.........\n.o.....o.\nb........"))
+	prove := func(jobs int) game.Report {
+		return referee.Prove(t.Context(), level, game.Request{SolutionOnly: true, Budget: game.Budget{States: 20_000, Jobs: jobs}})
+	}
+	if alone, shared := prove(1), prove(4); alone.Verdict != game.Winnable || alone.Solution != shared.Solution || alone.States != shared.States {
+		t.Errorf("one job gives %+v, and four give %+v", alone, shared)
+	}
+}

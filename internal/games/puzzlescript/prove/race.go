@@ -173,6 +173,7 @@ func (r *race) budgets() (breadth, guessing game.Budget) {
 		breadth.States = breadth.States/2 + 1
 	}
 	guessing = breadth
+	guessing.Jobs = 1 // A finder's expander has only one set of tables.
 	if r.breadth.search != nil {
 		guessing.Memory = r.guessers.memoryOf(breadth.Memory)
 		breadth.Memory -= guessing.Memory
