@@ -69,6 +69,7 @@ func (p *prover) decide(program *sliced.Program) bool {
 	ctx, cancel := context.WithCancel(p.ctx)
 	defer cancel()
 	r := &race{prover: p, program: program, meter: proof.NewMeter(p.ctx, p.budget(program)), neverWon: program.NeverWon()}
+	r.shares.anyWin = p.request.AnyWin
 	r.guessers = guessers{ctx: ctx, stop: cancel, finders: p.Finders, program: program}
 	r.known, r.searching = proof.New(func(win search.Path) string { return p.Notation.Spell(win) }, p.request.Found), r.meter.Share(proof.Unlimited)
 	space := p.space(program, hopeful)

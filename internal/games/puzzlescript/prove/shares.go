@@ -13,6 +13,8 @@ type shares struct {
 	breadth, guessing int64
 	// isGaining says that some guesser had not stalled by the end of its last turn.
 	isGaining bool
+	// anyWin says that par is not wanted, as for a hint, so that the race is short only briefly.
+	anyWin bool
 }
 
 const (
@@ -33,7 +35,7 @@ func (s *shares) part(work int64, sure bool) (guessing int64) {
 	if sure {
 		parts *= 4
 	}
-	if total <= shortRace {
+	if total <= hintWork || total <= shortRace && !s.anyWin {
 		due = total / 3
 	} else if s.isGaining && (total < longRace || sure && total < mostParts*longRace) {
 		due = total - total/parts
