@@ -190,12 +190,13 @@ func (b *bestFirst) enqueue(id, parent uint32) bool {
 	if len(b.rating.Atoms) == 0 {
 		b.rating.Atoms = appendNewBits(b.rating.Atoms, state, b.rating.Parent)
 	}
-	if group := groupOf(&b.rating); id == 0 || group < b.leastGroup {
+	group := groupOf(&b.rating)
+	if id == 0 || group < b.leastGroup {
 		b.leastGroup, b.gainedAt = group, b.work.spent
 	}
 	var novelty uint32
 	if b.novelty != nil {
-		novelty = b.novelty.of(groupOf(&b.rating), b.rating.Atoms, len(b.rating.Atoms)-b.rating.Inherited)
+		novelty = b.novelty.of(group, b.rating.Atoms, len(b.rating.Atoms)-b.rating.Inherited)
 	}
 	for _, q := range b.queues {
 		if !q.add(b.meter, &b.rating, novelty, b.depthOf(id), id) {

@@ -31,8 +31,8 @@ func (w *walk) runByLength() {
 	}
 	for !w.isExhausted() {
 		for w.expanded < w.states.count {
-			first, batch := w.expanded, w.nextBatch(w.states.count)
-			if !w.meter.count(w.states.count) || !w.affords(batch[len(batch)-1].end-first) || !w.expand(batch) || !w.postpone(batch) || !w.observe(batch) {
+			batch := w.nextBatch(w.states.count)
+			if !w.mayBegin(batch) || !w.expand(batch) || !w.postpone(batch) || !w.observe(batch) {
 				return
 			}
 			w.advance(batch)

@@ -79,7 +79,7 @@ func (w *walk) run(stopAtWin bool) {
 			w.layerEnd = w.states.count
 		}
 		first, batch := w.expanded, w.nextBatch(w.layerEnd)
-		if !w.meter.count(w.states.count) || !w.affords(batch[len(batch)-1].end-first) || !w.expand(batch) || !w.observe(batch) || stopAtWin && w.win != nil {
+		if !w.mayBegin(batch) || !w.expand(batch) || !w.observe(batch) || stopAtWin && w.win != nil {
 			return
 		}
 		if !w.states.add(batch) || w.graph != nil && !w.graph.add(first, batch) {
@@ -90,6 +90,11 @@ func (w *walk) run(stopAtWin bool) {
 			w.endLayer()
 		}
 	}
+}
+
+// mayBegin reports whether the budget and the limit on work allow the next batch.
+func (w *walk) mayBegin(batch []*Successors) bool {
+	return w.meter.count(w.states.count) && w.affords(batch[len(batch)-1].end-w.expanded)
 }
 
 // metHalting reports whether an event has been met that ends the search.

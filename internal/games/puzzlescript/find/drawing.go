@@ -2,6 +2,7 @@ package find
 
 import (
 	"context"
+
 	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/prove"
 	"playproof/internal/games/puzzlescript/prove/analysis"

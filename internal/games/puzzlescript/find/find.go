@@ -3,6 +3,7 @@ package find
 
 import (
 	"context"
+
 	"playproof/internal/games/puzzlescript/prove"
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/prove/search"

@@ -2,6 +2,7 @@ package prove
 
 import (
 	"context"
+
 	"playproof/internal/games/game"
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/prove/search"

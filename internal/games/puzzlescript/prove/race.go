@@ -139,12 +139,12 @@ func (r *race) round(last, work int64) {
 	breadthBudget, guessingBudget := r.budgets()
 	var beside sync.WaitGroup
 	var guessed guesses
-	guess := func(best int) { guessed = r.guessers.advance(guessingBudget, guessing, best) }
-	together := breadthBudget.Jobs > 1 && guessing > 0 && r.breadth.search != nil && last > 0
 	best := r.known.Cost()
+	guess := func() { guessed = r.guessers.advance(guessingBudget, guessing, best) }
+	together := breadthBudget.Jobs > 1 && guessing > 0 && r.breadth.search != nil && last > 0
 	if together {
 		breadthBudget.Jobs--
-		beside.Go(func() { guess(best) })
+		beside.Go(guess)
 	}
 	if r.breadth.search != nil {
 		if r.known.Won() && last > 0 { // A small level is searched in full, for its warnings.
@@ -161,7 +161,7 @@ func (r *race) round(last, work int64) {
 		return
 	}
 	if !together && guessing > 0 {
-		guess(best)
+		guess()
 	}
 	beside.Wait()
 	r.keepGuesses(guessed)

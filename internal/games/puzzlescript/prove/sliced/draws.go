@@ -1,7 +1,6 @@
 package sliced
 
 import (
-	"math/bits"
 	"reflect"
 	"slices"
 
@@ -37,8 +36,7 @@ func (m *Machine) draw(e *edit, cell int, lanes Lanes, line int) (changed Lanes)
 		return m.drawFromGenerator(e, cell, lanes)
 	}
 	m.drew |= lanes
-	for lanes &^= m.givenUp(); lanes != 0; lanes &= lanes - 1 {
-		lane := bits.TrailingZeros64(lanes)
+	for lane := range eachLane(lanes &^ m.givenUp()) {
 		changed |= m.rewrite(&e.draws[m.roll(lane, len(e.draws), line)], cell, 1<<lane)
 	}
 	return changed

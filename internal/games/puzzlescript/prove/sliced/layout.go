@@ -164,7 +164,7 @@ func (l *Layout) BitsAlsoIn(other *Program) []uint64 {
 	mask[0] = endlessBit
 	for _, field := range l.Fields {
 		if shared[place{field.Cell, field.Layer}] && (!field.Checkpoint || other.KeepsCheckpoint) {
-			mask[field.at>>6] |= (1<<field.width - 1) << (field.at & 63)
+			mask[field.at>>6] |= l.fieldAt[field.at].mask
 		}
 	}
 	return mask

@@ -86,8 +86,9 @@ func (m *Machine) rarest(clues []clue) (rarest *clue) {
 func (m *Machine) extend(found []match, r *rule, b bracket, next int, partial match) []match {
 	last := int(partial.cells[next-1]) + (b[next-1].length-1)*r.stride
 	s, lanes := &b[next], partial.lanes
-	m.work += 2 * m.Room(last, r.direction)
-	for cell, room := last+r.stride, m.Room(last, r.direction); room > 0; cell, room = cell+r.stride, room-1 {
+	room := m.Room(last, r.direction)
+	m.work += 2 * room
+	for cell := last + r.stride; room > 0; cell, room = cell+r.stride, room-1 {
 		if s.length > 0 && !s.anchors.Has(cell) {
 			continue
 		}

@@ -126,8 +126,7 @@ func (m *Machine) store(lanes Lanes, next []uint64) (changed Lanes) {
 
 // flipLooping changes whether some lanes follow a move without an end. Those of stored are in next already.
 func (m *Machine) flipLooping(lanes, stored Lanes, next []uint64) {
-	for ; lanes != 0; lanes &= lanes - 1 {
-		lane := bits.TrailingZeros64(lanes)
+	for lane := range eachLane(lanes) {
 		if stored>>lane&1 == 0 {
 			copy(next[lane*m.StateWords:], m.states[lane])
 		}

@@ -4,7 +4,9 @@
 package sliced
 
 import (
+	"iter"
 	"maps"
+	"math/bits"
 	"slices"
 
 	"playproof/internal/games/puzzlescript/prove/analysis"
@@ -16,6 +18,15 @@ type Lanes = uint64
 
 // LaneCount is how many positions are played at once.
 const LaneCount = 64
+
+// eachLane yields the numbers of some lanes.
+func eachLane(lanes Lanes) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for rest := lanes; rest != 0 && yield(bits.TrailingZeros64(rest)&(LaneCount-1)); {
+			rest &= rest - 1
+		}
+	}
+}
 
 // plane is one thing that can be true of any cell: that it holds a class of
 // object, say, or that a layer has a motion. A plane's number is that of its

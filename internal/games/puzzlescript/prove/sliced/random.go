@@ -1,8 +1,6 @@
 package sliced
 
 import (
-	"math/bits"
-
 	"playproof/internal/games/puzzlescript/world"
 )
 
@@ -124,13 +122,4 @@ func (m *Machine) applyCombination(g *group, r *rule, lanes Lanes, picks *[LaneC
 		m.matches[bracket] = kept
 	}
 	return m.applyMatches(g, r, lanes)
-}
-
-// eachLane yields the numbers of some lanes.
-func eachLane(lanes Lanes) func(yield func(int) bool) {
-	return func(yield func(int) bool) {
-		for rest := lanes; rest != 0 && yield(bits.TrailingZeros64(rest)&(LaneCount-1)); {
-			rest &= rest - 1
-		}
-	}
 }

@@ -1,7 +1,6 @@
 package sliced
 
 import (
-	"math/bits"
 	"slices"
 
 	"playproof/internal/games/puzzlescript/world"
@@ -22,8 +21,7 @@ func (m *Machine) playEveryWay(input world.Motion, why cause, lanes Lanes, next 
 		return first
 	}
 	var ways []way
-	for rest := m.dice.rolled &^ (first.Chance | first.Doubtful); rest != 0; rest &= rest - 1 {
-		lane := bits.TrailingZeros64(rest)
+	for lane := range eachLane(m.dice.rolled &^ (first.Chance | first.Doubtful)) {
 		if (first.Endless|first.Overrun)>>lane&1 != 0 {
 			first.leaveToChance(lane, m.dice.made[lane])
 		} else {
