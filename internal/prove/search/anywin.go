@@ -98,7 +98,8 @@ func (b *bestFirst) run() {
 		if (e.many != nil || b.turn%LongestRun == 0) && !b.meter.count(b.states.count) {
 			return
 		}
-		if e.many != nil && !b.affords(min(b.states.count-b.expanded, LongestRun)) {
+		length := b.runLength()
+		if e.many != nil && !b.affords(min(b.states.count-b.expanded, uint32(length))) {
 			return
 		}
 		if !b.meter.running() { // one state may be slow to expand, if a move is many steps
@@ -106,7 +107,7 @@ func (b *bestFirst) run() {
 		}
 		b.batches++
 		e.ids = append(e.ids[:0], b.nextOpen())
-		for e.many != nil && len(e.ids) < LongestRun && b.expanded < b.states.count {
+		for e.many != nil && len(e.ids) < length && b.expanded < b.states.count {
 			e.ids = append(e.ids, b.nextOpen())
 		}
 		next.reset(0, 0, int(b.depthOf(e.ids[0])))
@@ -115,6 +116,16 @@ func (b *bestFirst) run() {
 		}
 		b.work.add(len(e.ids), b.runs)
 	}
+}
+
+// runLength is how many states to expand together. Each run takes the search only one move deeper, so where
+// moves are slow a long win would take too long in long runs. Those are used once they are a small part of the work so far.
+func (b *bestFirst) runLength() int {
+	const quickRun, fewestRuns = 250 * Microsecond, 512
+	if b.space.ShortRun == 0 || b.work.perState*LongestRun <= max(quickRun, b.work.spent/fewestRuns) {
+		return LongestRun
+	}
+	return b.space.ShortRun
 }
 
 func (b *bestFirst) begin() bool {

@@ -21,6 +21,8 @@ type Space struct {
 	NewExpander func() Expander
 	// NewRunExpander may be given instead.
 	NewRunExpander func() RunExpander
+	// ShortRun, unless 0, is how many states that expands at a fraction of the cost of the LongestRun.
+	ShortRun int
 	// NewBound, unless nil, is called as NewExpander is. The searches for a win use it,
 	// and those that list or count states do not.
 	NewBound func() Bound

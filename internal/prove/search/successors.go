@@ -19,8 +19,9 @@ type Successors struct {
 	notes []note
 	known []bool
 	sums  sums
-	// work is what the Expander has said that they cost.
-	work int64
+	// work is what the Expander has said that they cost, and mostWork, unless 0, what they may.
+	work, mostWork int64
+	isPutOff       bool
 
 	// The rest belongs to the table, which sorts new states from old.
 	slots     []uint32
@@ -76,6 +77,13 @@ func (s *Successors) Rate(goals, estimate int) {
 // That must go by the states alone, so that it is the same every time.
 func (s *Successors) Spend(work int) { s.work += int64(work) }
 
+// PutsOff reports whether more has been spent than the search can afford yet. The Expander must then return at once, and
+// will be given the same states in a later turn. Only one whose states differ greatly in cost need ask.
+func (s *Successors) PutsOff() bool {
+	s.isPutOff = s.mostWork > 0 && s.work > s.mostWork
+	return s.isPutOff
+}
+
 // Win says that a move wins.
 func (s *Successors) Win(move int) { s.wins = append(s.wins, step{s.from, int32(move)}) }
 
@@ -97,6 +105,7 @@ func (s *Successors) reset(from, end uint32, depth int) {
 	s.from, s.end, s.depth = from, end, depth
 	s.states, s.steps, s.wins, s.notes = s.states[:0], s.steps[:0], s.wins[:0], s.notes[:0]
 	s.guesses, s.sums, s.work = s.guesses[:0], noSums, 0
+	s.mostWork, s.isPutOff = 0, false
 }
 
 // bytes is roughly the memory that the collection takes, or soon will.

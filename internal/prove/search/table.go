@@ -32,11 +32,19 @@ func newTable(m *meter, width int) *table {
 
 // hash gives two independent halves: one places a state, the other tags it.
 func hash(state []uint64) (place, tag uint32) {
-	var sum uint64
-	for _, word := range state {
-		sum = mix(sum ^ word)
-	}
+	sum := Hash(state)
 	return uint32(sum >> 32), uint32(sum)
+}
+
+// Hash is a hash of one or more words. No product waits for another, so a long state is quick to hash.
+func Hash(state []uint64) uint64 {
+	sum, salt := state[0], uint64(0)
+	for _, word := range state[1:] {
+		salt += 0x9e3779b97f4a7c15
+		high, low := bits.Mul64(word^salt, 0xd6e8feb86659fd93)
+		sum += high ^ low
+	}
+	return mix(sum)
 }
 
 func mix(word uint64) uint64 {
@@ -67,7 +75,16 @@ func (t *table) add(batch []*Successors) bool {
 		run.firstClaim = uint32(claims)
 		claims += int64(len(run.steps))
 	}
-	if !t.makeRoom(claims) || !t.meter.share(len(batch), func(_, i int) { t.claim(batch[i]) }) {
+	if !t.makeRoom(claims) {
+		return false
+	}
+	if t.meter.budget.Jobs == 1 || len(batch) == 1 {
+		for _, run := range batch {
+			t.insert(run)
+		}
+		return true
+	}
+	if !t.meter.share(len(batch), func(_, i int) { t.claim(batch[i]) }) {
 		return false
 	}
 	for _, run := range batch {
@@ -89,26 +106,46 @@ func (t *table) add(batch []*Successors) bool {
 	return true
 }
 
-// addAlone is add for a batch of one run, with nothing to share or allocate.
+// addAlone is add for a batch of one run.
 func (t *table) addAlone(run *Successors) bool {
 	if !t.makeRoom(int64(t.count) + int64(len(run.steps))) {
 		return false
 	}
-	run.firstClaim, run.firstID = t.count, t.count
-	t.claim(run)
-	t.settle(run)
-	t.count += run.newCount
+	t.insert(run)
 	return true
+}
+
+// insert adds a run's new states where no other goroutine is adding, so that they can take their lasting ids at once.
+func (t *table) insert(run *Successors) {
+	t.findHomes(run)
+	run.firstID = t.count
+	for i, step := range run.steps {
+		if i%lookAhead == 0 {
+			t.fetch(run.slots[i:])
+		}
+		state := run.state(i, int(t.words.width))
+		run.slots[i] = t.slotFrom(run.slots[i], run.tags[i], state)
+		slot := t.slots.at(run.slots[i])
+		if run.fresh[i] = *slot == 0; run.fresh[i] {
+			t.store(t.count, state)
+			*slot, *t.parents.at(t.count) = t.entry(run.tags[i], t.count), step.from
+			t.count++
+		}
+	}
+	run.newCount = t.count - run.firstID
 }
 
 // slotOf finds a state's slot, or the empty one that it would take, in a table to which
 // no other goroutine is adding.
 func (t *table) slotOf(state []uint64) (slot *uint32, tag uint32) {
 	place, tag := hash(state)
-	for at := t.home(place); ; at = t.after(at) {
-		slot = t.slots.at(at)
-		if held := *slot; held == 0 || held^tag <= t.idMask && slices.Equal(t.words.row(t.idOf(held)), state) {
-			return slot, tag
+	return t.slots.at(t.slotFrom(t.home(place), tag, state)), tag
+}
+
+func (t *table) slotFrom(at, tag uint32, state []uint64) uint32 {
+	for ; ; at = t.after(at) {
+		if held := *t.slots.at(at); held == 0 || held^tag <= t.idMask && slices.Equal(t.words.row(t.idOf(held)), state) {
+			return at
 		}
 	}
 }
@@ -124,16 +161,22 @@ func (t *table) fetch(slots []uint32) {
 	}
 }
 
-// claim finds each successor's slot, and marks as fresh those that took one.
-func (t *table) claim(run *Successors) {
+// findHomes gives each successor its tag, and the first slot in which it might be.
+func (t *table) findHomes(run *Successors) {
 	n, width := len(run.steps), int(t.words.width)
 	run.slots, run.tags, run.fresh = resized(run.slots, n), resized(run.tags, n), resized(run.fresh, n)
-	run.displaced, run.newCount = run.displaced[:0], 0
 	for i := range n {
 		place, tag := hash(run.state(i, width))
 		run.slots[i], run.tags[i] = t.home(place), tag
 	}
-	for i := range n {
+}
+
+// claim finds each successor's slot, and marks as fresh those that took one.
+func (t *table) claim(run *Successors) {
+	t.findHomes(run)
+	run.displaced, run.newCount = run.displaced[:0], 0
+	width := int(t.words.width)
+	for i := range run.steps {
 		if i%lookAhead == 0 {
 			t.fetch(run.slots[i:])
 		}
@@ -179,8 +222,8 @@ func (t *table) probe(run *Successors, i int, state []uint64) bool {
 
 func (t *table) store(id uint32, state []uint64) {
 	row := t.words.row(id)
-	for i, word := range state { //nolint:staticcheck // copy is slower for a word or two
-		row[i] = word
+	if row[0] = state[0]; len(state) > 1 { // copy is slower for one word
+		copy(row, state)
 	}
 }
 

@@ -144,7 +144,8 @@ func (w *walk) expand(batch []*Successors) bool {
 	for len(w.expanders) < min(w.meter.budget.Jobs, len(batch)) {
 		w.expanders = append(w.expanders, newExpander(w.space))
 	}
-	return w.meter.share(len(batch), func(worker, i int) { w.expandRun(w.expanders[worker], batch[i]) })
+	w.work.allot(batch)
+	return w.meter.share(len(batch), func(worker, i int) { w.expandRun(w.expanders[worker], batch[i]) }) && !w.putsOff(batch)
 }
 
 func (w *walk) expandRun(e *expander, run *Successors) {
@@ -155,7 +156,7 @@ func (w *walk) expandRun(e *expander, run *Successors) {
 				e.ids = append(e.ids, id)
 			}
 		}
-		if len(e.ids) > 0 && !e.expand(w.states, run, &counted) || !w.meter.running() {
+		if len(e.ids) > 0 && !e.expand(w.states, run, &counted) || run.isPutOff || !w.meter.running() {
 			return
 		}
 	}

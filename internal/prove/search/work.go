@@ -1,6 +1,10 @@
 package search
 
-import "playproof/internal/games/game"
+import (
+	"slices"
+
+	"playproof/internal/games/game"
+)
 
 // Microsecond is about how much work is done in one.
 const Microsecond = 170
@@ -31,4 +35,29 @@ func (w *walk) affords(states uint32) bool {
 		w.meter.halt(game.OutOfStates)
 	}
 	return w.meter.stopped() == ""
+}
+
+// allot tells each run of a batch what it may cost: twice its part of what is left, since they are not alike.
+func (l *workload) allot(batch []*Successors) {
+	const leastWork, mostWork = 1000 * Microsecond, 1 << 60
+	for _, run := range batch {
+		run.mostWork = 2*min(l.limit-l.spent, mostWork)/int64(len(batch)) + leastWork
+	}
+}
+
+// putsOff reports whether some run of a batch has been put off, and then stops the search as if that batch had not begun.
+// It is not tried again until it may cost twice as much, so all the tries together cost no more than a few times the last.
+func (w *walk) putsOff(batch []*Successors) bool {
+	if !slices.ContainsFunc(batch, func(run *Successors) bool { return run.isPutOff }) {
+		return false
+	}
+	for _, run := range batch {
+		w.work.spent += run.work
+		for _, note := range run.notes {
+			run.known[note.event] = false
+		}
+	}
+	w.work.perState = batch[0].mostWork*int64(len(batch))/int64(batch[len(batch)-1].end-w.expanded) + 1
+	w.meter.halt(game.OutOfStates)
+	return true
 }
