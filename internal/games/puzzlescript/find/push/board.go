@@ -20,10 +20,11 @@ type board struct {
 	region []uint16
 	queue  []cell
 
-	// These are of a depth-first search for the blocks of the free floor: the parts that no
-	// one box can cut in two.
-	rank, low             []uint16
+	// These are of the depth-first search for blocks. The cells below one have the ranks up to its lastBelow.
+	rank, low, lastBelow  []uint16
 	parent, block, ranked []cell
+	// lifted is a box that has been taken off since, or 0.
+	lifted cell
 
 	seenSides []uint8
 	arrivals  []arrival
@@ -33,7 +34,7 @@ func newBoard(next [][4]cell) *board {
 	size := len(next)
 	b := &board{
 		next: next, full: make([]bool, size), region: make([]uint16, size), queue: make([]cell, size), seenSides: make([]uint8, size),
-		rank: make([]uint16, size), low: make([]uint16, size), parent: make([]cell, size), block: make([]cell, size),
+		rank: make([]uint16, size), low: make([]uint16, size), lastBelow: make([]uint16, size), parent: make([]cell, size), block: make([]cell, size),
 	}
 	random := rand.NewPCG(1, 1)
 	for range size {
@@ -59,18 +60,18 @@ func (b *board) place(boxes []cell) (hash uint64) {
 
 // flood gives a number to the region of a cell. It returns the region's cells, which last until the next call.
 func (b *board) flood(from cell, number uint16) []cell {
-	queue, region, full, count := b.queue, b.region, b.full, 1
+	queue, region, full, length := b.queue, b.region, b.full, 1
 	queue[0], region[from] = from, number
-	for i := 0; i < count; i++ {
+	for i := 0; i < length; i++ {
 		for _, to := range &b.next[queue[i]] {
 			if !full[to] && region[to] == 0 {
-				region[to], queue[count] = number, to
-				count++
+				region[to], queue[length] = number, to
+				length++
 			}
 		}
 	}
-	b.work += count
-	return queue[:count]
+	b.work += length
+	return queue[:length]
 }
 
 // players is the number of the player's region.
@@ -101,9 +102,7 @@ func (b *board) numberRegions() int {
 // sidesIn has a bit for each side of a cell that is in a region.
 func (b *board) sidesIn(c cell, region uint16) (sides uint8) {
 	for side, beside := range &b.next[c] {
-		if b.region[beside] == region {
-			sides |= 1 << side
-		}
+		sides |= uint8(count(b.region[beside] == region)) << side
 	}
 	return sides
 }
@@ -115,76 +114,19 @@ func (b *board) regionsBeside(c cell) int {
 }
 
 // countDifferent counts the different numbers other than 0.
-func countDifferent(n [4]uint16) (count int) {
-	for _, isNew := range [4]bool{n[0] != 0, n[1] != 0 && n[1] != n[0], n[2] != 0 && n[2] != n[0] && n[2] != n[1], n[3] != 0 && n[3] != n[0] && n[3] != n[1] && n[3] != n[2]} {
-		if isNew {
-			count++
-		}
-	}
-	return count
+func countDifferent(n [4]uint16) int {
+	return count(n[0] != 0) + count(n[1] != 0)&count(n[1] != n[0]) + count(n[2] != 0)&count(n[2] != n[0])&count(n[2] != n[1]) +
+		count(n[3] != 0)&count(n[3] != n[0])&count(n[3] != n[1])&count(n[3] != n[2])
 }
 
 // contacts counts the separate runs of walls and boxes in the ring around a cell. A box with
 // none can be walked round, and one with two or more cuts a way off.
-func (b *board) contacts(c cell) (count int) {
+func (b *board) contacts(c cell) int {
 	n := &b.next[c]
-	for d, beside := range n {
-		if b.full[beside] {
-			continue
-		}
-		count++
-		if clockwise := [4]int{3, 2, 0, 1}[d]; !b.full[n[clockwise]] && !b.full[b.next[beside][clockwise]] {
-			count--
-		}
-	}
-	return count
-}
-
-// findBlocks finds the blocks of the free floor around some cells, by Hopcroft and Tarjan's method.
-func (b *board) findBlocks(roots ...cell) {
-	clear(b.rank)
-	b.ranked = b.ranked[:0]
-	for _, root := range roots {
-		if b.rank[root] == 0 && !b.full[root] {
-			b.descend(root, 0)
-		}
-	}
-	for _, c := range b.ranked {
-		if parent := b.parent[c]; b.low[c] >= b.rank[parent] {
-			b.block[c] = c
-		} else {
-			b.block[c] = b.block[parent]
-		}
-	}
-	b.work += 2 * len(b.ranked)
-}
-
-func (b *board) descend(c, parent cell) uint16 {
-	b.ranked = append(b.ranked, c)
-	low := uint16(len(b.ranked))
-	b.rank[c], b.parent[c] = low, parent
-	for _, to := range &b.next[c] {
-		if rank := b.rank[to]; rank != 0 {
-			low = min(low, rank)
-		} else if !b.full[to] {
-			low = min(low, b.descend(to, c))
-		}
-	}
-	b.low[c] = low
-	return low
-}
-
-// blocksBeside gives the block on each side of a cell, or 0. With a box in the cell, the
-// player can walk between two sides just if they have the same.
-func (b *board) blocksBeside(c cell) (blocks [4]cell) {
-	for side, beside := range &b.next[c] {
-		if rank := b.rank[beside]; rank > b.rank[c] {
-			blocks[side] = b.block[beside]
-		} else if rank != 0 {
-			blocks[side] = b.block[c]
-		}
-	}
-	return blocks
+	up, down, left, right := count(!b.full[n[0]]), count(!b.full[n[1]]), count(!b.full[n[2]]), count(!b.full[n[3]])
+	above, below := &b.next[n[0]], &b.next[n[1]]
+	corners := up&left&count(!b.full[above[2]]) + up&right&count(!b.full[above[3]]) + down&left&count(!b.full[below[2]]) + down&right&count(!b.full[below[3]])
+	return up + down + left + right - corners
 }
 
 // arrival is a place to which one box can be brought while the others stand still.
@@ -233,24 +175,22 @@ func (b *board) spread(from []cell, sides uint8, pulls bool, live []bool) []arri
 			if !live[to] || b.seenSides[to]>>side&1 != 0 {
 				continue
 			}
-			blocks, reached := b.blocksBeside(to), uint8(0)
+			blocks, regions := b.blocksBeside(to)
+			var reached uint8
 			for other, block := range blocks {
-				if block == blocks[side] {
-					reached |= 1 << other
-				}
+				reached |= uint8(count(block == blocks[side])) << other
 			}
 			b.seenSides[to] |= reached
-			list = append(list, arrival{to, uint8(side), reached, uint8(countDifferent(blocks)), here.steps + 1, uint16(i)})
+			list = append(list, arrival{to, uint8(side), reached, uint8(regions), here.steps + 1, uint16(i)})
 		}
 	}
 	b.arrivals, b.work = list, b.work+3*len(list)
 	return list
 }
 
-// carry is spread for one of the boxes on the board, by the player who has entered it.
+// carry is spread for one of the boxes on the board, whose regions must be numbered.
 // It leaves that box off the board.
 func (b *board) carry(box cell, pulls bool, live []bool) []arrival {
-	b.full[box] = false
-	b.findBlocks(box)
+	b.full[box], b.lifted = false, box
 	return b.spread([]cell{box}, b.sidesIn(box, players), pulls, live)
 }

@@ -42,7 +42,7 @@ func newCourse(b *board, ends []cell, pulls bool) *course {
 	c.floor[0] = false
 	c.steps = slices.Collect(slices.Chunk(slices.Repeat([]int32{never}, size*len(ends)), len(ends)))
 	b.place(nil)
-	b.findBlocks(ends...)
+	b.findBlocks()
 	for i, end := range ends {
 		c.isEnd[end] = true
 		for _, a := range b.spread([]cell{end}, anySide, !pulls, c.floor) {
@@ -60,12 +60,14 @@ type scratch struct {
 	marked, zone           []bool
 	stuck                  []bool
 	list, fence, narrowest []cell
+	// around has the boxes that touch each region.
+	around [][]cell
 }
 
 func newScratch(cells, boxes int) scratch {
 	return scratch{
 		slack: make([]int32, boxes), via: make([]int, boxes), done: make([]bool, boxes),
-		marked: make([]bool, cells), zone: make([]bool, cells), stuck: make([]bool, cells),
+		marked: make([]bool, cells), zone: make([]bool, cells), stuck: make([]bool, cells), around: make([][]cell, cells+1),
 	}
 }
 

@@ -50,7 +50,7 @@ func (c *course) liveCells(boxes []cell, known uint64) (live []bool, hash uint64
 	if hash != known {
 		isFull := func(at cell) bool { return c.full[at] }
 		ends, loose := slices.DeleteFunc(slices.Clone(c.ends), isFull), slices.DeleteFunc(slices.Clone(boxes), isFull)
-		c.findBlocks(ends...)
+		c.findBlocks()
 		if live == nil {
 			live = c.cellsOf(c.spread(ends, anySide, true, c.floor))
 			c.liveBeside[hash], c.bytes = live, c.bytes+int64(len(live))+64
@@ -78,9 +78,23 @@ func (b *board) cellsOf(arrivals []arrival) []bool {
 // in a region that must be opened some time, and can only be pushed into it, by pushes that
 // the player can make now. This is the PI-corral pruning of Meger and Damgaard.
 func (c *course) urgentBoxes(boxes []cell, regions int, live []bool) []cell {
+	if c.pulls || regions == players {
+		return boxes
+	}
+	for region := range regions + 1 {
+		c.around[region] = c.around[region][:0]
+	}
+	for _, box := range boxes {
+		for _, beside := range &c.next[box] {
+			if region := c.region[beside]; region > players {
+				c.around[region] = append(c.around[region], box)
+			}
+		}
+	}
+	c.work += len(boxes)
 	best := boxes
-	for region := players + 1; region <= regions && !c.pulls; region++ {
-		if c.fenceIn(boxes, uint16(region), live) && len(c.fence) < len(best) {
+	for region := players + 1; region <= regions; region++ {
+		if c.fenceIn(uint16(region), live) && len(c.fence) < len(best) {
 			c.narrowest = append(c.narrowest[:0], c.fence...)
 			best = c.narrowest
 		}
@@ -90,7 +104,7 @@ func (c *course) urgentBoxes(boxes []cell, regions int, live []bool) []cell {
 
 // fenceIn lists the boxes around a region, with all else that they wait for. It reports
 // whether one of them must be pushed, and none can be pushed outward.
-func (c *course) fenceIn(boxes []cell, region uint16, live []bool) bool {
+func (c *course) fenceIn(region uint16, live []bool) bool {
 	clear(c.marked)
 	clear(c.zone) // by the numbers of regions
 	c.fence = c.fence[:0]
@@ -100,11 +114,9 @@ func (c *course) fenceIn(boxes []cell, region uint16, live []bool) bool {
 		}
 	}
 	addRegion := func(region uint16) {
-		c.zone[region], c.work = true, c.work+len(boxes)
-		for _, box := range boxes {
-			if c.sidesIn(box, region) != 0 {
-				addBox(box)
-			}
+		c.zone[region], c.work = true, c.work+len(c.around[region])
+		for _, box := range c.around[region] {
+			addBox(box)
 		}
 	}
 	addRegion(region)

@@ -55,7 +55,7 @@ func newPlan(forward *course, last *node) *plan {
 // findStranded fills in a stage from a board with the boxes that stay put from the next stage on.
 func (p *plan) findStranded(s *stage) {
 	open := slices.DeleteFunc(slices.Clone(p.ends), func(end cell) bool { return p.full[end] })
-	p.findBlocks(open...)
+	p.findBlocks()
 	live := p.cellsOf(p.spread(open, anySide, true, p.floor))
 	for at := range s.stranded {
 		s.stranded[at] = len(open) > 0 && !live[at] && !p.full[at]

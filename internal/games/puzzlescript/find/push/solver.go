@@ -43,15 +43,15 @@ func New(puzzle Puzzle) *Solver {
 	b := newBoard(puzzle.Next)
 	s := &Solver{puzzle: puzzle, board: b, forward: newCourse(b, puzzle.Goals, false), backward: newCourse(b, puzzle.Boxes, true), replanAt: firstPlanWork}
 	s.planner = s.start(s.backward, clearing, nil)
-	s.searches = []*search{s.planner}
-	for _, style := range []style{filling, nearing, greedy} {
+	s.searches = []*search{s.planner, s.start(s.backward, filling, nil)}
+	for _, style := range []style{nearing, greedy} {
 		s.searches = append(s.searches, s.start(s.forward, style, nil), s.start(s.backward, style, nil))
 	}
 	return s
 }
 
 func (s *Solver) start(c *course, style style, p *plan) *search {
-	n := &search{course: c, style: style, plan: p, seen: map[uint64]bool{}, bins: map[[2]int]*bin{}, worths: make([]int32, len(c.next))}
+	n := &search{course: c, style: style, plan: p, seen: map[uint64]bool{}, bins: map[features]*bin{}, visits: map[int]visits{}, worths: make([]int32, len(c.next))}
 	if !c.pulls {
 		n.other, n.met = s.backward, s.join
 		n.begin(c.match(s.puzzle.Boxes), s.puzzle.Player)
@@ -90,7 +90,7 @@ func (s *Solver) Continue(work int64) (win []int, more bool) {
 		for goesOn && s.win == nil && s.board.work < before+turnWork {
 			goesOn = n.step()
 		}
-		n.spent += s.board.work - before
+		n.spent += (s.board.work - before) / (1 + count(n == s.planned)) // That one wins most often, so it has two shares.
 		if n == s.planner {
 			goesOn = s.adoptPlan(!goesOn)
 		}
@@ -158,6 +158,8 @@ func (w *walker) bring(boxes []cell, from, to, after cell) {
 	sides := w.sidesIn(to, players)
 	w.place(boxes)
 	w.enter(w.player)
+	w.numberRegions()
+	w.findBlocks()
 	arrivals := w.carry(from, false, w.floor)
 	var way []arrival
 	// A clash of hashes could leave no way. The steps then fail when they are replayed.
