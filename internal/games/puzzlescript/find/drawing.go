@@ -7,7 +7,6 @@ import (
 	"playproof/internal/games/puzzlescript/prove"
 	"playproof/internal/games/puzzlescript/prove/analysis"
 	"playproof/internal/games/puzzlescript/prove/sliced"
-	"playproof/internal/games/puzzlescript/world"
 	"playproof/internal/prove/search"
 )
 
@@ -19,8 +18,8 @@ type drawing struct {
 	// proved is the program that the proof searches. The rater's keeps every draw too.
 	proved *sliced.Program
 	*Rater
-	machine *sliced.Machine
-	ctx     context.Context
+	fan *sliced.Fan
+	ctx context.Context
 	// essential has the bits of a packed position that a win depends on.
 	essential []uint64
 	copies    uint64
@@ -39,16 +38,7 @@ type drawing struct {
 	kept    [][]uint64
 	numbers map[uint64]uint64
 	spare   []uint64
-	moves   []drawnMove
 	rated   []uint64
-}
-
-// drawnMove is one move, made in every lane.
-type drawnMove struct {
-	sliced.Outcome
-	input      world.Motion
-	generators sliced.Generators
-	next       []uint64
 }
 
 const (
@@ -99,14 +89,11 @@ func (d *drawing) compile(kept *analysis.Relevance, budget game.Budget) bool {
 	if program == nil {
 		return false
 	}
-	d.Rater, d.moves = New(program), nil
+	d.Rater = New(program)
 	d.prepare()
 	d.beginAgain(nil)
-	d.machine = program.NewMachine(func() bool { return !d.retracing && d.ctx.Err() != nil })
+	d.fan = program.NewFan(func() bool { return !d.retracing && d.ctx.Err() != nil })
 	d.essential, d.rated = program.BitsAlsoIn(d.proved), make([]uint64, d.StateWords)
-	for _, input := range d.Game.Inputs() {
-		d.moves = append(d.moves, drawnMove{input: input, next: make([]uint64, sliced.LaneCount*d.StateWords)})
-	}
 	return true
 }
 
@@ -122,7 +109,7 @@ func (d *drawing) begin(shortening bool) {
 		d.copies = mostCopies
 	}
 	start := d.numberOf(make([]uint64, d.StateWords), d.From.Dice)
-	space := search.Space{Start: []uint64{start}, NewRunExpander: func() search.RunExpander { return d.expand }}
+	space := search.Space{Start: []uint64{start}, ShortRun: d.ShortRun(), NewRunExpander: func() search.RunExpander { return d.expand }}
 	if shortening {
 		d.beginAgain(search.BreadthFirst(d.ctx, space))
 	} else {
@@ -144,24 +131,19 @@ func (d *drawing) expand(states [][]uint64, next *search.Successors) {
 	for lane, state := range states {
 		positions[lane], generators[lane] = d.kept[state[0]][:width], d.kept[state[0]][width]
 	}
-	lanes := d.machine.Load(positions[:len(states)])
-	for i := range d.moves {
-		move := &d.moves[i]
-		move.generators = generators
-		move.Outcome = d.machine.PlayWithDice(move.input, lanes, &move.generators, move.next)
-		d.doubted = d.doubted || move.Doubtful != 0
-	}
+	d.fan.PlayAll(positions[:len(states)], generators[:len(states)])
 	const numberingWork = 24
-	next.Spend(d.machine.TakeWork() + len(states)*len(d.moves)*(numberingWork+width))
+	next.Spend(d.fan.TakeWork() + len(states)*len(d.fan.Moves)*(numberingWork+width))
 	for lane := range states {
 		next.From(lane)
-		for i := range d.moves {
-			move := &d.moves[i]
-			switch outcome, dice := move.InLane(lane), move.generators[lane]; {
+		for i := range d.fan.Moves {
+			move := &d.fan.Moves[i]
+			d.doubted = d.doubted || move.Doubtful != 0
+			switch outcome, dice := move.InLane(lane), move.Dice[lane]; {
 			case outcome.Won != 0:
 				next.Win(i)
 			case outcome.Changed&^outcome.Doomed != 0:
-				next.Add(i, []uint64{d.numberOf(move.next[lane*width:][:width], dice)})
+				next.Add(i, []uint64{d.numberOf(move.Next[lane*width:][:width], dice)})
 			case outcome == sliced.Outcome{} && dice != generators[lane]: // A move that changes nothing else may be a way to wait for better luck.
 				next.Add(i, []uint64{d.numberOf(positions[lane], dice)})
 			}
@@ -179,7 +161,7 @@ func (d *drawing) keepEssentials(position []uint64) {
 // likenessOf is the same for positions that differ only in decoration, or in where the same wanderers are.
 func (d *drawing) likenessOf(position []uint64) (hash uint64) {
 	if d.keepEssentials(position); d.wanders == nil || d.shortening {
-		return hashOf(d.rated)
+		return search.Hash(d.rated)
 	}
 	d.changes = d.AppendChanges(d.changes[:0], d.rated)
 	d.work += 3 * len(d.changes)

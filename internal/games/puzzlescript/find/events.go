@@ -24,26 +24,12 @@ type eventSearch struct {
 	// walked and stopped count the poses and the events of all that was expanded.
 	walked, stopped int
 
-	// lanes has the positions of the events that wait to be played, by their input.
-	lanes   [][]waitingEvent
-	room    []uint64
-	played  []playedEvent
-	results []uint64
+	// series plays the events of a run of states, which are in played.
+	series *sliced.Series
+	played []playedEvent
 }
 
-type waitingEvent struct {
-	origin int
-	pose   int32
-	state  []uint64
-}
-
-type playedEvent struct {
-	origin, move int
-	// at is where its position begins in results, or won.
-	at int
-}
-
-const won = -1
+type playedEvent struct{ origin, move int }
 
 // poseWork is about what it costs to follow every input from a pose, and eventWork to set out an event.
 const poseWork, eventWork = 14, 12
@@ -56,7 +42,7 @@ func newEventSearch(ctx context.Context, program *sliced.Program) prove.Finder {
 	if e.walking == nil {
 		return nil
 	}
-	e.lanes = make([][]waitingEvent, len(e.inputs))
+	e.series = e.machine.NewSeries(e.machine.Guess)
 	return e.find
 }
 
@@ -68,7 +54,7 @@ func (e *eventSearch) find(budget game.Budget, work int64, _ int) prove.Finding 
 		result := e.continueFor(budget, work)
 		if result.Win == nil {
 			const bytesPerEntry = 40
-			fits := bytesPerEntry*int64(len(e.firstIn)+len(e.walking.results)) < budget.Memory/2
+			fits := bytesPerEntry*int64(len(e.firstIn)+len(e.results)) < budget.Memory/2
 			// If nearly every move is an event, the guided search does the same.
 			isNeedless := e.stopped > 1<<12 && e.walked*len(e.inputs) < e.stopped*3/2 && !e.HasWays()
 			return e.finding(nil, result.Stop == game.OutOfStates && fits && !isNeedless)
@@ -83,7 +69,7 @@ func (e *eventSearch) find(budget game.Budget, work int64, _ int) prove.Finding 
 
 func (e *eventSearch) begin() {
 	e.firstIn = map[uint64]uint64{}
-	space := search.Space{Start: make([]uint64, e.StateWords), NewRunExpander: func() search.RunExpander { return e.expand }}
+	space := search.Space{Start: make([]uint64, e.StateWords), ShortRun: e.ShortRun(), NewRunExpander: func() search.RunExpander { return e.expand }}
 	e.beginAgain(search.BestFirst(e.ctx, prove.WithBounds(space, e.Program), e.rate, orders...))
 }
 
@@ -93,67 +79,36 @@ func (e *eventSearch) rate(state []uint64, rating *search.Rating) {
 	rating.Estimate, rating.Approach = (rating.Estimate-rating.Approach)/2, 0
 }
 
-func hashOf(state []uint64) (hash uint64) {
-	for _, word := range state {
-		hash = mix(hash ^ word + 1)
-	}
-	return hash
-}
-
 func (e *eventSearch) expand(states [][]uint64, next *search.Successors) {
-	width := e.StateWords
-	e.retracing = next.Retracing()
-	e.room, e.played, e.results = e.room[:0], e.played[:0], e.results[:0]
+	e.retracing, e.played = next.Retracing(), e.played[:0]
+	e.series.Begin()
 	for origin, state := range states {
 		e.enter(state)
 		next.Spend(poseWork*len(e.poses) + e.Width*e.Height/4)
-		region := hashOf(e.rest)
+		region := search.Hash(e.rest)
 		for _, pose := range e.poses {
 			region += mix(uint64(pose) + 1)
 		}
-		if first, known := e.firstIn[region]; known && first != hashOf(state) {
+		if first, known := e.firstIn[region]; known && first != search.Hash(state) {
 			continue
 		}
-		e.firstIn[region], e.walked, e.stopped = hashOf(state), e.walked+max(len(e.poses), 1), e.stopped+len(e.events)
-		next.Spend((eventWork + width) * len(e.events))
+		e.firstIn[region], e.walked, e.stopped = search.Hash(state), e.walked+max(len(e.poses), 1), e.stopped+len(e.events)
+		next.Spend((eventWork + e.StateWords) * len(e.events))
 		for _, event := range e.events {
-			e.room = append(e.room, state...)
-			if posed := e.room[len(e.room)-width:]; e.pose(posed, event.pose) {
-				e.lanes[event.input] = append(e.lanes[event.input], waitingEvent{origin, event.pose, posed})
+			if e.pose(e.series.Position(), event.pose) {
+				e.series.Add(e.inputs[event.input])
+				e.played = append(e.played, playedEvent{origin, int(event.pose<<inputBits | event.input)})
 			}
 		}
 	}
-	for input := range e.inputs {
-		for batch := range slices.Chunk(e.lanes[input], sliced.LaneCount) {
-			e.play(input, batch)
-		}
-		e.lanes[input] = e.lanes[input][:0]
-	}
+	e.series.Finish()
 	next.Spend(e.machine.TakeWork())
-	slices.SortStableFunc(e.played, func(a, b playedEvent) int { return a.origin - b.origin })
-	for _, p := range e.played {
-		if next.From(p.origin); p.at == won {
-			next.Win(p.move)
-		} else {
-			next.Add(p.move, e.results[p.at:][:width])
-		}
-	}
-}
-
-func (e *eventSearch) play(input int, batch []waitingEvent) {
-	var states [sliced.LaneCount][]uint64
-	for lane := range batch {
-		states[lane] = batch[lane].state
-	}
-	width, first := e.StateWords, len(e.results)
-	e.results = slices.Grow(e.results, len(batch)*width)[:first+len(batch)*width]
-	outcome := e.machine.Guess(e.inputs[input], e.machine.Load(states[:len(batch)]), e.results[first:])
-	for lane, event := range batch {
-		move := int(event.pose)<<inputBits | input
-		if outcome.Won>>lane&1 != 0 {
-			e.played = append(e.played, playedEvent{event.origin, move, won})
-		} else if (outcome.Changed&^outcome.Doomed)>>lane&1 != 0 {
-			e.played = append(e.played, playedEvent{event.origin, move, first + lane*width})
+	for i, event := range e.played {
+		next.From(event.origin)
+		if outcome, bit, state := e.series.End(i); outcome.Won&bit != 0 {
+			next.Win(event.move)
+		} else if outcome.Changed&^outcome.Doomed&bit != 0 {
+			next.Add(event.move, state)
 		}
 	}
 }
@@ -170,12 +125,12 @@ func (e *eventSearch) spell(events search.Path) (win search.Path, again bool) {
 		}
 		steps := append(e.wayTo(event.pose), event)
 		for i, s := range steps {
-			outcome := e.machine.Guess(e.inputs[s.input], e.machine.Load([][]uint64{slices.Clone(state)}), state)
+			outcome := e.machine.Guess(sliced.Pressing(e.inputs[s.input]), e.machine.Load([][]uint64{slices.Clone(state)}), state)
 			if win = append(win, int(s.input)); outcome.Won != 0 {
 				return win, false
 			}
 			if i+1 < len(steps) && (!e.pose(expected, steps[i+1].pose) || !slices.Equal(state, expected)) {
-				e.walking.results[e.keyOf(s)] = result{isEvent: true}
+				e.results[e.keyOf(s)] = result{isEvent: true}
 				return nil, true
 			}
 		}

@@ -94,7 +94,7 @@ func (p *pushing) agrees() bool {
 			if random.IntN(2) == 0 { // Straight runs get further.
 				direction = random.IntN(len(analysis.Directions))
 			}
-			outcome := machine.Guess(analysis.Directions[direction], machine.Load([][]uint64{state}), next)
+			outcome := machine.Guess(sliced.Pressing(analysis.Directions[direction]), machine.Load([][]uint64{state}), next)
 			if outcome.Won != 0 {
 				break
 			} else if outcome.Changed != 0 {

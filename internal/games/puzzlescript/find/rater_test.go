@@ -27,7 +27,7 @@ func estimatesAround(t *testing.T, rules, condition string) (left, right int) {
 	estimateAfter := func(input world.Motion) int {
 		rating := search.Rating{Parent: make([]uint64, program.StateWords)}
 		next := make([]uint64, program.StateWords)
-		machine.Play(input, machine.Load([][]uint64{make([]uint64, program.StateWords)}), next)
+		machine.Play(sliced.Pressing(input), machine.Load([][]uint64{make([]uint64, program.StateWords)}), next)
 		rater.Rate(next, &rating)
 		return rating.Estimate
 	}

@@ -243,7 +243,7 @@ func (w *walking) try(s step, cell, to int) result {
 	if !w.pose(w.trial, s.pose) {
 		return result{isEvent: true}
 	}
-	outcome := w.machine.Guess(w.inputs[s.input], w.machine.Load([][]uint64{w.trial}), w.next)
+	outcome := w.machine.Guess(sliced.Pressing(w.inputs[s.input]), w.machine.Load([][]uint64{w.trial}), w.next)
 	if outcome == (sliced.Outcome{}) {
 		return result{face: uint8(int(s.pose) % len(w.faces))}
 	}

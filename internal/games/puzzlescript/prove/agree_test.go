@@ -3,6 +3,7 @@ package prove_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -28,7 +29,7 @@ func disagreement(level *world.Level, keep func(*analysis.Reach) *analysis.Relev
 		return ""
 	}
 	program := sliced.Compile(keep(analysis.NewReach(level, start, always)), always)
-	machine, width := program.NewMachine(func() bool { return false }), program.StateWords
+	fan, width := program.NewFan(func() bool { return false }), program.StateWords
 	pairs := []pair{{make([]uint64, width), start}}
 	for round := 0; round < rounds && len(pairs) > 0; round++ {
 		var states [][]uint64
@@ -36,14 +37,13 @@ func disagreement(level *world.Level, keep func(*analysis.Reach) *analysis.Relev
 		for _, p := range pairs {
 			states = append(states, p.packed)
 		}
-		loaded := machine.Load(states)
-		for _, input := range level.Inputs() {
-			next := make([]uint64, sliced.LaneCount*width)
-			outcome := machine.Play(input, loaded, next)
+		fan.PlayAll(states, nil)
+		for i, input := range level.Inputs() {
+			outcome, next := fan.Moves[i].Outcome, fan.Moves[i].Next
 			for lane, p := range pairs {
 				after := pair{p.packed, p.plain.Clone()}
 				if outcome.Changed>>lane&1 != 0 {
-					after.packed = next[lane*width:][:width]
+					after.packed = slices.Clone(next[lane*width:][:width])
 				}
 				after.plain.ChanceLine = 0
 				if after.plain.Status != world.Playing && input != world.Restart {

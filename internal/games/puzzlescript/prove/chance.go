@@ -60,6 +60,9 @@ func (l *luck) newExpander() search.RunExpander {
 
 func (e *luckExpander) expand(states [][]uint64, next *search.Successors) {
 	e.retracing, e.words = next.Retracing(), e.words[:0]
+	for origin := range states {
+		e.ends[origin] = e.ends[origin][:0]
+	}
 	width := e.program.StateWords
 	inputs, opens := e.Level.Inputs(), states[0][width] != 0
 	if opens {
@@ -67,12 +70,15 @@ func (e *luckExpander) expand(states [][]uint64, next *search.Successors) {
 	}
 	for move, input := range inputs {
 		clear(e.seen)
-		e.machine.EveryWay(input, opens, states, func(end sliced.End) {
+		for end := range e.machine.EveryWay(input, opens, states) {
+			if next.Spend(e.machine.TakeWork()); next.PutsOff() {
+				return
+			}
 			if opens && end.Outcome == (sliced.Outcome{}) {
 				end.Changed, end.State = 1, states[0][:width]
 			}
 			e.gather(move, end)
-		})
+		}
 	}
 	next.Spend(e.machine.TakeWork())
 	for origin := range states {
@@ -84,7 +90,6 @@ func (e *luckExpander) expand(states [][]uint64, next *search.Successors) {
 				tellUnusual(end.move, &end.Outcome, 1, next)
 			}
 		}
-		e.ends[origin] = e.ends[origin][:0]
 	}
 }
 

@@ -56,8 +56,9 @@ func TestEveryWayHasTheEndOfAnyDraws(t *testing.T) {
 			position.Dice = a.Uint64()
 			level.Step(position, input, nil)
 			var found []uint64
-			ended, untold := false, false
-			ways := machine.EveryWay(input, false, [][]uint64{state}, func(end sliced.End) {
+			ended, untold, ways := false, false, 0
+			for end := range machine.EveryWay(input, false, [][]uint64{state}) {
+				ways++
 				untold = untold || end.Chance|end.Overrun|end.Doubtful != 0
 				ended = ended || end.Won != 0 && position.Status == world.Won
 				if end.Changed == 0 {
@@ -66,7 +67,7 @@ func TestEveryWayHasTheEndOfAnyDraws(t *testing.T) {
 				if end.Won == 0 && compareGrids(program, pair{end.State, position}) == "" {
 					found = slices.Clone(end.State)
 				}
-			})
+			}
 			if untold || ended || position.Status > world.Won {
 				return
 			} else if found == nil || position.Status == world.Won {

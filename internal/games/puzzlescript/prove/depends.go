@@ -58,8 +58,8 @@ func (l *luck) defeats(win search.Path) (defeated, known bool) {
 		var later [][]uint64
 		seen := map[string]bool{}
 		for origins := range slices.Chunk(states, sliced.LaneCount) {
-			ways += machine.EveryWay(input, l.opens && i == 0, origins, func(end sliced.End) {
-				if end.Changed == 0 {
+			for end := range machine.EveryWay(input, l.opens && i == 0, origins) {
+				if ways++; end.Changed == 0 {
 					end.State = origins[end.Origin]
 				}
 				switch key := keyOf(sliced.End{State: end.State}); {
@@ -70,7 +70,7 @@ func (l *luck) defeats(win search.Path) (defeated, known bool) {
 				case end.Won == 0 && !seen[key]:
 					later, seen[key] = append(later, slices.Clone(end.State)), true
 				}
-			})
+			}
 			if defeated || ways > mostWays || int64(len(later)*l.program.StateWords)*32 > l.request.Budget.Memory || l.interrupted() {
 				return defeated, defeated
 			}

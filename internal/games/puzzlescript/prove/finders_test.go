@@ -77,7 +77,7 @@ func TestThingsThatARuleWantsInARowAreBroughtTogether(t *testing.T) {
 
 func TestAWrongModelOfPushingLosesNoWin(t *testing.T) {
 	// Random steps never meet the last rule, and the model's win lacks the action that it asks for.
-	level, _ := load(t, gameText("", push+"[ action Player ] [ Mark ] -> [ Player ] [ ]\n", "all Target on Crate\nno Mark", "P...........m\n.*..*..*...o.\n.....*.....oo\n..*.......o..\n...*..*....o.\n.o....*...oo.\n............."))
+	level, _ := load(t, gameText("", push+"[ action Player ] [ Mark ] -> [ Player ] [ ]\n", "all Target on Crate\nno Mark", "P...........m\n.*..*..*...o.\n.....*.....oo\n..*.......o..\n...*..*....o.\n.o....*...oo.\n.##.###.##.#.\n..*..*...*...\no.....o.....o"))
 	if report := referee.Prove(t.Context(), level, game.Request{AnyWin: true, Budget: game.Budget{States: 3_000_000}}); report.Verdict != game.Winnable || report.States < 1<<15 {
 		t.Errorf("got %+v", report)
 	}

@@ -137,7 +137,7 @@ func isSlow(game *compile.Program) bool {
 	machine := sliced.Compile(analysis.Whole(reach), always).NewMachine(func() bool { polls++; return polls > 1 })
 	lanes, next := machine.Load([][]uint64{make([]uint64, machine.StateWords)}), make([]uint64, machine.StateWords)
 	return machine.Open(lanes, next).Overrun != 0 ||
-		slices.ContainsFunc(level.Inputs(), func(input world.Motion) bool { return machine.Play(input, lanes, next).Overrun != 0 })
+		slices.ContainsFunc(level.Inputs(), func(input world.Motion) bool { return machine.Play(sliced.Pressing(input), lanes, next).Overrun != 0 })
 }
 
 func (a author) rule() string {

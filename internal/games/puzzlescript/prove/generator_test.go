@@ -1,6 +1,7 @@
 package prove_test
 
 import (
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -26,20 +27,22 @@ func TestTheFastFormDrawsAsThePlainRulesDo(t *testing.T) {
 			return
 		}
 		program := sliced.Compile(analysis.Drawn(analysis.NewReach(level, start, always)), always)
-		machine, width := program.NewMachine(func() bool { return false }), program.StateWords
+		fan, width := program.NewFan(func() bool { return false }), program.StateWords
 		var pairs []pair
 		for range lanes {
 			pairs = append(pairs, pair{make([]uint64, width), start.Clone()})
 			pairs[len(pairs)-1].plain.Dice = a.Uint64()
 		}
 		for round := 0; round < 6 && len(pairs) > 0; round++ {
-			input, next := level.Inputs()[a.IntN(len(level.Inputs()))], make([]uint64, sliced.LaneCount*width)
+			chosen := a.IntN(len(level.Inputs()))
 			var states [][]uint64
 			var generators sliced.Generators
 			for lane, p := range pairs {
 				states, generators[lane] = append(states, p.packed), p.plain.Dice
 			}
-			outcome, before := machine.PlayWithDice(input, machine.Load(states), &generators, next), pairs
+			fan.PlayAll(states, generators[:len(states)])
+			input, outcome, next, before := level.Inputs()[chosen], fan.Moves[chosen].Outcome, slices.Clone(fan.Moves[chosen].Next), pairs
+			copy(generators[:], fan.Moves[chosen].Dice)
 			pairs = nil
 			for lane, p := range before {
 				end, dice := outcome.InLane(lane), p.plain.Dice

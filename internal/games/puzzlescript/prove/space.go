@@ -1,12 +1,10 @@
 package prove
 
 import (
-	"math/bits"
 	"slices"
 
 	"playproof/internal/games/moves"
 	"playproof/internal/games/puzzlescript/prove/sliced"
-	"playproof/internal/games/puzzlescript/world"
 	"playproof/internal/prove/search"
 )
 
@@ -31,53 +29,40 @@ const (
 // space is a program as a search sees it.
 func (p *prover) space(program *sliced.Program, wanted extent) search.Space {
 	return search.Space{
-		Start: make([]uint64, program.StateWords), Events: eventCount, Halting: endless,
+		Start: make([]uint64, program.StateWords), Events: eventCount, Halting: endless, ShortRun: program.ShortRun(),
 		NewRunExpander: func() search.RunExpander {
-			inputs := p.Level.Inputs()
 			e := &expander{wanted: wanted, endless: program.Endless()}
-			e.machine = program.NewMachine(func() bool { return !e.retracing && p.interrupted() })
-			for _, input := range inputs {
-				e.moves = append(e.moves, playedMove{input: input, next: make([]uint64, sliced.LaneCount*program.StateWords)})
-			}
+			e.Fan = program.NewFan(func() bool { return !e.retracing && p.interrupted() })
 			return e.expand
 		},
 	}
 }
 
 type expander struct {
-	machine   *sliced.Machine
+	*sliced.Fan
 	wanted    extent
 	endless   []uint64
-	moves     []playedMove
 	retracing bool
-}
-
-// playedMove is one move, made in every lane.
-type playedMove struct {
-	sliced.Outcome
-	input world.Motion
-	next  []uint64
 }
 
 func (e *expander) expand(states [][]uint64, next *search.Successors) {
 	e.retracing = next.Retracing()
-	lanes, width := e.machine.Load(states), e.machine.StateWords
+	e.PlayAll(states, nil)
+	next.Spend(e.TakeWork())
 	var unusual sliced.Lanes
-	for i := range e.moves {
-		move := &e.moves[i]
-		move.Outcome = e.machine.Play(move.input, lanes, move.next)
+	for i := range e.Moves {
+		move := &e.Moves[i]
 		if e.wanted == hopeful {
 			move.Changed &^= move.Doomed
 		}
 		unusual |= move.Won | move.Endless | move.Overrun | move.Chance | move.Doubtful
 	}
-	next.Spend(e.machine.TakeWork())
-	for ; lanes != 0; lanes &= lanes - 1 {
-		lane, bit := bits.TrailingZeros64(lanes), lanes&-lanes
+	moves, width := e.Moves, e.StateWords
+	for lane := range states {
 		next.From(lane)
-		for i := range e.moves {
-			if move := &e.moves[i]; move.Changed&bit != 0 {
-				next.Add(i, move.next[lane*width:][:width])
+		for i := range moves {
+			if move, bit := &moves[i], sliced.Lanes(1)<<lane; move.Changed&bit != 0 {
+				next.Add(i, move.Next[lane*width:][:width])
 			} else if unusual&bit != 0 {
 				tellUnusual(i, &move.Outcome, bit, next)
 				if move.Endless&bit != 0 && e.wanted == everything {
@@ -111,7 +96,7 @@ func (p *prover) follow(program *sliced.Program, path search.Path) (played searc
 	state := make([]uint64, program.StateWords)
 	for _, move := range path {
 		next := slices.Clone(state)
-		last = machine.Play(inputs[move], machine.Load([][]uint64{state}), next)
+		last = machine.Play(sliced.Pressing(inputs[move]), machine.Load([][]uint64{state}), next)
 		if last == (sliced.Outcome{}) {
 			continue
 		}

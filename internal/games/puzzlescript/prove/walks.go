@@ -47,10 +47,7 @@ func (w *Walking) Space() search.Space {
 		NewRunExpander: func() search.RunExpander {
 			e := &walkExpander{inputs: w.program.Game.Inputs()}
 			e.Walker = w.program.NewWalker(w.walks, func() bool { return !e.retracing && w.interrupted() })
-			e.waiting = make([][]placedEvent, len(e.inputs))
-			for range sliced.LaneCount {
-				e.posed = append(e.posed, make([]uint64, w.program.StateWords))
-			}
+			e.series = e.NewSeries(e.Play)
 			return e.expand
 		},
 	}, w.program)
@@ -65,67 +62,41 @@ func (w *Walking) Spell(path search.Path) (moves search.Path) {
 		walker.Survey([][]uint64{state})
 		walker.Pose(posed, 0, event)
 		moves = append(moves, walker.WayTo(event)...)
-		walker.Play(inputs[event.Input], walker.Load([][]uint64{posed}), state)
+		walker.Play(sliced.Pressing(inputs[event.Input]), walker.Load([][]uint64{posed}), state)
 	}
 	return moves
 }
 
-// walkExpander plays the events of all lanes in runs that have the same input.
 type walkExpander struct {
 	*sliced.Walker
+	series    *sliced.Series
 	inputs    []world.Motion
 	retracing bool
-	waiting   [][]placedEvent
-	posed     [][]uint64
-	// runs has the outcome of each run, and words its positions. Ends has each event's place among their lanes.
-	runs  []sliced.Outcome
-	words []uint64
-	ends  []int
-}
-
-// placedEvent is an event of a lane, with its place among those of all lanes.
-type placedEvent struct {
-	sliced.Event
-	lane, place int
 }
 
 func (e *walkExpander) expand(states [][]uint64, next *search.Successors) {
-	e.retracing, e.runs, e.words, e.ends = next.Retracing(), e.runs[:0], e.words[:0], e.ends[:0]
+	e.retracing = next.Retracing()
 	e.Survey(states)
+	e.series.Begin()
 	for lane := range states {
 		for _, event := range e.Events[lane] {
-			e.waiting[event.Input], e.ends = append(e.waiting[event.Input], placedEvent{event, lane, len(e.ends)}), append(e.ends, 0)
+			e.Pose(e.series.Position(), lane, event)
+			e.series.Add(e.inputs[event.Input])
 		}
 	}
-	for i, input := range e.inputs {
-		for run := range slices.Chunk(e.waiting[i], sliced.LaneCount) {
-			e.play(input, run)
-		}
-		e.waiting[i] = e.waiting[i][:0]
-	}
-	const eventWork = 8
-	next.Spend(e.TakeWork() + len(e.ends)*(eventWork+e.StateWords))
-	ends := e.ends
+	e.series.Finish()
+	played := 0
 	for lane := range states {
 		next.From(lane)
-		for i, event := range e.Events[lane] { // The nearest come first, as a path is retraced by the first move that fits.
-			outcome, bit := &e.runs[ends[i]/sliced.LaneCount], sliced.Lanes(1)<<(ends[i]%sliced.LaneCount)
-			if outcome.Changed&^outcome.Doomed&bit != 0 {
-				next.Add(moveOf(event), e.words[ends[i]*e.StateWords:][:e.StateWords])
+		for _, event := range e.Events[lane] { // The nearest come first, as a path is retraced by the first move that fits.
+			if outcome, bit, state := e.series.End(played); outcome.Changed&^outcome.Doomed&bit != 0 {
+				next.Add(moveOf(event), state)
 			} else {
 				tellUnusual(moveOf(event), outcome, bit, next)
 			}
+			played++
 		}
-		ends = ends[len(e.Events[lane]):]
 	}
-}
-
-func (e *walkExpander) play(input world.Motion, run []placedEvent) {
-	for lane, event := range run {
-		e.Pose(e.posed[lane], event.lane, event.Event)
-		e.ends[event.place] = len(e.runs)*sliced.LaneCount + lane
-	}
-	first, length := len(e.words), sliced.LaneCount*e.StateWords
-	e.words = slices.Grow(e.words, length)[:first+length]
-	e.runs = append(e.runs, e.Play(input, e.Load(e.posed[:len(run)]), e.words[first:]))
+	const eventWork = 8
+	next.Spend(e.TakeWork() + played*(eventWork+e.StateWords))
 }

@@ -60,7 +60,7 @@ func TestEveryMoveIsAWalkOrAnEvent(t *testing.T) {
 		walker, machine := program.NewWalker(walks, never), program.NewMachine(never)
 		play := func(state []uint64, input int) ([]uint64, sliced.Outcome) {
 			next := slices.Clone(state)
-			outcome := machine.Play(level.Inputs()[input], machine.Load([][]uint64{state}), next)
+			outcome := machine.Play(sliced.Pressing(level.Inputs()[input]), machine.Load([][]uint64{state}), next)
 			return next, outcome
 		}
 		states := [][]uint64{make([]uint64, program.StateWords)}

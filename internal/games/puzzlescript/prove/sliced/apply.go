@@ -58,8 +58,14 @@ func (m *Machine) applyAll(g *group, lanes Lanes) (changed Lanes) {
 			if again == 0 && i > lastChange && !g.draws {
 				break
 			}
-			r := &g.rules[i]
-			if !m.couldMatch(r) {
+			r, lacked := &g.rules[i], &m.lacked[g.firstRule+i]
+			if m.population[*lacked] == 0 {
+				continue
+			}
+			if lack := m.firstLack(r); lack != nil {
+				if len(lack) == 1 {
+					*lacked = int32(lack[0] >> 6)
+				}
 				continue
 			}
 			if rewritten := m.applyMatches(g, r, m.matchRule(r, lanes)); rewritten != 0 {
@@ -113,6 +119,11 @@ func (m *Machine) applyMatches(g *group, r *rule, lanes Lanes) (changed Lanes) {
 const mostCombinations = 20_000_000
 
 func (m *Machine) applyCombinations(g *group, r *rule, lanes Lanes) (changed Lanes) {
+	for i, isCondition := range r.isCondition {
+		if isCondition {
+			m.matches[i] = mergeMatches(m.matches[i])
+		}
+	}
 	m.sortAsPlain(r)
 	m.combinations, m.rewritten = 0, 0
 	m.combine(g, r, len(r.brackets)-1, lanes)
@@ -137,7 +148,9 @@ func (m *Machine) combine(g *group, r *rule, last int, lanes Lanes) {
 			continue
 		}
 		for i := 0; i < len(r.brackets) && fitting&m.rewritten != 0; i++ {
-			fitting = m.stillFits(r.brackets[i], &m.chosen[i], fitting)
+			if !r.isCondition[i] {
+				fitting = m.stillFits(r.brackets[i], &m.chosen[i], fitting)
+			}
 		}
 		for i := 0; i < len(r.brackets) && fitting != 0; i++ {
 			m.rewritten |= m.replace(g, r, r.brackets[i], &m.chosen[i], fitting)

@@ -11,21 +11,25 @@ import (
 
 // group is a world.Group with only the rules that matter.
 type group struct {
-	rules            []rule
+	rules []rule
+	// firstRule is the number of the first of them, among all those of the program.
+	firstRule        int
 	line, rigid      int
 	random, endsLoop bool
 	// asksAgain says that a rule has that command, and inLoop is as in the analysis.
 	asksAgain, inLoop bool
 	loopStart         int
-	// draws says that a rule leaves an edit to chance, and onePass is as in the analysis.
+	// draws says that a rule leaves an edit to chance, and onePass that the group need not be repeated.
 	draws, onePass bool
 }
 
 type rule struct {
 	// needs has lists of planes, each of which must have a cell for the rule to match.
-	needs     [][]plane
-	brackets  []bracket
-	direction world.Motion
+	needs    [][]plane
+	brackets []bracket
+	// isCondition says of each bracket whether all that counts is that it matches somewhere.
+	isCondition []bool
+	direction   world.Motion
 	// stride leads from one cell of a bracket to the next.
 	stride, line int
 	commands     world.Commands
@@ -46,8 +50,9 @@ type segment struct {
 	set, unset []int
 	choices    [][]int
 	// clues are the ways to find its matches without trying every anchor.
-	clues []clue
-	edits []edit
+	clues     []clue
+	edits     []edit
+	footprint footprint
 }
 
 // clue says that a match has one of some planes so far from its first cell.
@@ -82,7 +87,8 @@ func (p *Program) compileGroups(groups []analysis.Group, goesOn func() bool) (co
 			}
 		}
 		g.draws = slices.ContainsFunc(g.rules, func(r rule) bool { return r.draws })
-		g.onePass = g.draws && p.OnePassWillDo(&given)
+		g.onePass = g.settlesInOnePass() || g.draws && p.OnePassWillDo(&given)
+		g.firstRule, p.ruleCount = p.ruleCount, p.ruleCount+len(g.rules)
 		if len(g.rules) > 0 || g.endsLoop {
 			compiled = append(compiled, g)
 		}
@@ -118,6 +124,7 @@ func (p *Program) compileRule(given *analysis.Rule) rule {
 		}
 		r.brackets = append(r.brackets, b)
 	}
+	r.findConditions()
 	// The planes of motions come last, and are the likeliest to be empty.
 	slices.SortStableFunc(r.needs, func(a, b []plane) int { return b[0] - a[0] })
 	return r
@@ -150,6 +157,7 @@ func (p *Program) extendSegment(s *segment, site *analysis.Site, stride int, rig
 	}
 	if e.chance || len(e.clear)+len(e.set)+len(e.claims) > 0 {
 		s.edits = append(s.edits, e)
+		s.footprint.add(&footprint{set: shifted(e.set, -offset), cleared: shifted(e.clear, -offset)})
 	}
 }
 
@@ -183,7 +191,7 @@ func (p *Program) testContents(s *segment, test *analysis.Test, where analysis.C
 	switch {
 	case len(refused) == 0:
 	case slices.ContainsFunc(allowed, func(content analysis.Content) bool { return p.planeOf(content) == noPlane }):
-		s.unset = append(s.unset, shifted(p.planesOf(refused, where), offset)...)
+		s.refuse(p.planesOf(refused, where), offset)
 	default:
 		s.require(p.planesOf(allowed, where), where, offset)
 	}
@@ -199,7 +207,7 @@ func (p *Program) testMotion(s *segment, test *analysis.Test, where analysis.Cel
 		for _, content := range test.Allowed {
 			possible |= p.MotionsAt(content, where)
 		}
-		s.unset = append(s.unset, shifted(p.motionPlanes(test.Layer, possible), offset)...)
+		s.refuse(p.motionPlanes(test.Layer, possible), offset)
 	}
 }
 
@@ -210,6 +218,12 @@ func (s *segment) require(planes []plane, where analysis.Cells, offset int) {
 		s.choices = append(s.choices, shifted(planes, offset))
 	}
 	s.clues = append(s.clues, clue{planes, offset, where})
+	s.footprint.add(&footprint{required: planes})
+}
+
+func (s *segment) refuse(planes []plane, offset int) {
+	s.unset = append(s.unset, shifted(planes, offset)...)
+	s.footprint.add(&footprint{refused: planes})
 }
 
 func (p *Program) motionPlanes(layer int, motions world.Motion) (planes []plane) {

@@ -1,6 +1,7 @@
 package sliced
 
 import (
+	"iter"
 	"reflect"
 	"slices"
 
@@ -52,9 +53,20 @@ type End struct {
 }
 
 // EveryWay plays a move from up to LaneCount positions, in every way that chance can take it, and
-// tells of the end of each. With opens, the move is the level's opening turn. It returns how many
-// ways there were. The State of an end lasts only for that call.
-func (m *Machine) EveryWay(input world.Motion, opens bool, origins [][]uint64, tell func(End)) (count int) {
+// yields the end of each. With opens, the move is the level's opening turn. The State of an end lasts only until the next.
+func (m *Machine) EveryWay(input world.Motion, opens bool, origins [][]uint64) iter.Seq[End] {
+	return func(yield func(End) bool) {
+		m.draws, m.dice.others = true, [LaneCount]int{}
+		m.goEveryWay(input, opens, origins, yield)
+		m.dice.forget()
+		m.draws, m.dice.others = false, [LaneCount]int{}
+		for lane := range m.dice.given {
+			m.dice.given[lane] = way{origin: lane}
+		}
+	}
+}
+
+func (m *Machine) goEveryWay(input world.Motion, opens bool, origins [][]uint64, yield func(End) bool) {
 	why, width := played, m.StateWords
 	if opens {
 		why = opening
@@ -66,7 +78,6 @@ func (m *Machine) EveryWay(input world.Motion, opens bool, origins [][]uint64, t
 	for origin := range slices.Backward(origins) {
 		ways = append(ways, way{origin: origin})
 	}
-	m.draws, m.dice.others = true, [LaneCount]int{}
 	var untold Lanes
 	for states := make([][]uint64, 0, LaneCount); len(ways) > 0; states = states[:0] {
 		for ; len(ways) > 0 && len(states) < LaneCount; ways = ways[:len(ways)-1] {
@@ -77,31 +88,19 @@ func (m *Machine) EveryWay(input world.Motion, opens bool, origins [][]uint64, t
 		if len(states) == 0 {
 			break
 		}
-		o := m.play(input, why, m.Load(states), m.otherNext)
+		o := m.play(Pressing(input), why, m.Load(states), m.otherNext)
 		for lane, given := range m.dice.given[:len(states)] {
 			end := End{o.InLane(lane), given.origin, m.otherNext[lane*width:][:width]}
-			tell(end)
-			if end.Chance|end.Overrun|end.Doubtful != 0 {
+			switch {
+			case !yield(end):
+				return
+			case end.Chance|end.Overrun|end.Doubtful != 0:
 				untold |= 1 << given.origin
-			} else {
+			default:
 				ways = m.dice.appendOthers(ways, lane)
 			}
 		}
 		m.dice.forget()
 		m.work += wayWork * len(states)
-		count += len(states)
-	}
-	m.draws, m.dice.others = false, [LaneCount]int{}
-	for lane := range m.dice.given {
-		m.dice.given[lane] = way{origin: lane}
-	}
-	return count
-}
-
-// InLane is what came of a move in one lane, as if that were the first.
-func (o *Outcome) InLane(lane int) Outcome {
-	return Outcome{
-		Changed: o.Changed >> lane & 1, Won: o.Won >> lane & 1, Doomed: o.Doomed >> lane & 1, Endless: o.Endless >> lane & 1, Overrun: o.Overrun >> lane & 1,
-		Barred: o.Barred >> lane & 1, Chance: o.Chance >> lane & 1, Doubtful: o.Doubtful >> lane & 1,
 	}
 }

@@ -12,9 +12,9 @@ type Generators [LaneCount]uint64
 
 // PlayWithDice is like Play, for a program that KeepsDraws. Each lane draws from its own
 // generator, and leaves that, just as the plain rules would. No verdict rests on it.
-func (m *Machine) PlayWithDice(input world.Motion, lanes Lanes, generators *Generators, next []uint64) Outcome {
+func (m *Machine) PlayWithDice(keys Keys, lanes Lanes, generators *Generators, next []uint64) Outcome {
 	m.draws, m.generators = true, generators
-	return m.play(input, played, lanes, next)
+	return m.play(keys, played, lanes, next)
 }
 
 // rollsOf lists the options of the rolls that the plain rules make at a site, in their order.

@@ -2,6 +2,7 @@ package sliced
 
 import (
 	"math/bits"
+	"slices"
 
 	"playproof/internal/games/puzzlescript/world"
 )
@@ -18,6 +19,9 @@ type Machine struct {
 	inUse      []uint64
 	population []int32
 	firstWord  []int32
+	// lacked has, for each rule, the place in population of a plane that it needs and once lacked, as it
+	// mostly will again. Until then it has the last place, which is of no plane and never 0.
+	lacked []int32
 	// touched has the slots written in this turn, and moved those changed in this move.
 	touched, moved slotSet
 
@@ -79,10 +83,10 @@ func (p *Program) NewMachine(interrupted func() bool) *Machine {
 	words := p.slots / 64
 	m := &Machine{
 		Program: p, now: make([]Lanes, p.slots), beforeTurn: make([]Lanes, p.lastingEnd), loaded: make([]Lanes, p.lastingEnd),
-		inUse: make([]uint64, words), population: make([]int32, words), firstWord: make([]int32, words),
+		inUse: make([]uint64, words), population: append(make([]int32, words), 1), firstWord: make([]int32, words),
 		touched: slotSet{bits: make([]uint64, words)}, moved: slotSet{bits: make([]uint64, words)},
 		columns: make([][LaneCount]Lanes, p.StateWords), parked: make([]Lanes, max(len(p.early), len(p.late))+1),
-		interrupted: interrupted,
+		lacked: slices.Repeat([]int32{int32(words)}, p.ruleCount), interrupted: interrupted,
 	}
 	for word := range m.firstWord {
 		m.firstWord[word] = int32(word - word%p.Words)

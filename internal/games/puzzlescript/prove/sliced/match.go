@@ -14,13 +14,16 @@ type match struct {
 }
 
 // couldMatch is a quick test: is all that a rule needs in some lane of some cell?
-func (m *Machine) couldMatch(r *rule) bool {
+func (m *Machine) couldMatch(r *rule) bool { return m.firstLack(r) == nil }
+
+// firstLack gives some planes of which a rule needs one, though all are empty, or nil.
+func (m *Machine) firstLack(r *rule) []plane {
 	for _, planes := range r.needs {
 		if m.count(planes) == 0 {
-			return false
+			return planes
 		}
 	}
-	return true
+	return nil
 }
 
 // matchRule lists the matches of each bracket in the order of their cells, and

@@ -22,6 +22,17 @@ type Outcome struct {
 	Doubtful Lanes
 }
 
+// InLane is what came of a move in one lane, as if that were the first.
+func (o *Outcome) InLane(lane int) Outcome { return o.from(lane, 1) }
+
+// from renumbers the lanes so that one is the first, and keeps some.
+func (o *Outcome) from(first int, kept Lanes) Outcome {
+	return Outcome{
+		Changed: o.Changed >> first & kept, Won: o.Won >> first & kept, Doomed: o.Doomed >> first & kept, Endless: o.Endless >> first & kept,
+		Overrun: o.Overrun >> first & kept, Barred: o.Barred >> first & kept, Chance: o.Chance >> first & kept, Doubtful: o.Doubtful >> first & kept,
+	}
+}
+
 // cause is why a turn is taken, as in the plain rules.
 type cause uint8
 
@@ -36,24 +47,29 @@ const (
 
 // Play makes one move in some lanes of the positions that were loaded, and leaves
 // those as they are. It packs each Changed lane at lane*StateWords in next.
-func (m *Machine) Play(input world.Motion, lanes Lanes, next []uint64) Outcome {
-	return m.playEveryWay(input, played, lanes, next)
+func (m *Machine) Play(keys Keys, lanes Lanes, next []uint64) Outcome {
+	return m.playEveryWay(keys, played, lanes, next)
 }
 
 // Open is like Play, for the turns that "run_rules_on_level_start" asks for.
 func (m *Machine) Open(lanes Lanes, next []uint64) Outcome {
-	return m.playEveryWay(world.Still, opening, lanes, next)
+	return m.playEveryWay(Keys{}, opening, lanes, next)
 }
 
-func (m *Machine) play(input world.Motion, why cause, lanes Lanes, next []uint64) Outcome {
+func (m *Machine) play(keys Keys, why cause, lanes Lanes, next []uint64) Outcome {
 	m.outcome = Outcome{}
 	o := &m.outcome
-	if input == world.Restart {
-		m.follow(m.restart(lanes), resumed)
-	} else if lanes &^= m.looping; why == opening {
-		m.follow(m.take(input, why, lanes), resumed)
-	} else {
-		m.follow(m.take(input, why, lanes), repeated)
+	restarting := lanes & keys[restartKey]
+	if restarting != 0 {
+		m.follow(m.restart(restarting), resumed)
+	}
+	turning := lanes &^ (restarting | m.looping)
+	switch lanes = restarting | turning; {
+	case turning == 0:
+	case why == opening:
+		m.follow(m.take(keys, why, turning), resumed)
+	default:
+		m.follow(m.take(keys, why, turning), repeated)
 	}
 	if m.halted {
 		*o, m.halted, m.nextPoll = Outcome{Overrun: lanes}, false, 0
@@ -119,7 +135,7 @@ func (m *Machine) follow(asked sequel, why cause) {
 		}
 		// It is all one whether an unsure turn is taken, so long as it does nothing.
 		unsure := asked.unsure & lanes
-		asked, why = m.take(world.Still, why, lanes), repeated
+		asked, why = m.take(Keys{}, why, lanes), repeated
 		m.outcome.Doubtful |= unsure & (m.commands.any() | m.changed | m.advanced | m.outcome.Won | m.givenUp())
 	}
 	if turns >= firstLandmark && m.landmark != nil {
@@ -149,9 +165,9 @@ func (m *Machine) atLandmark() Lanes {
 }
 
 // take takes one turn and carries out its commands, as the plain rules do.
-func (m *Machine) take(input world.Motion, why cause, lanes Lanes) (asked sequel) {
+func (m *Machine) take(keys Keys, why cause, lanes Lanes) (asked sequel) {
 	o := &m.outcome
-	refused := m.runRules(input, lanes)
+	refused := m.runRules(&keys, lanes)
 	given := m.commands
 	if undone := refused | given.cancel; undone != 0 {
 		m.takeBack(undone)
@@ -213,5 +229,5 @@ func (m *Machine) restart(lanes Lanes) sequel {
 	if !m.Game.RunRulesOnStart {
 		return sequel{}
 	}
-	return m.take(world.Still, reopening, lanes)
+	return m.take(Keys{}, reopening, lanes)
 }

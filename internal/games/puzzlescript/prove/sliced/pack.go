@@ -110,8 +110,8 @@ func (m *Machine) store(lanes Lanes, next []uint64) (changed Lanes) {
 		}
 		for fresh := differ &^ changed; fresh != 0; fresh &= fresh - 1 {
 			lane := bits.TrailingZeros64(fresh)
-			for i, word := range m.states[lane] { // copy is slower for a word or two
-				next[lane*width+i] = word
+			if next[lane*width] = m.states[lane][0]; width > 1 { // copy is slower for one word
+				copy(next[lane*width:][:width], m.states[lane])
 			}
 		}
 		changed |= differ

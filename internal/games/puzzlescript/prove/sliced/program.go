@@ -52,6 +52,7 @@ type Program struct {
 	strides [len(analysis.Directions)]int
 
 	early, late []group
+	ruleCount   int
 	player      selector
 	// pushed has, for each of the player's planes, the layer whose motion an input sets.
 	pushed     []*layer

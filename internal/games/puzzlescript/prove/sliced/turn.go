@@ -1,21 +1,16 @@
 package sliced
 
-import (
-	"math/bits"
-
-	"playproof/internal/games/puzzlescript/prove/analysis"
-	"playproof/internal/games/puzzlescript/world"
-)
+import "math/bits"
 
 // runRules takes some lanes through the early rules, movement and the late rules.
 // It returns those in which the player had to move and did not.
-func (m *Machine) runRules(input world.Motion, lanes Lanes) (refused Lanes) {
+func (m *Machine) runRules(keys *Keys, lanes Lanes) (refused Lanes) {
 	const turnWork = 64
 	m.work += turnWork + len(m.early) + len(m.late)
-	m.findPlayers(input, lanes)
+	m.findPlayers(keys.moving() & lanes)
 	m.commands, m.banned, m.advanced = commands{}, [len(m.banned)]Lanes{}, 0
 	for rest := lanes; rest != 0; {
-		m.push(input, rest)
+		m.push(keys, rest)
 		m.run(m.early, rest)
 		rest = m.moveAll()
 		m.rest()
@@ -40,9 +35,9 @@ func (m *Machine) runRules(input world.Motion, lanes Lanes) (refused Lanes) {
 	return refused &^ left
 }
 
-func (m *Machine) findPlayers(input world.Motion, lanes Lanes) {
+func (m *Machine) findPlayers(lanes Lanes) {
 	m.players = m.players[:0]
-	if input == world.Still {
+	if lanes == 0 {
 		return
 	}
 	for word := range m.Words {
@@ -55,18 +50,17 @@ func (m *Machine) findPlayers(input world.Motion, lanes Lanes) {
 	}
 }
 
-func (m *Machine) push(input world.Motion, lanes Lanes) {
-	if input == world.Still {
-		return
-	}
+func (m *Machine) push(keys *Keys, lanes Lanes) {
 	for i, first := range m.player.planes {
-		motion := m.pushed[i].motions[analysis.IndexOf(input)]
-		if motion == noPlane {
-			continue
-		}
-		for _, player := range m.players {
-			if pushed := player.lanes & lanes & m.now[first+player.cell]; pushed != 0 {
-				m.flip(motion+player.cell, pushed)
+		for key, motion := range m.pushed[i].motions {
+			pressed := keys[key] & lanes
+			if motion == noPlane || pressed == 0 {
+				continue
+			}
+			for _, player := range m.players {
+				if pushed := player.lanes & pressed & m.now[first+player.cell]; pushed != 0 {
+					m.flip(motion+player.cell, pushed)
+				}
 			}
 		}
 	}

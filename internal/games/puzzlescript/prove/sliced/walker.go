@@ -107,7 +107,7 @@ func (w *Walker) Survey(states [][]uint64) {
 // liftPlayers fills in the rests, and puts the players in front. It returns the lanes that have
 // just one, who may walk, and in which the win conditions do not hold already.
 func (w *Walker) liftPlayers(lanes Lanes) (alone Lanes) {
-	w.findPlayers(world.Action, lanes)
+	w.findPlayers(lanes)
 	w.front = append(w.front[:0], w.players...)
 	var refused Lanes
 	for _, player := range w.front {

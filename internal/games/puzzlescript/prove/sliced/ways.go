@@ -1,10 +1,6 @@
 package sliced
 
-import (
-	"slices"
-
-	"playproof/internal/games/puzzlescript/world"
-)
+import "slices"
 
 // Authors often write "random" to mean "any one", as in a flood from any one cell.
 // So a move in which random groups choose is played in every way that it can go,
@@ -15,8 +11,8 @@ const mostWays = 1 << 12
 const wayWork = 64
 
 // playEveryWay is play, with the lanes whose end is left to chance set apart.
-func (m *Machine) playEveryWay(input world.Motion, why cause, lanes Lanes, next []uint64) Outcome {
-	first := m.play(input, why, lanes, next)
+func (m *Machine) playEveryWay(keys Keys, why cause, lanes Lanes, next []uint64) Outcome {
+	first := m.play(keys, why, lanes, next)
 	if m.dice.rolled == 0 {
 		return first
 	}
@@ -34,14 +30,14 @@ func (m *Machine) playEveryWay(input world.Motion, why cause, lanes Lanes, next 
 	m.understudy.dice.others, m.dice.others = m.dice.others, [LaneCount]int{}
 	m.dice.forget()
 	for len(ways) > 0 {
-		ways = m.tryWays(ways, input, why, &first, next)
+		ways = m.tryWays(ways, &keys, why, &first, next)
 	}
 	return first
 }
 
 // Guess is like Play, but it takes the first choice of each random group, and tries no other.
-func (m *Machine) Guess(input world.Motion, lanes Lanes, next []uint64) Outcome {
-	outcome := m.play(input, played, lanes, next)
+func (m *Machine) Guess(keys Keys, lanes Lanes, next []uint64) Outcome {
+	outcome := m.play(keys, played, lanes, next)
 	m.dice.forget()
 	m.dice.others = [LaneCount]int{}
 	return outcome
@@ -52,10 +48,12 @@ func (p *Program) HasWays() bool { return p.chooses }
 
 // tryWays plays the last of some ways, and holds each to the first way of its origin.
 // It returns those that are left to try.
-func (m *Machine) tryWays(ways []way, input world.Motion, why cause, first *Outcome, next []uint64) []way {
+func (m *Machine) tryWays(ways []way, keys *Keys, why cause, first *Outcome, next []uint64) []way {
 	other, width, states := m.understudy, m.StateWords, make([][]uint64, 0, LaneCount)
+	var pressed Keys
 	for ; len(ways) > 0 && len(states) < LaneCount; ways = ways[:len(ways)-1] {
 		if last := ways[len(ways)-1]; first.Chance>>last.origin&1 == 0 {
+			pressed.Press(keys.inputOf(last.origin), 1<<len(states))
 			other.dice.given[len(states)], states = last, append(states, m.states[last.origin])
 		}
 	}
@@ -63,7 +61,7 @@ func (m *Machine) tryWays(ways []way, input world.Motion, why cause, first *Outc
 		return nil
 	}
 	m.work += wayWork * len(states)
-	outcome := other.play(input, why, other.Load(states), m.otherNext)
+	outcome := other.play(pressed, why, other.Load(states), m.otherNext)
 	for lane, given := range other.dice.given[:len(states)] {
 		ends := outcome.endOf(lane)
 		switch {
