@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -76,6 +77,37 @@ func (b bench) speed() error {
 		fmt.Printf("| %s | %d | %s%.2f | %.3f | %.0f | %.3f | %.0f |\n", level.Name, ours.Cost, capped, peer.Seconds, ours.CPU.Seconds(), cpu, ours.Wall.Seconds(), wall)
 	}
 	fmt.Printf("| Geometric mean | | | | %.0f | | %.0f |\n", measure.GeometricMean(byCPU), measure.GeometricMean(byWall))
+	return nil
+}
+
+// par compares the whole command check with that of another build, on the levels with a known par.
+// They take turns, and each is given its median time.
+func (b bench) par() error {
+	const runs = 21
+	release, err := b.released()
+	if err != nil {
+		return err
+	}
+	levels, err := b.hardLevels()
+	if err != nil {
+		return err
+	}
+	fmt.Println("| Level | Par | The release, wall ms | `check`, wall ms | Ratio |\n|---|--:|--:|--:|--:|")
+	var ratios []float64
+	for _, level := range slices.DeleteFunc(levels, func(level hardLevel) bool { return level.Check.Par == 0 }) {
+		var times [2][]float64
+		for run := range 2 * runs {
+			said, err := []bench{release, b}[run%2].check(filepath.Join(b.hard, level.Name))
+			if err != nil || !said.Optimal || said.Cost != level.Check.Par {
+				return cmp.Or(err, fmt.Errorf("%s has par %d, but check said %s", level.Name, level.Check.Par, said.Stdout))
+			}
+			times[run%2] = append(times[run%2], 1000*said.Wall.Seconds())
+		}
+		before, now := slices.Sorted(slices.Values(times[0]))[runs/2], slices.Sorted(slices.Values(times[1]))[runs/2]
+		ratios = append(ratios, now/before)
+		fmt.Printf("| %s | %d | %.0f | %.0f | %.2f |\n", level.Name, level.Check.Par, before, now, now/before)
+	}
+	fmt.Printf("| Geometric mean | | | | %.2f |\n", measure.GeometricMean(ratios))
 	return nil
 }
 

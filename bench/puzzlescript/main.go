@@ -6,7 +6,7 @@
 //	go run ./bench/puzzlescript -peer COMMAND -games DIR [-every 100] public
 //	go run ./bench/puzzlescript -release PROGRAM -games DIR [-every 100] first late
 //	go run ./bench/puzzlescript [-festival PROGRAM] -collections DIR [-every 100] sokoban
-//	go run ./bench/puzzlescript -release PROGRAM walks
+//	go run ./bench/puzzlescript -release PROGRAM [-hard DIR] walks par
 //	go run ./bench/puzzlescript [-hard DIR] growth dead-ends
 package main
 
@@ -34,7 +34,7 @@ type bench struct {
 
 var parts = map[string]func(bench) error{
 	"speed": bench.speed, "open": bench.open, "public": bench.public, "growth": bench.growth, "dead-ends": bench.deadEnds,
-	"first": bench.firstLevels, "late": bench.lateLevels, "sokoban": bench.sokoban, "walks": bench.walks,
+	"first": bench.firstLevels, "late": bench.lateLevels, "sokoban": bench.sokoban, "walks": bench.walks, "par": bench.par,
 }
 
 func main() {
@@ -56,6 +56,14 @@ func main() {
 	}
 }
 
+// released is the bench with the other build in place of this one.
+func (b bench) released() (bench, error) {
+	if b.binary = b.release; b.release == "" {
+		return b, errors.New("give another build of playproof with -release")
+	}
+	return b, nil
+}
+
 func (b bench) run(names []string) error {
 	if len(names) == 0 {
 		names = []string{"growth", "dead-ends"}
@@ -65,7 +73,7 @@ func (b bench) run(names []string) error {
 	}
 	for _, name := range names {
 		if parts[name] == nil {
-			return fmt.Errorf("unknown part %q: choose from speed, open, public, first, late, sokoban, walks, growth and dead-ends", name)
+			return fmt.Errorf("unknown part %q: choose from speed, open, public, first, late, sokoban, walks, par, growth and dead-ends", name)
 		}
 	}
 	slices.SortStableFunc(names, func(a, b string) int { return strings.Count(b, "growth") - strings.Count(a, "growth") })

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -36,11 +35,10 @@ func (s sparseLevel) text() string {
 
 // walks proves the par of some sparse levels, with one job, beside another build.
 func (b bench) walks() error {
-	if b.release == "" {
-		return errors.New("give another build of playproof with -release")
+	release, err := b.released()
+	if err != nil {
+		return err
 	}
-	release := b
-	release.binary = b.release
 	fmt.Println("| Level | Par | The release, CPU s | `check`, CPU s | Ratio | The release, peak MiB | `check`, peak MiB |\n|---|--:|--:|--:|--:|--:|--:|")
 	for _, level := range []sparseLevel{
 		{"14 coins among walls", "late [ Player Target ] -> [ Player ]", "no Target", "P" + strings.Repeat("o", 14), 40, 30, 4},
