@@ -48,6 +48,15 @@ func (b bench) locate(level hardLevel) (file string, number int) {
 	return filepath.Join(b.hard, file), number
 }
 
+// provePar runs check on a level, and fails unless that proves the par that is known.
+func (b bench) provePar(level hardLevel) (checked, error) {
+	said, err := b.check(filepath.Join(b.hard, level.Name))
+	if err == nil && (!said.Optimal || said.Cost != level.Check.Par) {
+		err = fmt.Errorf("%s has par %d, but check said %s", level.Name, level.Check.Par, said.Stdout)
+	}
+	return said, err
+}
+
 // speed compares the whole command check with the peer's breadth-first search alone.
 func (b bench) speed() error {
 	levels, err := b.hardLevels()
@@ -65,9 +74,9 @@ func (b bench) speed() error {
 		if err != nil {
 			return err
 		}
-		ours, err := b.check(filepath.Join(b.hard, level.Name))
-		if err != nil || !ours.Optimal || ours.Cost != level.Check.Par {
-			return cmp.Or(err, fmt.Errorf("%s has par %d, but check said %s", level.Name, level.Check.Par, ours.Stdout))
+		ours, err := b.provePar(level)
+		if err != nil {
+			return err
 		}
 		cpu, wall, capped := peer.Seconds/ours.CPU.Seconds(), peer.Seconds/ours.Wall.Seconds(), ""
 		if !peer.isDecided() {
@@ -97,9 +106,9 @@ func (b bench) par() error {
 	for _, level := range slices.DeleteFunc(levels, func(level hardLevel) bool { return level.Check.Par == 0 }) {
 		var times [2][]float64
 		for run := range 2 * runs {
-			said, err := []bench{release, b}[run%2].check(filepath.Join(b.hard, level.Name))
-			if err != nil || !said.Optimal || said.Cost != level.Check.Par {
-				return cmp.Or(err, fmt.Errorf("%s has par %d, but check said %s", level.Name, level.Check.Par, said.Stdout))
+			said, err := []bench{release, b}[run%2].provePar(level)
+			if err != nil {
+				return err
 			}
 			times[run%2] = append(times[run%2], 1000*said.Wall.Seconds())
 		}

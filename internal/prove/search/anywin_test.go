@@ -25,7 +25,7 @@ func (m maze) wins(path Path) bool {
 // misleading rates states with no regard to where they lead.
 func misleading(state []uint64, rating *Rating) {
 	last := state[len(state)-1]
-	rating.Goals, rating.Estimate = int(last%3), int(mix(last)%50)
+	rating.Goals, rating.Estimate = int(last%3), int(Mix(last)%50)
 	rating.Counts = append(rating.Counts, uint32(last%7))
 }
 

@@ -72,9 +72,7 @@ func (x *Index) Add(state []uint64, parent int32) (id int32, isNew bool) {
 	if *slot != 0 {
 		return int32(t.idOf(*slot)), false
 	}
-	t.store(t.count, state)
-	*slot, *t.parents.at(t.count) = t.entry(tag, t.count), uint32(parent)
-	t.count++
+	t.fill(slot, tag, state, uint32(parent))
 	t.makeRoom(int64(t.count) + 1)
 	x.settle()
 	return int32(t.count - 1), true

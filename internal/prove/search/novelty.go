@@ -30,7 +30,7 @@ func NewNovelty(atoms int, charge Charge) *Novelty {
 // IsNew records an atom of a state in some group, and reports whether it is the first there.
 func (n *Novelty) IsNew(group, atom uint32) bool {
 	before := n.marked
-	n.mark(mix(uint64(group)<<32 | uint64(atom)))
+	n.mark(Mix(uint64(group)<<32 | uint64(atom)))
 	return n.marked > before
 }
 
@@ -47,7 +47,7 @@ func (n *Novelty) of(progress uint32, atoms []uint32, fresh int) uint32 {
 	}
 	singles := n.marked
 	if fresh*(len(atoms)-fresh/2) <= mostPairs {
-		seed := mix(uint64(progress) + 1)
+		seed := Mix(uint64(progress) + 1)
 		for i, atom := range atoms[:fresh] {
 			for _, other := range atoms[i+1:] {
 				n.mark((seed ^ (uint64(min(atom, other))<<32 | uint64(max(atom, other)))) * 0x9e3779b97f4a7c15)

@@ -109,11 +109,11 @@ func (l *lineUp) key(rating *Rating, novelty, depth uint32) uint32 {
 	case ByRarity:
 		var counts uint32
 		for _, count := range rating.Counts {
-			counts += uint32(mix(uint64(count)))
+			counts += uint32(Mix(uint64(count)))
 		}
 		return magnitude(l.tally.addEach(counts, rating.Atoms))<<(goalBits+estimateBits) | progress
 	}
-	return magnitude(l.tally.add(mix(uint64(depth)<<32|uint64(progress))))<<estimateBits | estimate
+	return magnitude(l.tally.add(Mix(uint64(depth)<<32|uint64(progress))))<<estimateBits | estimate
 }
 
 // tally counts things by their hashes. A clash makes a state wait longer, and changes no verdict.
@@ -143,7 +143,7 @@ func (t tally) add(hash uint64) uint16 {
 
 // addEach counts some atoms within a group, and returns the least of their counts.
 func (t tally) addEach(group uint32, atoms []uint32) uint16 {
-	least, seed := uint16(mostTallied), mix(uint64(group)+1)
+	least, seed := uint16(mostTallied), Mix(uint64(group)+1)
 	for _, atom := range atoms {
 		least = min(least, t.add((seed^uint64(atom))*0x9e3779b97f4a7c15))
 	}

@@ -44,10 +44,11 @@ func Hash(state []uint64) uint64 {
 		high, low := bits.Mul64(word^salt, 0xd6e8feb86659fd93)
 		sum += high ^ low
 	}
-	return mix(sum)
+	return Mix(sum)
 }
 
-func mix(word uint64) uint64 {
+// Mix scrambles a word, so that each bit of it sways all those of the result.
+func Mix(word uint64) uint64 {
 	word *= 0x9e3779b97f4a7c15
 	word = (word ^ word>>32) * 0xd6e8feb86659fd93
 	return word ^ word>>32
@@ -106,7 +107,7 @@ func (t *table) add(batch []*Successors) bool {
 	return true
 }
 
-// addAlone is add for a batch of one run.
+// addAlone is add for a batch of one run, with nothing to allocate.
 func (t *table) addAlone(run *Successors) bool {
 	if !t.makeRoom(int64(t.count) + int64(len(run.steps))) {
 		return false
@@ -118,7 +119,6 @@ func (t *table) addAlone(run *Successors) bool {
 // insert adds a run's new states where no other goroutine is adding, so that they can take their lasting ids at once.
 func (t *table) insert(run *Successors) {
 	t.findHomes(run)
-	run.firstID = t.count
 	for i, step := range run.steps {
 		if i%lookAhead == 0 {
 			t.fetch(run.slots[i:])
@@ -127,12 +127,16 @@ func (t *table) insert(run *Successors) {
 		run.slots[i] = t.slotFrom(run.slots[i], run.tags[i], state)
 		slot := t.slots.at(run.slots[i])
 		if run.fresh[i] = *slot == 0; run.fresh[i] {
-			t.store(t.count, state)
-			*slot, *t.parents.at(t.count) = t.entry(run.tags[i], t.count), step.from
-			t.count++
+			t.fill(slot, run.tags[i], state, step.from)
 		}
 	}
-	run.newCount = t.count - run.firstID
+}
+
+// fill gives a new state the next id, and an empty slot.
+func (t *table) fill(slot *uint32, tag uint32, state []uint64, parent uint32) {
+	t.store(t.count, state)
+	*slot, *t.parents.at(t.count) = t.entry(tag, t.count), parent
+	t.count++
 }
 
 // slotOf finds a state's slot, or the empty one that it would take, in a table to which

@@ -132,13 +132,15 @@ func (d *drawing) expand(states [][]uint64, next *search.Successors) {
 		positions[lane], generators[lane] = d.kept[state[0]][:width], d.kept[state[0]][width]
 	}
 	d.fan.PlayAll(positions[:len(states)], generators[:len(states)])
+	for i := range d.fan.Moves {
+		d.doubted = d.doubted || d.fan.Moves[i].Doubtful != 0
+	}
 	const numberingWork = 24
 	next.Spend(d.fan.TakeWork() + len(states)*len(d.fan.Moves)*(numberingWork+width))
 	for lane := range states {
 		next.From(lane)
 		for i := range d.fan.Moves {
 			move := &d.fan.Moves[i]
-			d.doubted = d.doubted || move.Doubtful != 0
 			switch outcome, dice := move.InLane(lane), move.Dice[lane]; {
 			case outcome.Won != 0:
 				next.Win(i)
@@ -167,17 +169,17 @@ func (d *drawing) likenessOf(position []uint64) (hash uint64) {
 	d.work += 3 * len(d.changes)
 	for _, change := range d.changes {
 		if classes := d.Fields[change.Field].Classes; d.isWandering(change) {
-			hash += mix(uint64(classes[change.Class])+1<<32) - mix(uint64(classes[0])+1<<32)
+			hash += search.Mix(uint64(classes[change.Class])+1<<32) - search.Mix(uint64(classes[0])+1<<32)
 		} else {
-			hash += mix(uint64(atomOf(change)) + 1)
+			hash += search.Mix(uint64(atomOf(change)) + 1)
 		}
 	}
-	return mix(hash)
+	return search.Mix(hash)
 }
 
 // numberOf keeps a position, unless one that is taken for it has been kept.
 func (d *drawing) numberOf(position []uint64, dice uint64) uint64 {
-	hash, width := d.likenessOf(position)+mix(dice)%d.copies, len(position)
+	hash, width := d.likenessOf(position)+search.Mix(dice)%d.copies, len(position)
 	if number, known := d.numbers[hash]; known {
 		d.merged = d.merged || d.kept[number][width] != dice
 		return number

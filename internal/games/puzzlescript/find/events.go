@@ -85,14 +85,14 @@ func (e *eventSearch) expand(states [][]uint64, next *search.Successors) {
 	for origin, state := range states {
 		e.enter(state)
 		next.Spend(poseWork*len(e.poses) + e.Width*e.Height/4)
-		region := search.Hash(e.rest)
+		own, region := search.Hash(state), search.Hash(e.rest)
 		for _, pose := range e.poses {
-			region += mix(uint64(pose) + 1)
+			region += search.Mix(uint64(pose) + 1)
 		}
-		if first, known := e.firstIn[region]; known && first != search.Hash(state) {
+		if first, known := e.firstIn[region]; known && first != own {
 			continue
 		}
-		e.firstIn[region], e.walked, e.stopped = search.Hash(state), e.walked+max(len(e.poses), 1), e.stopped+len(e.events)
+		e.firstIn[region], e.walked, e.stopped = own, e.walked+max(len(e.poses), 1), e.stopped+len(e.events)
 		next.Spend((eventWork + e.StateWords) * len(e.events))
 		for _, event := range e.events {
 			if e.pose(e.series.Position(), event.pose) {

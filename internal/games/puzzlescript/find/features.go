@@ -74,7 +74,7 @@ func (r *Rater) sortScenery() {
 	hashes := make([]uint64, r.Width*r.Height)
 	toggle := func(cell int, class analysis.Content) {
 		if !r.IsEmpty(class) {
-			hashes[cell] ^= mix(uint64(class) + 1)
+			hashes[cell] ^= search.Mix(uint64(class) + 1)
 		}
 	}
 	for cell := range hashes {

@@ -6,6 +6,7 @@ import (
 	"playproof/internal/games/puzzlescript/prove/analysis"
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/games/puzzlescript/world"
+	"playproof/internal/prove/search"
 )
 
 // walking learns which moves change nothing but the player, by trying each once in each
@@ -125,13 +126,7 @@ func (w *walking) hashOf(class analysis.Content) uint64 {
 	if w.IsEmpty(class) || slices.Contains(w.faces, class) {
 		return 0
 	}
-	return mix(uint64(class) + 1)
-}
-
-func mix(word uint64) uint64 {
-	word *= 0x9e3779b97f4a7c15
-	word = (word ^ word>>32) * 0xd6e8feb86659fd93
-	return word ^ word>>32
+	return search.Mix(uint64(class) + 1)
 }
 
 // put changes the player's layer of a cell, and reports whether it can hold that class.
