@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"slices"
 
 	"playproof/internal/games/game"
 )
@@ -31,6 +32,9 @@ type Rating struct {
 	Scatter int
 	// Counts number the facts that say how many there are of something, such as "three doors are shut".
 	Counts []uint32
+	// Patterns number the small arrangements of things that the last move has made, wherever they stand, such as
+	// "two crates side by side, above a wall". Lines number larger ones, each in its own place, such as all that is in a row.
+	Patterns, Lines []uint32
 	// Work is what the rating cost: see Search.ContinueFor.
 	Work int
 	// Hopeless says that no win is left, so that the state need not be expanded.
@@ -41,6 +45,7 @@ type Rating struct {
 // every state that is not hopeless. The Expander's Depth, and the paths to
 // events, are those first found. It works on one goroutine, whatever the budget
 // allows. The Rater may be nil. With no orders, it goes by novelty, estimate and length.
+// An order that is given twice has two turns.
 func AnyWin(ctx context.Context, space Space, rate Rater, budget game.Budget, orders ...Order) Result {
 	return BestFirst(ctx, space, rate, orders...).Continue(budget)
 }
@@ -53,7 +58,11 @@ func BestFirst(ctx context.Context, space Space, rate Rater, orders ...Order) *S
 		orders = usualOrders
 	}
 	for _, order := range orders {
-		b.queues = append(b.queues, &lineUp{order: order, next: newColumn[uint32](1)})
+		i := slices.IndexFunc(b.queues, func(q *lineUp) bool { return q.order == order })
+		if i < 0 {
+			i, b.queues = len(b.queues), append(b.queues, &lineUp{order: order, next: newColumn[uint32](1)})
+		}
+		b.turns = append(b.turns, b.queues[i])
 	}
 	return &Search{b.walk, func() Result {
 		b.run()
@@ -67,12 +76,14 @@ func BestFirst(ctx context.Context, space Space, rate Rater, orders ...Order) *S
 // bestFirst is a search for any win. Its walk lends it the table and the paths.
 type bestFirst struct {
 	*walk
-	rate   Rater
-	rating Rating
-	// Each of the queues holds every open state.
-	queues []*lineUp
-	// novelty is nil unless some order goes by it.
+	rate Rater
+	// latest is the state that was last rated. Its lists are used again.
+	latest candidate
+	// Each of the queues holds every open state. Turns has them as often as their orders were given.
+	queues, turns []*lineUp
+	// Each of these is nil unless some order goes by it.
 	novelty *Novelty
+	promise *promise
 	// leastGroup is that of the state that is furthest on, which was met after gainedAt work.
 	leastGroup uint32
 	gainedAt   int64
@@ -133,6 +144,9 @@ func (b *bestFirst) begin() bool {
 		if b.novelty == nil && q.order.needsNovelty() {
 			b.novelty = NewNovelty(1<<noveltyBits, func(bytes int) { b.meter.take(int64(bytes)) })
 		}
+		if b.promise == nil && q.order.needsPromise() {
+			b.promise = newPromise(b.meter)
+		}
 		if !q.init(b.meter) {
 			return false
 		}
@@ -150,7 +164,7 @@ func (b *bestFirst) close(id uint32) {
 // nextOpen closes the best state of the queue whose turn it is. It passes over
 // those that another queue has had expanded.
 func (b *bestFirst) nextOpen() uint32 {
-	q := b.queues[b.turn%len(b.queues)]
+	q := b.turns[b.turn%len(b.turns)]
 	b.turn++
 	for {
 		if id := q.take(b.batches); *b.depths.at(id)&closed == 0 {
@@ -170,47 +184,51 @@ func (b *bestFirst) open(next *Successors) bool {
 		if !fresh {
 			continue
 		}
-		b.rating = Rating{Atoms: b.rating.Atoms[:0], Counts: b.rating.Counts[:0]}
+		c := &b.latest
+		*c = candidate{id: id, via: next.steps[i], Rating: Rating{Atoms: c.Atoms[:0], Counts: c.Counts[:0], Patterns: c.Patterns[:0], Lines: c.Lines[:0]}}
 		if len(next.guesses) > 0 {
-			b.rating.Goals, b.rating.Estimate = int(next.guesses[i].goals), int(next.guesses[i].estimate)
+			c.Goals, c.Estimate = int(next.guesses[i].goals), int(next.guesses[i].estimate)
 		}
-		if !b.enqueue(id, next.steps[i].from) {
+		if !b.enqueue(c) {
 			return false
 		}
-		next.Spend(b.space.BoundWork + b.rating.Work + len(b.queues)*queueWork + 3*len(b.rating.Atoms))
+		next.Spend(b.space.BoundWork + c.Work + len(b.queues)*queueWork + 3*(len(c.Atoms)+len(c.Patterns)+len(c.Lines)))
 		id++
 	}
 	return true
 }
 
-func (b *bestFirst) enqueue(id, parent uint32) bool {
-	state := b.states.words.row(id)
-	if id != 0 {
-		*b.depths.at(id) = b.depthOf(parent) + 1
+func (b *bestFirst) enqueue(c *candidate) bool {
+	state := b.states.words.row(c.id)
+	if c.id != 0 {
+		c.depth = b.depthOf(c.via.from) + 1
+		*b.depths.at(c.id) = c.depth
 	}
-	b.rating.Parent = b.states.words.row(parent)
+	c.Parent = b.states.words.row(c.via.from)
 	if bound := b.expanders[0].bound; bound != nil && bound(state) >= NoWin {
-		b.rating.Hopeless = true
+		c.Hopeless = true
 	} else if b.rate != nil {
-		b.rate(state, &b.rating)
+		b.rate(state, &c.Rating)
 	}
-	if b.rating.Hopeless {
-		b.close(id)
+	if c.Hopeless {
+		b.close(c.id)
 		return true
 	}
-	if len(b.rating.Atoms) == 0 {
-		b.rating.Atoms = appendNewBits(b.rating.Atoms, state, b.rating.Parent)
+	if len(c.Atoms) == 0 {
+		c.Atoms = appendNewBits(c.Atoms, state, c.Parent)
 	}
-	group := groupOf(&b.rating)
-	if id == 0 || group < b.leastGroup {
-		b.leastGroup, b.gainedAt = group, b.work.spent
+	c.summarize()
+	if c.id == 0 || c.group < b.leastGroup {
+		b.leastGroup, b.gainedAt = c.group, b.work.spent
 	}
-	var novelty uint32
 	if b.novelty != nil {
-		novelty = b.novelty.of(group, b.rating.Atoms, len(b.rating.Atoms)-b.rating.Inherited)
+		c.novelty = b.novelty.of(c.group, c.Atoms, len(c.Atoms)-c.Inherited)
+	}
+	if b.promise != nil && !b.promise.weigh(b.meter, c) {
+		return false
 	}
 	for _, q := range b.queues {
-		if !q.add(b.meter, &b.rating, novelty, b.depthOf(id), id) {
+		if !q.add(b.meter, c) {
 			return false
 		}
 	}

@@ -27,6 +27,7 @@ func misleading(state []uint64, rating *Rating) {
 	last := state[len(state)-1]
 	rating.Goals, rating.Estimate = int(last%3), int(Mix(last)%50)
 	rating.Counts = append(rating.Counts, uint32(last%7))
+	rating.Patterns, rating.Lines = append(rating.Patterns, uint32(last%11)), append(rating.Lines, uint32(last%101))
 }
 
 func TestAnyWinAndShortenAgreeWithTextbookSearch(t *testing.T) {
@@ -39,7 +40,7 @@ func TestAnyWinAndShortenAgreeWithTextbookSearch(t *testing.T) {
 			space = inRuns(space)
 		}
 		best, _, _, states := m.solve()
-		orders := rapid.SliceOfN(rapid.SampledFrom([]Order{ByNovelty, ByEstimate, ByLength, ByCount, ByRarity, ByBeam, ByVariety}), 0, 4).Draw(t, "orders")
+		orders := rapid.SliceOfN(rapid.SampledFrom([]Order{ByNovelty, ByEstimate, ByLength, ByCount, ByPromise, ByRarity, ByBeam, ByTidiness}), 0, 4).Draw(t, "orders")
 		first := AnyWin(t.Context(), space, misleading, ample(1), orders...)
 		if best == nil {
 			if first.Win != nil || !first.Listed || first.States != int64(states) {
@@ -96,6 +97,33 @@ func TestSubGoalsAndNoveltyFindADeepWin(t *testing.T) {
 	}
 	if got := Shortest(t.Context(), counters(), budget); got.Win != nil {
 		t.Error("the test is too easy")
+	}
+}
+
+func TestANewPatternIsFollowedUpWhereNothingElseTellsStatesApart(t *testing.T) {
+	// Only the patterns show how many of the first digits of a code are right.
+	const code, length = 0o3164205, 7
+	lock := Space{Start: []uint64{1}, NewExpander: func() Expander {
+		return func(state []uint64, next *Successors) {
+			for digit := range 8 {
+				if tried := state[0]<<3 | uint64(digit); tried == 1<<(3*length)|code {
+					next.Win(digit)
+				} else if tried < 1<<(3*length) {
+					next.Add(digit, []uint64{tried})
+				}
+			}
+		}
+	}}
+	for _, hasPatterns := range []bool{false, true} {
+		got := AnyWin(t.Context(), lock, func(state []uint64, rating *Rating) {
+			rating.Atoms = append(rating.Atoms, 0)
+			if digits := bits.Len64(state[0]) / 3; hasPatterns && state[0] == (1<<(3*length)|code)>>(3*(length-digits)) {
+				rating.Patterns = append(rating.Patterns, uint32(digits+1))
+			}
+		}, ample(1).AtMost(1000), ByPromise)
+		if (got.Win != nil) != hasPatterns {
+			t.Errorf("with patterns %v, got %+v", hasPatterns, got)
+		}
 	}
 }
 

@@ -10,21 +10,21 @@ import (
 // mostRows keeps every id, and every sum of two, within 32 bits.
 const mostRows = 1 << 31
 
-// column is a long array of rows of numbers, kept in pages so that growing it
+// column is a long array of rows of values, kept in pages so that growing it
 // copies nothing and leaves no garbage. Only the first page starts small.
-type column[T uint32 | uint64] struct {
+type column[T any] struct {
 	pages [][]T
-	// width is the numbers in a row, and a full page has 1<<shift rows.
+	// width is the values in a row, and a full page has 1<<shift rows.
 	width, shift uint32
 	rows         uint32
 }
 
-func newColumn[T uint32 | uint64](width int) column[T] {
+func newColumn[T any](width int) column[T] {
 	const pageShift = 16
 	return column[T]{width: uint32(width), shift: uint32(max(pageShift-bits.Len(uint(width-1)), 0))}
 }
 
-// at is the number in a row of a column of width 1.
+// at is the value in a row of a column of width 1.
 func (c *column[T]) at(row uint32) *T {
 	return &c.pages[row>>16][row&(1<<16-1)]
 }
@@ -46,7 +46,7 @@ func (c *column[T]) reserve(m *meter, rows int64) bool {
 		if c.rows < pageRows {
 			added = uint32(min(4*rows, int64(pageRows))) - c.rows
 		}
-		if !m.take(int64(added)*int64(c.width)*int64(unsafe.Sizeof(T(0)))) || c.rows > pageRows && !m.running() {
+		if !m.take(int64(added)*int64(c.width)*int64(unsafe.Sizeof(*new(T)))) || c.rows > pageRows && !m.running() {
 			return false
 		}
 		if c.rows == 0 || c.rows >= pageRows {

@@ -17,22 +17,22 @@ const (
 	// ByCount tries first the state whose rarest count has been seen least often, such as the
 	// first with a key. A win often needs such steps where the estimate sees no progress.
 	ByCount
-	// ByRarity tries first the state whose rarest atom has been seen least often with the same
+	// ByPromise goes by one sum of the estimate and of how new the state's atoms, patterns and lines are.
+	ByPromise
+	// ByRarity goes by promise, and by how often the state's rarest atom has been seen with the same
 	// counts. So each door that opens starts a fresh tour of the rooms.
 	ByRarity
-	// ByBeam goes by novelty, but takes each run of states from one depth further on, and begins again
+	// ByBeam goes by promise and scatter, but takes each run of states from one depth further on, and begins again
 	// from the least depth after the greatest. Where moves use things up, that reaches the end
 	// of many plays while the other orders are still among the last moves of one.
 	ByBeam
-	// ByVariety takes a state of each depth and estimate before a second of any, so
-	// that no one false lead can take all the time.
-	ByVariety
 	// ByTidiness is a beam too, which keeps to the states that leave the least and the tidiest to do. That
 	// suits puzzles in which an area must be covered or cleared, and a stray cell is lost for good.
 	ByTidiness
 )
 
-func (o Order) needsNovelty() bool { return o == ByNovelty || o == ByBeam }
+func (o Order) needsPromise() bool { return o == ByPromise || o == ByRarity || o == ByBeam }
+func (o Order) needsNovelty() bool { return o == ByNovelty || o.needsPromise() }
 
 var usualOrders = []Order{ByNovelty, ByEstimate, ByLength}
 
@@ -48,19 +48,18 @@ type lineUp struct {
 }
 
 func (l *lineUp) init(m *meter) bool {
-	switch l.order {
-	case ByCount, ByRarity, ByVariety:
+	if l.order == ByCount || l.order == ByRarity {
 		return l.tally.init(m)
 	}
 	return m.stopped() == ""
 }
 
 // add queues a state that has just been rated, and reports whether the budget allowed it.
-func (l *lineUp) add(m *meter, rating *Rating, novelty, depth, id uint32) bool {
+func (l *lineUp) add(m *meter, c *candidate) bool {
 	const bytesPerLayer = 256
 	layer := 0
 	if l.order == ByBeam || l.order == ByTidiness {
-		layer = int(depth)
+		layer = int(c.depth)
 	}
 	for len(l.layers) <= layer {
 		if !m.take(bytesPerLayer) {
@@ -68,7 +67,7 @@ func (l *lineUp) add(m *meter, rating *Rating, novelty, depth, id uint32) bool {
 		}
 		l.layers = append(l.layers, newQueue(&l.next))
 	}
-	return l.layers[layer].push(m, l.key(rating, novelty, depth), id)
+	return l.layers[layer].push(m, l.key(c), c.id)
 }
 
 // take removes the best state for a run of expansions. There must be one.
@@ -83,69 +82,46 @@ const goalBits, estimateBits = 10, 18
 
 func clamp(value, width int) uint32 { return uint32(min(max(value, 0), 1<<width-1)) }
 
-// groupOf is the same for states that are equally far on.
-func groupOf(rating *Rating) uint32 {
-	return clamp(rating.Goals, goalBits)<<estimateBits | clamp(rating.Estimate-rating.Approach, estimateBits)
+// candidate is a new state, with all that the orders go by.
+type candidate struct {
+	Rating
+	id, depth, novelty, promise uint32
+	via                         step
+	// group is the same for states that are equally far on, and countsHash for those with the same Counts.
+	group, countsHash uint32
+}
+
+// summarize fills in what follows from the Rating.
+func (c *candidate) summarize() {
+	c.group = clamp(c.Goals, goalBits)<<estimateBits | clamp(c.Estimate-c.Approach, estimateBits)
+	for _, count := range c.Counts {
+		c.countsHash += uint32(Mix(uint64(count)))
+	}
 }
 
 // key places a state. The least key comes first.
-func (l *lineUp) key(rating *Rating, novelty, depth uint32) uint32 {
-	const weight = 2
-	goals, estimate := clamp(rating.Goals, goalBits), clamp(rating.Estimate, estimateBits)
+func (l *lineUp) key(c *candidate) uint32 {
+	// The costs are in the units of a promise.
+	const estimateWeight, rarityCost, scatterCost = 2, 4, 8
+	goals, estimate := clamp(c.Goals, goalBits), clamp(c.Estimate, estimateBits)
 	progress := goals<<estimateBits | estimate
 	// A count goes by its order of size, to keep the keys few.
 	magnitude := func(count uint16) uint32 { return clamp(bits.Len16(count)-1, 4) }
 	switch l.order {
-	case ByNovelty, ByBeam:
-		return novelty<<(goalBits+estimateBits) | progress
-	case ByTidiness:
-		return clamp(rating.Goals+rating.Scatter, 14)<<estimateBits | estimate
+	case ByNovelty:
+		return c.novelty<<(goalBits+estimateBits) | progress
 	case ByEstimate:
 		return estimate<<goalBits | goals
 	case ByLength:
-		return depth + weight*estimate
+		return c.depth + estimateWeight*estimate
 	case ByCount:
-		return magnitude(l.tally.addEach(0, rating.Counts))<<(goalBits+estimateBits) | progress
+		return magnitude(l.tally.addEach(0, c.Counts))<<(goalBits+estimateBits) | progress
 	case ByRarity:
-		var counts uint32
-		for _, count := range rating.Counts {
-			counts += uint32(Mix(uint64(count)))
-		}
-		return magnitude(l.tally.addEach(counts, rating.Atoms))<<(goalBits+estimateBits) | progress
+		return c.promise + rarityCost*magnitude(l.tally.addEach(c.countsHash, c.Atoms))
+	case ByBeam:
+		return c.promise + scatterCost*uint32(c.Scatter)
+	case ByTidiness:
+		return clamp(c.Goals+c.Scatter, 14)<<estimateBits | estimate
 	}
-	return magnitude(l.tally.add(Mix(uint64(depth)<<32|uint64(progress))))<<estimateBits | estimate
-}
-
-// tally counts things by their hashes. A clash makes a state wait longer, and changes no verdict.
-type tally []uint16
-
-const (
-	tallyBits   = 18
-	mostTallied = 1<<16 - 1
-)
-
-func (t *tally) init(m *meter) bool {
-	if !m.take(2 << tallyBits) {
-		return false
-	}
-	*t = make(tally, 1<<tallyBits)
-	return true
-}
-
-// add counts one more of a thing, and returns how many there are.
-func (t tally) add(hash uint64) uint16 {
-	count := &t[hash>>(64-tallyBits)]
-	if *count < mostTallied {
-		*count++
-	}
-	return *count
-}
-
-// addEach counts some atoms within a group, and returns the least of their counts.
-func (t tally) addEach(group uint32, atoms []uint32) uint16 {
-	least, seed := uint16(mostTallied), Mix(uint64(group)+1)
-	for _, atom := range atoms {
-		least = min(least, t.add((seed^uint64(atom))*0x9e3779b97f4a7c15))
-	}
-	return least
+	return c.promise
 }

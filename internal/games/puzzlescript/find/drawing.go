@@ -38,7 +38,8 @@ type drawing struct {
 	kept    [][]uint64
 	numbers map[uint64]uint64
 	spare   []uint64
-	rated   []uint64
+	// rated and parent are positions without their decoration.
+	rated, parent []uint64
 }
 
 const (
@@ -93,7 +94,7 @@ func (d *drawing) compile(kept *analysis.Relevance, budget game.Budget) bool {
 	d.prepare()
 	d.beginAgain(nil)
 	d.fan = program.NewFan(func() bool { return !d.retracing && d.ctx.Err() != nil })
-	d.essential, d.rated = program.BitsAlsoIn(d.proved), make([]uint64, d.StateWords)
+	d.essential, d.rated, d.parent = program.BitsAlsoIn(d.proved), make([]uint64, d.StateWords), make([]uint64, d.StateWords)
 	return true
 }
 
@@ -113,13 +114,14 @@ func (d *drawing) begin(shortening bool) {
 	if shortening {
 		d.beginAgain(search.BreadthFirst(d.ctx, space))
 	} else {
-		d.beginAgain(search.BestFirst(d.ctx, space, d.rate, orders...))
+		d.beginAgain(search.BestFirst(d.ctx, space, d.rate, prove.Orders...))
 	}
 }
 
 func (d *drawing) rate(state []uint64, rating *search.Rating) {
-	d.keepEssentials(d.kept[state[0]])
-	rating.Parent = d.kept[rating.Parent[0]]
+	d.keepEssentials(d.rated, d.kept[state[0]])
+	d.keepEssentials(d.parent, d.kept[rating.Parent[0]])
+	rating.Parent = d.parent
 	d.Rate(d.rated, rating)
 }
 
@@ -153,16 +155,16 @@ func (d *drawing) expand(states [][]uint64, next *search.Successors) {
 	}
 }
 
-// keepEssentials copies a position into rated, without its decoration.
-func (d *drawing) keepEssentials(position []uint64) {
+// keepEssentials copies a position without its decoration.
+func (d *drawing) keepEssentials(into, position []uint64) {
 	for i, mask := range d.essential {
-		d.rated[i] = position[i] & mask
+		into[i] = position[i] & mask
 	}
 }
 
 // likenessOf is the same for positions that differ only in decoration, or in where the same wanderers are.
 func (d *drawing) likenessOf(position []uint64) (hash uint64) {
-	if d.keepEssentials(position); d.wanders == nil || d.shortening {
+	if d.keepEssentials(d.rated, position); d.wanders == nil || d.shortening {
 		return search.Hash(d.rated)
 	}
 	d.changes = d.AppendChanges(d.changes[:0], d.rated)

@@ -32,7 +32,7 @@ type eventSearch struct {
 type playedEvent struct{ origin, move int }
 
 // poseWork is about what it costs to follow every input from a pose, and eventWork to set out an event.
-const poseWork, eventWork = 14, 12
+const poseWork, eventWork = 6, 12
 
 const inputBits = 3
 
@@ -69,8 +69,12 @@ func (e *eventSearch) find(budget game.Budget, work int64, _ int) prove.Finding 
 
 func (e *eventSearch) begin() {
 	e.firstIn = map[uint64]uint64{}
-	space := search.Space{Start: make([]uint64, e.StateWords), ShortRun: e.ShortRun(), NewRunExpander: func() search.RunExpander { return e.expand }}
-	e.beginAgain(search.BestFirst(e.ctx, prove.WithBounds(space, e.Program), e.rate, orders...))
+	start := make([]uint64, e.StateWords)
+	e.enter(start)
+	// A short run fills the lanes about twice.
+	shortRun := min(max(2*sliced.LaneCount/max(len(e.events), 1), 2), e.ShortRun())
+	space := search.Space{Start: start, ShortRun: shortRun, NewRunExpander: func() search.RunExpander { return e.expand }}
+	e.beginAgain(search.BestFirst(e.ctx, prove.WithBounds(space, e.Program), e.rate, prove.Orders...))
 }
 
 // rate leaves out how far the player is from things, since walking is free.
@@ -84,7 +88,7 @@ func (e *eventSearch) expand(states [][]uint64, next *search.Successors) {
 	e.series.Begin()
 	for origin, state := range states {
 		e.enter(state)
-		next.Spend(poseWork*len(e.poses) + e.Width*e.Height/4)
+		next.Spend(poseWork * len(e.poses))
 		own, region := search.Hash(state), search.Hash(e.rest)
 		for _, pose := range e.poses {
 			region += search.Mix(uint64(pose) + 1)
@@ -130,7 +134,7 @@ func (e *eventSearch) spell(events search.Path) (win search.Path, again bool) {
 				return win, false
 			}
 			if i+1 < len(steps) && (!e.pose(expected, steps[i+1].pose) || !slices.Equal(state, expected)) {
-				e.results[e.keyOf(s)] = result{isEvent: true}
+				e.learnEvent(s)
 				return nil, true
 			}
 		}

@@ -13,17 +13,14 @@ import (
 type features struct {
 	// wanders is nil, or marks the classes that chance moves about, and those of nothing.
 	wanders []bool
-	// sceneryOf numbers, for each field, what never changes in its cell.
-	sceneryOf []int
-	// surplus has a count for each class on each scenery. They are all 0 between ratings.
-	surplus []int
+	// changes are those since the start, and fresh those of the last move.
+	changes, fresh []sliced.Change
 	// failing and stepped are scratch space.
 	failing, stepped analysis.Cells
 }
 
 func (r *Rater) prepareFeatures() {
 	r.findWanderers()
-	r.sortScenery()
 	r.failing, r.stepped = r.NewCells(), r.NewCells()
 }
 
@@ -54,6 +51,7 @@ func atomOf(change sliced.Change) uint32 { return uint32(change.Field)<<8 ^ uint
 // listAtoms numbers the changes since the start, with those of the last move first. It leaves out
 // wandering, which would make every position seem new.
 func (r *Rater) listAtoms(state []uint64, rating *search.Rating) {
+	r.changes = r.AppendChanges(r.changes[:0], state)
 	fresh := 0
 	for _, change := range r.changes {
 		if r.isWandering(change) {
@@ -68,80 +66,34 @@ func (r *Rater) listAtoms(state []uint64, rating *search.Rating) {
 	rating.Inherited = len(rating.Atoms) - fresh
 }
 
-// sortScenery gives the same number to cells in which the same things stand for ever, such as a switch.
-func (r *Rater) sortScenery() {
-	const mostSceneries = 32
-	hashes := make([]uint64, r.Width*r.Height)
-	toggle := func(cell int, class analysis.Content) {
-		if !r.IsEmpty(class) {
-			hashes[cell] ^= search.Mix(uint64(class) + 1)
-		}
-	}
-	for cell := range hashes {
-		for layer := range r.Game.Layers {
-			toggle(cell, r.Class[r.ContentAt(r.From.Grid, cell, layer)])
-		}
-	}
-	for _, field := range r.Fields {
-		if !field.Checkpoint {
-			toggle(field.Cell, field.Classes[0])
-		}
-	}
-	known := []uint64{0}
-	for _, field := range r.Fields {
-		if !slices.Contains(known, hashes[field.Cell]) && len(known) < mostSceneries {
-			known = append(known, hashes[field.Cell])
-		}
-		r.sceneryOf = append(r.sceneryOf, max(slices.Index(known, hashes[field.Cell]), 0))
-	}
-	r.surplus = make([]int, len(known)*len(r.Class))
-}
-
-// listCounts numbers how many more or fewer there are of each class on each scenery than at the start.
-// So a third crate on a switch is news, though no door has opened yet.
-func (r *Rater) listCounts(rating *search.Rating) {
-	touched := rating.Counts
-	for _, change := range r.changes {
-		field, scenery := &r.Fields[change.Field], r.sceneryOf[change.Field]*len(r.Class)
-		if field.Checkpoint {
-			continue
-		}
-		before, after := scenery+int(field.Classes[0]), scenery+int(field.Classes[change.Class])
-		if r.surplus[before]--; r.surplus[before] == -1 {
-			touched = append(touched, uint32(before))
-		}
-		if r.surplus[after]++; r.surplus[after] == 1 {
-			touched = append(touched, uint32(after))
-		}
-	}
-	rating.Counts = touched[:0]
-	for _, index := range touched {
-		if surplus := r.surplus[index]; surplus != 0 {
-			rating.Counts, r.surplus[index] = append(rating.Counts, index<<16|uint32(uint16(surplus))), 0
-		}
+// listPatterns numbers what now stands around the first few cells that the last move changed, and in their rows and columns.
+func (r *Rater) listPatterns(state []uint64, rating *search.Rating) {
+	const mostPatterns = 12
+	r.fresh = r.AppendDifferences(r.fresh[:0], rating.Parent, state)
+	for _, change := range r.fresh[:min(len(r.fresh), mostPatterns)] {
+		cell := r.Fields[change.Field].Cell
+		rating.Patterns = append(rating.Patterns, uint32(r.around[cell]>>32))
+		rating.Lines = append(rating.Lines, uint32(r.rows[cell%r.Height]>>32), uint32(r.columns[cell/r.Height]>>32))
 	}
 }
 
-// scatter is half of the edges between the cells that fail a win condition and those that do not.
-func (r *Rater) scatter() (edges int) {
-	for i := range r.goals {
-		g := &r.goals[i]
-		if g.unmet < 2 {
-			continue
-		}
-		copy(r.failing, g.subject.cells)
-		if g.on != nil && g.quantifier == world.All {
-			r.failing.Remove(g.on.cells)
-		} else if g.on != nil {
-			r.failing.Keep(g.on.cells)
-		}
-		edges += 2 * g.unmet
-		for _, direction := range [...]world.Motion{world.Down, world.Right} {
-			r.Step(r.stepped, r.failing, direction)
-			r.stepped.Keep(r.failing)
-			edges -= r.stepped.Count()
-		}
-		r.work += 8 * r.Words
+// scatterOf is half of the edges between the cells that fail a goal and those that do not.
+func (r *Rater) scatterOf(g *goal) int {
+	if g.unmet < 2 {
+		return 0
 	}
+	copy(r.failing, g.subject.cells)
+	if g.on != nil && g.quantifier == world.All {
+		r.failing.Remove(g.on.cells)
+	} else if g.on != nil {
+		r.failing.Keep(g.on.cells)
+	}
+	edges := 2 * g.unmet
+	for _, direction := range [...]world.Motion{world.Down, world.Right} {
+		r.Step(r.stepped, r.failing, direction)
+		r.stepped.Keep(r.failing)
+		edges -= r.stepped.Count()
+	}
+	r.work += 8 * r.Words
 	return edges
 }

@@ -6,11 +6,7 @@ import (
 
 	"playproof/internal/games/puzzlescript/prove"
 	"playproof/internal/games/puzzlescript/prove/sliced"
-	"playproof/internal/prove/search"
 )
-
-// orders are those of the finders' searches.
-var orders = []search.Order{search.ByNovelty, search.ByEstimate, search.ByRarity, search.ByBeam, search.ByCount, search.ByVariety, search.ByTidiness}
 
 // Finders implements prove.Finders.
 type Finders struct{}

@@ -16,8 +16,20 @@ type goal struct {
 	meetings []meeting
 	// together has the meeting of a subject with what it must be on.
 	together []meeting
-	// unmet counts the cells that fail it in the position last rated.
-	unmet int
+	// reads has all the objects that its measure depends on.
+	reads trackedSet
+	// measure is of the position that was last rated.
+	measure
+}
+
+// measure is how far a position is from meeting a goal.
+type measure struct {
+	// unmet counts the cells that fail it, and scatter half of the edges between those and the others.
+	unmet, scatter int
+	// steps is a guess at those that it needs.
+	steps int
+	// chores has the cells at which the player has something to do for it.
+	chores []int
 }
 
 func (r *Rater) findGoals() {
@@ -35,7 +47,11 @@ func (r *Rater) findGoals() {
 				return t != nil && t.kind.Count == 0 && makes(rule, t.selector.Objects)
 			})
 		})
+		if g.reads = g.subject.self | objectsOf(g.meetings); g.on != nil {
+			g.reads |= g.on.self
+		}
 		r.goals = append(r.goals, g)
 	}
-	r.commanded = r.meetingsFor(func(rule *analysis.Rule) bool { return rule.Commands.Win })
+	r.commanded.meetings = r.meetingsFor(func(rule *analysis.Rule) bool { return rule.Commands.Win })
+	r.commanded.reads = objectsOf(r.commanded.meetings)
 }

@@ -104,6 +104,16 @@ func (m *meetings) add(rule *analysis.Rule, depth int) (lacking []*tracked) {
 	return lacking
 }
 
+func objectsOf(meetings []meeting) (objects trackedSet) {
+	for _, m := range meetings {
+		objects |= m.anchor.self
+		for _, c := range m.companions {
+			objects |= c.self
+		}
+	}
+	return objects
+}
+
 func (m meeting) equals(other meeting) bool {
 	return m.anchor == other.anchor && m.direction == other.direction && slices.Equal(m.companions, other.companions)
 }

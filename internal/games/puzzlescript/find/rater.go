@@ -13,22 +13,24 @@ import (
 type Rater struct {
 	*sliced.Program
 	goals []goal
-	// commanded has the meetings that give "win".
-	commanded []meeting
+	// commanded has only meetings, which are those that give "win".
+	commanded goal
 
 	tracked []*tracked
 	player  *tracked
+	// moved has those that may be elsewhere than in the position last rated.
+	moved trackedSet
 	// partsOf lists, for each class, the parts that follow it.
 	partsOf [][]*part
 	// far is the steps that are guessed where no way is known.
 	far, tabled int
-	// work counts the distances that a rating has looked up.
+	// work is what has been done since the last rating.
 	work int
 
+	position
 	features
 
-	changes []sliced.Change
-	// chores has the cells at which the player has something to do.
+	// chores are those of the goal that is being measured.
 	chores, left, right, players []int
 	// nearby has the cells of each companion of a meeting.
 	nearby [mostCompanions][]int
@@ -62,7 +64,9 @@ func (r *Rater) prepare() {
 		r.partsOf, r.far = make([][]*part, len(r.Class)), (r.Width+r.Height)/2
 		r.player = r.track(r.Game.Player)
 		r.findGoals()
+		r.preparePosition()
 		r.prepareFeatures()
+		r.moved = ^trackedSet(0)
 	}
 }
 
@@ -70,37 +74,49 @@ func (r *Rater) prepare() {
 func (r *Rater) Rate(state []uint64, rating *search.Rating) {
 	r.prepare()
 	r.locate(state)
-	r.chores = r.chores[:0]
+	r.measureGoals()
+	steps := r.commanded.steps
 	for i := range r.goals {
-		unmet, steps := r.measure(&r.goals[i])
-		r.goals[i].unmet = unmet
-		rating.Goals, rating.Estimate = rating.Goals+unmet, rating.Estimate+steps
-	}
-	if len(r.commanded) > 0 {
-		rating.Estimate += r.nearestMeeting(r.commanded)
+		g := &r.goals[i]
+		rating.Goals, rating.Scatter, steps = rating.Goals+g.unmet, rating.Scatter+g.scatter, steps+g.steps
 	}
 	rating.Approach = r.nearestChore()
-	rating.Estimate = 2*rating.Estimate + rating.Approach
+	rating.Estimate = 2*steps + rating.Approach
 	r.listAtoms(state, rating)
-	rating.Scatter = r.scatter()
-	r.listCounts(rating)
-	rating.Work, r.work = r.work+6*len(r.changes)+len(r.tracked)*(4+r.Words), 0
+	r.listPatterns(state, rating)
+	rating.Counts = r.census.appendCounts(rating.Counts)
+	rating.Work, r.work = r.work+3*len(r.changes)+len(r.tracked), 0
 }
 
-// measure counts what a goal still lacks, and guesses the steps that it needs.
-func (r *Rater) measure(g *goal) (unmet, steps int) {
+// measureGoals measures again those whose objects have moved.
+func (r *Rater) measureGoals() {
+	for i := range r.goals {
+		if g := &r.goals[i]; g.reads&r.moved != 0 {
+			r.chores = g.chores[:0]
+			g.unmet, g.steps = r.measureSteps(g)
+			g.chores, g.scatter = r.chores, r.scatterOf(g)
+		}
+	}
+	if g := &r.commanded; g.reads&r.moved != 0 {
+		r.chores = g.chores[:0]
+		g.steps = r.nearestMeeting(g.meetings)
+		g.chores = r.chores
+	}
+	r.moved = 0
+}
+
+// measureSteps counts what a goal still lacks, and guesses the steps that it needs.
+func (r *Rater) measureSteps(g *goal) (unmet, steps int) {
 	switch {
 	case g.quantifier == world.No:
-		first := len(r.chores)
 		r.chores = appendCells(r.chores, g.subject, g.on, 0)
-		unmet = len(r.chores) - first
+		unmet = len(r.chores)
 		if unmet == 0 || len(g.meetings) == 0 {
 			return unmet, unmet * r.far / 2
 		}
-		chores := len(r.chores)
 		steps = r.nearestMeeting(g.meetings)
-		if len(r.chores) > chores { // There is something to bring, so it is no use going to the subjects.
-			r.chores = slices.Delete(r.chores, first, chores)
+		if len(r.chores) > unmet { // There is something to bring, so it is no use going to the subjects.
+			r.chores = slices.Delete(r.chores, 0, unmet)
 		}
 		return unmet, unmet*r.far/2 + steps
 	case g.quantifier == world.All && g.on != nil:
@@ -154,11 +170,15 @@ func (r *Rater) noteChore(a *tracked, at int, b *tracked, other int) {
 
 func (r *Rater) nearestChore() int {
 	r.players = appendCells(r.players[:0], r.player, nil, 0)
-	if len(r.chores) == 0 || len(r.chores)*len(r.players) > mostPairs {
+	r.left = append(r.left[:0], r.commanded.chores...)
+	for i := range r.goals {
+		r.left = append(r.left, r.goals[i].chores...)
+	}
+	if len(r.left) == 0 || len(r.left)*len(r.players) > mostPairs {
 		return 0
 	}
 	fewest := 4 * r.far
-	for _, chore := range r.chores {
+	for _, chore := range r.left {
 		for _, player := range r.players {
 			fewest = min(fewest, r.steps(r.player, player, chore))
 		}

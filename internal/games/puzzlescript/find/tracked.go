@@ -11,6 +11,8 @@ import (
 type tracked struct {
 	selector world.Selector
 	kind     *analysis.Kind
+	// self has just this one.
+	self trackedSet
 	// parts has one for each layer that the objects are on.
 	parts []*part
 	cells analysis.Cells
@@ -21,20 +23,27 @@ type tracked struct {
 	mobile bool
 }
 
-type part struct{ start, now analysis.Cells }
+// trackedSet has a bit for each of a Rater's tracked objects. If they are many, some share a bit.
+type trackedSet uint64
 
+type part struct {
+	cells analysis.Cells
+	owner trackedSet
+}
+
+// track must be called before any position is located.
 func (r *Rater) track(selector world.Selector) *tracked {
 	for _, t := range r.tracked {
 		if t.selector.All == selector.All && slices.Equal(t.selector.Objects, selector.Objects) {
 			return t
 		}
 	}
-	t := &tracked{selector: selector, kind: r.KindOf(selector.Objects), cells: r.NewCells()}
+	t := &tracked{selector: selector, kind: r.KindOf(selector.Objects), cells: r.NewCells(), self: 1 << (len(r.tracked) % 64)}
 	byLayer := map[int]*part{}
 	for _, content := range t.kind.Contents {
 		layer, class := r.LayerOf(content), r.Class[content]
 		if byLayer[layer] == nil {
-			byLayer[layer] = &part{r.NewCells(), r.NewCells()}
+			byLayer[layer] = &part{r.NewCells(), t.self}
 			t.parts = append(t.parts, byLayer[layer])
 		}
 		if !r.IsEmpty(class) && !slices.Contains(r.partsOf[class], byLayer[layer]) {
@@ -44,12 +53,16 @@ func (r *Rater) track(selector world.Selector) *tracked {
 	for cell := range t.kind.Where.All() {
 		for layer, p := range byLayer {
 			if slices.Contains(r.partsOf[r.Class[r.ContentAt(r.From.Grid, cell, layer)]], p) {
-				p.start.Add(cell)
+				p.cells.Add(cell)
 			}
 		}
 	}
 	r.findSteps(t)
+	if len(t.parts) == 1 {
+		t.cells = t.parts[0].cells
+	}
 	r.tracked = append(r.tracked, t)
+	r.joinParts(t.self)
 	return t
 }
 
@@ -66,36 +79,32 @@ func (r *Rater) findSteps(t *tracked) {
 	}
 }
 
-// locate finds the tracked objects in a packed position.
-func (r *Rater) locate(state []uint64) {
-	for _, t := range r.tracked {
-		for _, p := range t.parts {
-			copy(p.now, p.start)
+// replaceTracked follows a change of class in a cell, and returns the tracked objects that it may have moved.
+func (r *Rater) replaceTracked(cell int, before, after analysis.Content) (moved trackedSet) {
+	for _, class := range [...]analysis.Content{before, after} {
+		for _, p := range r.partsOf[class] {
+			p.cells[cell>>6] ^= 1 << (cell & 63)
+			moved |= p.owner
 		}
 	}
-	r.changes = r.AppendChanges(r.changes[:0], state)
-	for _, change := range r.changes {
-		field := &r.Fields[change.Field]
-		if field.Checkpoint {
+	return moved
+}
+
+// joinParts finds the cells of some tracked objects from their parts. Those with one part share its cells.
+func (r *Rater) joinParts(moved trackedSet) {
+	for _, t := range r.tracked {
+		if len(t.parts) < 2 || moved&t.self == 0 {
 			continue
 		}
-		for _, class := range [...]analysis.Content{field.Classes[0], field.Classes[change.Class]} {
-			for _, p := range r.partsOf[class] {
-				p.now[field.Cell>>6] ^= 1 << (field.Cell & 63)
+		copy(t.cells, t.parts[0].cells)
+		for _, p := range t.parts[1:] {
+			if t.selector.All {
+				t.cells.Keep(p.cells)
+			} else {
+				t.cells.Join(p.cells)
 			}
 		}
-	}
-	for _, t := range r.tracked {
-		for i, p := range t.parts {
-			switch {
-			case i == 0:
-				t.cells = p.now
-			case t.selector.All:
-				t.cells.Keep(p.now)
-			default:
-				t.cells.Join(p.now)
-			}
-		}
+		r.work += r.Words * len(t.parts)
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"playproof/internal/games/puzzlescript/prove/analysis"
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/games/puzzlescript/world"
-	"playproof/internal/prove/search"
 )
 
 // walking learns which moves change nothing but the player, by trying each once in each
@@ -21,28 +20,26 @@ type walking struct {
 	layer int
 	// fieldAt has the field of the player's layer at each cell, or nil.
 	fieldAt []*sliced.Field
-	// beside has each cell's neighbours. Beyond the edge is one more cell.
-	beside [][len(analysis.Directions)]int
-	// scenery has a hash of what never changes in each cell.
-	scenery []uint64
 	// decisive has the cells in which the player may meet a win condition.
 	decisive analysis.Cells
 	// acts says that some rule looks for the action key.
 	acts bool
-	// results has what came of a move, by a hash of it and its surroundings.
+	// results has what came of a move, by a hash of it and its surroundings. Recent has some of those by the top bits of the hash, and is quicker.
 	results map[uint64]result
+	recent  [1 << recentBits]keyedResult
 
-	// These are of the position that was last entered: it without the player, and a hash of what
-	// each cell then holds. Those of the first position are in firstContents.
-	rest                    []uint64
-	contents, firstContents []uint64
+	// rest is the position that was last entered, without the player.
+	rest []uint64
 	// poses lists those that the player can walk to, and cameBy has the step to each.
 	poses  []int32
 	cameBy []step
 	// events has the other moves that can be made from them.
 	events []step
-	// trial and next are for playing one move alone.
-	trial, next []uint64
+
+	// untried has the steps whose results are not known yet, and tried those of them that trials plays.
+	untried, tried []step
+	trials         *sliced.Series
+	expected       []uint64
 }
 
 // step is an input in a pose.
@@ -57,6 +54,13 @@ type result struct {
 	face           uint8
 }
 
+const recentBits = 12
+
+type keyedResult struct {
+	key uint64
+	result
+}
+
 // learnWalking gives nil unless there is one player, who can walk somewhere.
 func learnWalking(program *sliced.Program, interrupted func() bool) *walking {
 	const mostFaces = 16
@@ -69,8 +73,7 @@ func learnWalking(program *sliced.Program, interrupted func() bool) *walking {
 	w := &walking{
 		Rater: r, machine: program.NewMachine(interrupted), layer: r.LayerOf(kind.Contents[0]), results: map[uint64]result{},
 		inputs:  slices.DeleteFunc(r.Game.Inputs(), func(input world.Motion) bool { return input == world.Restart }),
-		fieldAt: make([]*sliced.Field, cells), scenery: make([]uint64, cells+1), decisive: r.NewCells(), firstContents: make([]uint64, cells+1),
-		rest: make([]uint64, r.StateWords), trial: make([]uint64, r.StateWords), next: make([]uint64, r.StateWords),
+		fieldAt: make([]*sliced.Field, cells), decisive: r.NewCells(), rest: make([]uint64, r.StateWords), expected: make([]uint64, r.StateWords),
 	}
 	for _, content := range kind.Contents {
 		if !slices.Contains(w.faces, r.Class[content]) {
@@ -81,31 +84,16 @@ func learnWalking(program *sliced.Program, interrupted func() bool) *walking {
 		return nil
 	}
 	w.cameBy = slices.Repeat([]step{unreached}, cells*len(w.faces))
+	w.trials = w.machine.NewSeries(w.machine.Guess)
 	w.survey()
 	return w
 }
 
 func (w *walking) survey() {
-	cells := w.Width * w.Height
 	for i := range w.Fields {
-		if field := &w.Fields[i]; !field.Checkpoint {
-			w.scenery[field.Cell] ^= w.hashOf(field.Classes[0])
-			if field.Layer == w.layer {
-				w.fieldAt[field.Cell] = field
-			}
+		if field := &w.Fields[i]; !field.Checkpoint && field.Layer == w.layer {
+			w.fieldAt[field.Cell] = field
 		}
-	}
-	w.beside = slices.Repeat([][4]int{{cells, cells, cells, cells}}, cells+1)
-	for cell := range cells {
-		for i, direction := range analysis.Directions {
-			if w.Inner[i].Has(cell) {
-				w.beside[cell][i] = cell + w.Stride(direction)
-			}
-		}
-		for layer := range w.Game.Layers {
-			w.firstContents[cell] ^= w.hashOf(w.Class[w.ContentAt(w.From.Grid, cell, layer)])
-		}
-		w.scenery[cell] ^= w.firstContents[cell]
 	}
 	for rule := range w.Matters {
 		for _, site := range slices.Concat(rule.Sites...) {
@@ -119,14 +107,6 @@ func (w *walking) survey() {
 			w.decisive.Join(g.subject.kind.Start)
 		}
 	}
-}
-
-// hashOf is 0 for nothing and for the player.
-func (w *walking) hashOf(class analysis.Content) uint64 {
-	if w.IsEmpty(class) || slices.Contains(w.faces, class) {
-		return 0
-	}
-	return search.Mix(uint64(class) + 1)
 }
 
 // put changes the player's layer of a cell, and reports whether it can hold that class.
@@ -162,39 +142,45 @@ func (w *walking) enter(state []uint64) {
 		}
 		return
 	}
-	w.contents = append(w.contents[:0], w.firstContents...)
-	for _, change := range w.changes {
-		if field := &w.Fields[change.Field]; !field.Checkpoint {
-			w.contents[field.Cell] ^= w.hashOf(field.Classes[0]) ^ w.hashOf(field.Classes[change.Class])
-		}
-	}
+	w.locate(w.rest)
 	start := int32(w.players[0]*len(w.faces) + face)
 	w.poses, w.cameBy[start] = append(w.poses, start), step{start, 0}
 	for i := 0; i < len(w.poses); i++ {
-		w.leave(w.poses[i])
+		if w.leave(w.poses[i]); i+1 == len(w.poses) && len(w.untried) > 0 {
+			w.tryAll()
+		}
 	}
 }
 
-// leave follows each input from a pose.
+// leave follows each input from a pose, or leaves it untried.
 func (w *walking) leave(pose int32) {
 	cell := int(pose) / len(w.faces)
+	face := int(pose) - cell*len(w.faces)
 	for input := range w.inputs {
 		s, to := step{pose, int32(input)}, w.ahead(cell, input)
-		key := w.keyOf(s)
-		r, known := w.results[key]
-		if !known {
-			r = w.try(s, cell, to)
-			w.results[key] = r
+		key := w.keyAt(cell, to, face, input)
+		recent := &w.recent[key>>(64-recentBits)]
+		if recent.key != key {
+			r, known := w.results[key]
+			if !known {
+				w.untried = append(w.untried, s)
+				continue
+			}
+			*recent = keyedResult{key, r}
 		}
-		if r.isEvent || w.mayDoMore(r, cell, to) {
-			w.events = append(w.events, s)
-		}
-		if !r.steps {
-			to = cell
-		}
-		if after := int32(to*len(w.faces) + int(r.face)); !r.isEvent && w.cameBy[after] == unreached {
-			w.poses, w.cameBy[after] = append(w.poses, after), s
-		}
+		w.follow(s, recent.result, cell, to)
+	}
+}
+
+func (w *walking) follow(s step, r result, cell, to int) {
+	if r.isEvent || w.mayDoMore(r, cell, to) {
+		w.events = append(w.events, s)
+	}
+	if !r.steps {
+		to = cell
+	}
+	if after := int32(to*len(w.faces) + int(r.face)); !r.isEvent && w.cameBy[after] == unreached {
+		w.poses, w.cameBy[after] = append(w.poses, after), s
 	}
 }
 
@@ -218,33 +204,65 @@ func (w *walking) ahead(cell, input int) int {
 	return cell
 }
 
+func (w *walking) endsOf(s step) (cell, to int) {
+	cell = int(s.pose) / len(w.faces)
+	return cell, w.ahead(cell, int(s.input))
+}
+
 // keyOf hashes a step with the cells at and around both its ends.
 func (w *walking) keyOf(s step) uint64 {
-	cell := int(s.pose) / len(w.faces)
-	to := w.ahead(cell, int(s.input))
-	key := uint64(int(s.pose)-cell*len(w.faces))<<8 | uint64(s.input)<<1
+	cell, to := w.endsOf(s)
+	return w.keyAt(cell, to, int(s.pose)%len(w.faces), int(s.input))
+}
+
+func (w *walking) keyAt(cell, to, face, input int) uint64 {
+	key := uint64(face<<8|input<<2) + 1
 	if to == len(w.fieldAt) {
 		key++
 	}
-	for _, at := range [...]int{cell, to} {
-		n, c := &w.beside[at], w.contents
-		key = (key + c[at] + 3*c[n[0]] + 5*c[n[1]] + 7*c[n[2]] + 11*c[n[3]]) * 0x9e3779b97f4a7c15
-	}
-	return key
+	return (key+w.around[cell])*0x9e3779b97f4a7c15 + w.around[to]
 }
 
-// try plays a step by the rules.
-func (w *walking) try(s step, cell, to int) result {
-	if !w.pose(w.trial, s.pose) {
-		return result{isEvent: true}
+// learnEvent takes a step in the position that was entered for an event, whatever it seemed to be.
+func (w *walking) learnEvent(s step) {
+	w.results[w.keyOf(s)] = result{isEvent: true}
+	clear(w.recent[:])
+}
+
+// tryAll plays the untried steps by the rules, together, and follows them.
+func (w *walking) tryAll() {
+	w.trials.Begin()
+	w.tried = w.tried[:0]
+	for _, s := range w.untried {
+		if _, known := w.results[w.keyOf(s)]; !known {
+			w.results[w.keyOf(s)] = result{isEvent: true}
+			if w.pose(w.trials.Position(), s.pose) {
+				w.trials.Add(w.inputs[s.input])
+				w.tried = append(w.tried, s)
+			}
+		}
 	}
-	outcome := w.machine.Guess(sliced.Pressing(w.inputs[s.input]), w.machine.Load([][]uint64{w.trial}), w.next)
-	if outcome == (sliced.Outcome{}) {
+	w.trials.Finish()
+	for i, s := range w.tried {
+		w.results[w.keyOf(s)] = w.resultOf(s, i)
+	}
+	for _, s := range w.untried {
+		cell, to := w.endsOf(s)
+		w.follow(s, w.results[w.keyOf(s)], cell, to)
+	}
+	w.untried = w.untried[:0]
+}
+
+// resultOf reads what came of one of the trials.
+func (w *walking) resultOf(s step, trial int) result {
+	outcome, lane, next := w.trials.End(trial)
+	if outcome.InLane(trial%sliced.LaneCount) == (sliced.Outcome{}) {
 		return result{face: uint8(int(s.pose) % len(w.faces))}
 	}
+	cell, to := w.endsOf(s)
 	for _, at := range [...]int{to, cell} {
 		for face := range w.faces {
-			if outcome.Changed != 0 && w.pose(w.trial, int32(at*len(w.faces)+face)) && slices.Equal(w.trial, w.next) && w.IsEmpty(w.fieldAt[at].Get(w.rest)) {
+			if outcome.Changed&lane != 0 && w.pose(w.expected, int32(at*len(w.faces)+face)) && slices.Equal(w.expected, next) && w.IsEmpty(w.fieldAt[at].Get(w.rest)) {
 				return result{steps: at != cell, face: uint8(face)}
 			}
 		}
@@ -252,7 +270,7 @@ func (w *walking) try(s step, cell, to int) result {
 	return result{isEvent: true}
 }
 
-// wayTo lists the steps of a shortest walk to a pose.
+// wayTo lists the steps of a walk to a pose.
 func (w *walking) wayTo(pose int32) (steps []step) {
 	for ; pose != alone && pose != w.poses[0]; pose = w.cameBy[pose].pose {
 		steps = append(steps, w.cameBy[pose])

@@ -77,8 +77,14 @@ func TestThingsThatARuleWantsInARowAreBroughtTogether(t *testing.T) {
 
 func TestAWrongModelOfPushingLosesNoWin(t *testing.T) {
 	// Random steps never meet the last rule, and the model's win lacks the action that it asks for.
-	level, _ := load(t, gameText("", push+"[ action Player ] [ Mark ] -> [ Player ] [ ]\n", "all Target on Crate\nno Mark", "P...........m\n.*..*..*...o.\n.....*.....oo\n..*.......o..\n...*..*....o.\n.o....*...oo.\n.##.###.##.#.\n..*..*...*...\no.....o.....o"))
-	if report := referee.Prove(t.Context(), level, game.Request{AnyWin: true, Budget: game.Budget{States: 3_000_000}}); report.Verdict != game.Winnable || report.States < 1<<15 {
+	const rules, conditions = push + "[ action Player ] [ Mark ] -> [ Player ] [ ]\n", "all Target on Crate\nno Mark"
+	const grid = "P...........m\n.*..*..*...o.\n.....*.....oo\n..*.......o..\n...*..*....o.\n.o....*...oo.\n.##.###.##.#.\n..*..*...*...\no.....o.....o"
+	if sure, wins := findAlone(t, rules, conditions, grid); !sure || wins {
+		t.Fatalf("sure is %v, and wins %v", sure, wins)
+	}
+	level, _ := load(t, gameText("", rules, conditions, grid))
+	// With fewer states, the level might have been won before its finder began.
+	if report := referee.Prove(t.Context(), level, game.Request{AnyWin: true, Budget: game.Budget{States: 3_000_000}}); report.Verdict != game.Winnable || report.States < 1<<14 {
 		t.Errorf("got %+v", report)
 	}
 }

@@ -11,6 +11,9 @@ import (
 // finderStart is the work after which a level is large enough for a finder.
 const finderStart = 32 * millisecond
 
+// Orders are those of the guided search and of the finders. The two that win most levels have two turns.
+var Orders = []search.Order{search.ByPromise, search.ByRarity, search.ByBeam, search.ByTidiness, search.ByCount, search.ByRarity, search.ByBeam}
+
 // guessers are the methods that look for any win: the guided search, and the finders. They
 // share their work equally.
 type guessers struct {
@@ -48,7 +51,7 @@ type guesses struct {
 
 // guide begins the guided search.
 func (g *guessers) guide(space search.Space) {
-	guided := search.BestFirst(g.ctx, space, g.finders.NewRater(g.program).Rate, search.ByNovelty, search.ByRarity, search.ByBeam, search.ByCount, search.ByTidiness)
+	guided := search.BestFirst(g.ctx, space, g.finders.NewRater(g.program).Rate, Orders...)
 	g.guiding.find = func(budget game.Budget, work int64, _ int) Finding {
 		g.latest = new(guided.ContinueFor(budget, work))
 		return Finding{States: g.latest.States, Stalled: g.latest.Stalled, More: g.latest.Stop == game.OutOfStates}

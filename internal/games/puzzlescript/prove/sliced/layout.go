@@ -18,6 +18,8 @@ type Layout struct {
 	fieldAt []fieldBits
 	// codes tells, for each lasting slot, the bits that flip when it does.
 	codes []code
+	// analysed is the position that was, packed.
+	analysed []uint64
 	// startSlots are those that are set in the position that was analysed.
 	startSlots []int
 }
@@ -74,6 +76,7 @@ func (p *Program) layOut(goesOn func() bool) {
 		}
 	}
 	p.StateWords = (len(p.fieldAt) + 63) / 64
+	p.analysed = make([]uint64, p.StateWords)
 }
 
 func (p *Program) layOutGrid(grid world.Grid, firstSlot int, changes bool, goesOn func() bool) {
@@ -135,20 +138,24 @@ func (l *Layout) addField(field Field) {
 	l.Fields = append(l.Fields, field)
 }
 
-// Change says that a field holds another of its classes than it began with.
+// Change says that a field has come to hold another of its classes.
 type Change struct{ Field, Class int32 }
 
 // AppendChanges lists all that tells a packed position from the one that was analysed.
 func (l *Layout) AppendChanges(changes []Change, state []uint64) []Change {
+	return l.AppendDifferences(changes, l.analysed, state)
+}
+
+// AppendDifferences lists all that tells a packed position from an earlier one.
+func (l *Layout) AppendDifferences(changes []Change, earlier, state []uint64) []Change {
+	ignored := uint64(endlessBit)
 	for i, word := range state {
-		if i == 0 {
-			word &^= endlessBit
-		}
-		for word != 0 {
-			at := &l.fieldAt[i*64+bits.TrailingZeros64(word)]
+		for differ := (word ^ earlier[i]) &^ ignored; differ != 0; {
+			at := &l.fieldAt[i*64+bits.TrailingZeros64(differ)]
 			changes = append(changes, Change{at.field, int32(word & at.mask >> (at.shift & 63))})
-			word &^= at.mask
+			differ &^= at.mask
 		}
+		ignored = 0
 	}
 	return changes
 }

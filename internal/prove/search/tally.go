@@ -1,0 +1,35 @@
+package search
+
+// tally counts things by their hashes. A clash makes a state wait longer, and changes no verdict.
+type tally []uint16
+
+const (
+	tallyBits   = 18
+	mostTallied = 1<<16 - 1
+)
+
+func (t *tally) init(m *meter) bool {
+	if !m.take(2<<tallyBits) || m.stopped() != "" {
+		return false
+	}
+	*t = make(tally, 1<<tallyBits)
+	return true
+}
+
+// add counts one more of a thing, and returns how many there are.
+func (t tally) add(hash uint64) uint16 {
+	count := &t[hash>>(64-tallyBits)]
+	if *count < mostTallied {
+		*count++
+	}
+	return *count
+}
+
+// addEach counts some atoms within a group, and returns the least of their counts.
+func (t tally) addEach(group uint32, atoms []uint32) uint16 {
+	least, seed := uint16(mostTallied), Mix(uint64(group)+1)
+	for _, atom := range atoms {
+		least = min(least, t.add((seed^uint64(atom))*0x9e3779b97f4a7c15))
+	}
+	return least
+}
