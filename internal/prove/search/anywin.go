@@ -84,6 +84,7 @@ type bestFirst struct {
 	// Each of these is nil unless some order goes by it.
 	novelty *Novelty
 	promise *promise
+	seen    tally
 	// leastGroup is that of the state that is furthest on, which was met after gainedAt work.
 	leastGroup uint32
 	gainedAt   int64
@@ -140,18 +141,20 @@ func (b *bestFirst) runLength() int {
 }
 
 func (b *bestFirst) begin() bool {
-	for _, q := range b.queues {
-		if b.novelty == nil && q.order.needsNovelty() {
-			b.novelty = NewNovelty(1<<noveltyBits, func(bytes int) { b.meter.take(int64(bytes)) })
-		}
-		if b.promise == nil && q.order.needsPromise() {
-			b.promise = newPromise(b.meter)
-		}
-		if !q.init(b.meter) {
-			return false
-		}
+	charge := func(bytes int) { b.meter.take(int64(bytes)) }
+	someOrder := func(needs func(Order) bool) bool {
+		return slices.ContainsFunc(b.queues, func(q *lineUp) bool { return needs(q.order) })
 	}
-	return b.open(b.start())
+	if someOrder(Order.needsNovelty) {
+		b.novelty = NewNovelty(1<<noveltyBits, charge)
+	}
+	if someOrder(Order.needsPromise) {
+		b.promise = newPromise(charge)
+	}
+	if someOrder(Order.needsTally) {
+		b.seen = newTally(charge)
+	}
+	return b.meter.stopped() == "" && b.open(b.start())
 }
 
 func (b *bestFirst) depthOf(id uint32) uint32 { return *b.depths.at(id) &^ closed }
@@ -224,11 +227,11 @@ func (b *bestFirst) enqueue(c *candidate) bool {
 	if b.novelty != nil {
 		c.novelty = b.novelty.of(c.group, c.Atoms, len(c.Atoms)-c.Inherited)
 	}
-	if b.promise != nil && !b.promise.weigh(b.meter, c) {
+	if b.promise != nil && !b.promise.weigh(b.meter, c, b.seen) {
 		return false
 	}
 	for _, q := range b.queues {
-		if !q.add(b.meter, c) {
+		if !q.add(b.meter, c, b.seen) {
 			return false
 		}
 	}

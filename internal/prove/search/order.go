@@ -32,11 +32,12 @@ const (
 )
 
 func (o Order) needsPromise() bool { return o == ByPromise || o == ByRarity || o == ByBeam }
+func (o Order) needsTally() bool   { return o == ByCount || o.needsPromise() }
 func (o Order) needsNovelty() bool { return o == ByNovelty || o.needsPromise() }
 
 var usualOrders = []Order{ByNovelty, ByEstimate, ByLength}
 
-// lineUp is the open states in one order, with what that order remembers.
+// lineUp is the open states in one order.
 type lineUp struct {
 	// layers has a queue for each depth of a beam, and just one for any other order. They share next.
 	layers []queue
@@ -44,18 +45,10 @@ type lineUp struct {
 	// layer is the one that states were last taken from, for the run that batch numbers.
 	layer, batch int
 	order        Order
-	tally        tally
-}
-
-func (l *lineUp) init(m *meter) bool {
-	if l.order == ByCount || l.order == ByRarity {
-		return l.tally.init(m)
-	}
-	return m.stopped() == ""
 }
 
 // add queues a state that has just been rated, and reports whether the budget allowed it.
-func (l *lineUp) add(m *meter, c *candidate) bool {
+func (l *lineUp) add(m *meter, c *candidate, seen tally) bool {
 	const bytesPerLayer = 256
 	layer := 0
 	if l.order == ByBeam || l.order == ByTidiness {
@@ -67,7 +60,7 @@ func (l *lineUp) add(m *meter, c *candidate) bool {
 		}
 		l.layers = append(l.layers, newQueue(&l.next))
 	}
-	return l.layers[layer].push(m, l.key(c), c.id)
+	return l.layers[layer].push(m, l.order.key(c, seen), c.id)
 }
 
 // take removes the best state for a run of expansions. There must be one.
@@ -100,14 +93,14 @@ func (c *candidate) summarize() {
 }
 
 // key places a state. The least key comes first.
-func (l *lineUp) key(c *candidate) uint32 {
+func (o Order) key(c *candidate, seen tally) uint32 {
 	// The costs are in the units of a promise.
 	const estimateWeight, rarityCost, scatterCost = 2, 4, 8
 	goals, estimate := clamp(c.Goals, goalBits), clamp(c.Estimate, estimateBits)
 	progress := goals<<estimateBits | estimate
 	// A count goes by its order of size, to keep the keys few.
 	magnitude := func(count uint16) uint32 { return clamp(bits.Len16(count)-1, 4) }
-	switch l.order {
+	switch o {
 	case ByNovelty:
 		return c.novelty<<(goalBits+estimateBits) | progress
 	case ByEstimate:
@@ -115,9 +108,9 @@ func (l *lineUp) key(c *candidate) uint32 {
 	case ByLength:
 		return c.depth + estimateWeight*estimate
 	case ByCount:
-		return magnitude(l.tally.addEach(0, c.Counts))<<(goalBits+estimateBits) | progress
+		return magnitude(seen.addEach(0, c.Counts))<<(goalBits+estimateBits) | progress
 	case ByRarity:
-		return c.promise + rarityCost*magnitude(l.tally.addEach(c.countsHash, c.Atoms))
+		return c.promise + rarityCost*magnitude(seen.addEach(c.countsHash, c.Atoms))
 	case ByBeam:
 		return c.promise + scatterCost*uint32(c.Scatter)
 	case ByTidiness:

@@ -10,8 +10,6 @@ import (
 type promise struct {
 	// records has, by the hash of each atom, pattern and line, the complement of the least group that it has been seen in.
 	records []uint32
-	// seen counts the patterns and the lines.
-	seen tally
 	// arrivals has one for each state.
 	arrivals column[arrival]
 }
@@ -38,18 +36,13 @@ const (
 
 const recordBits = 17
 
-// newPromise is nil if the budget does not allow one.
-func newPromise(m *meter) *promise {
-	p := &promise{arrivals: newColumn[arrival](1)}
-	if !m.take(4<<recordBits) || !p.seen.init(m) {
-		return nil
-	}
-	p.records = make([]uint32, 1<<recordBits)
-	return p
+func newPromise(charge Charge) *promise {
+	charge(4 << recordBits)
+	return &promise{records: make([]uint32, 1<<recordBits), arrivals: newColumn[arrival](1)}
 }
 
 // weigh remembers a state and fills in its promise. It reports whether the budget allowed that.
-func (p *promise) weigh(m *meter, c *candidate) bool {
+func (p *promise) weigh(m *meter, c *candidate, seen tally) bool {
 	if !p.arrivals.reserve(m, int64(c.id)+1) {
 		return false
 	}
@@ -67,8 +60,8 @@ func (p *promise) weigh(m *meter, c *candidate) bool {
 			cost += noRecordCost
 		}
 	}
-	cost += weighDoublings(int(p.seen.addEach(c.countsHash, c.Patterns)), patternCost)
-	cost += weighDoublings(int(p.seen.addEach(uint32(c.Goals), c.Lines)), lineCost)
+	cost += weighDoublings(int(seen.addEach(c.countsHash, c.Patterns)), patternCost)
+	cost += weighDoublings(int(seen.addEach(uint32(c.Goals), c.Lines)), lineCost)
 	cost += weighDoublings(c.Estimate-c.Approach, estimateCost) + weighDoublings(c.Approach, approachCost)
 	c.promise = uint32(cost)
 	return true

@@ -8,12 +8,9 @@ const (
 	mostTallied = 1<<16 - 1
 )
 
-func (t *tally) init(m *meter) bool {
-	if !m.take(2<<tallyBits) || m.stopped() != "" {
-		return false
-	}
-	*t = make(tally, 1<<tallyBits)
-	return true
+func newTally(charge Charge) tally {
+	charge(2 << tallyBits)
+	return make(tally, 1<<tallyBits)
 }
 
 // add counts one more of a thing, and returns how many there are.
