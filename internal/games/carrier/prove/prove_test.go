@@ -74,7 +74,7 @@ func TestProverAgreesWithOracle(t *testing.T) {
 			seeded.Check(t, 300, func(t *rapid.T) { compareWithOracle(t, draw(t), needed) })
 			t.Logf("levels that need each concept: %v", needed)
 			if len(needed) < len(world.Concepts) {
-				t.Error("the levels drawn do not cover every concept")
+				seeded.TooFew(t, "the levels drawn do not cover every concept")
 			}
 		})
 	}

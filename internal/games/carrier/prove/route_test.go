@@ -92,7 +92,7 @@ func TestCasesCoversAndBeamsAgreeWithOracle(t *testing.T) {
 				}
 			})
 			if winnable < 5 {
-				t.Errorf("only %d levels could be won", winnable)
+				seeded.TooFew(t, "only %d levels could be won", winnable)
 			}
 		})
 	}
