@@ -13,20 +13,15 @@ func newTally(charge Charge) tally {
 	return make(tally, 1<<tallyBits)
 }
 
-// add counts one more of a thing, and returns how many there are.
-func (t tally) add(hash uint64) uint16 {
-	count := &t[hash>>(64-tallyBits)]
-	if *count < mostTallied {
-		*count++
-	}
-	return *count
-}
-
 // addEach counts some atoms within a group, and returns the least of their counts.
 func (t tally) addEach(group uint32, atoms []uint32) uint16 {
 	least, seed := uint16(mostTallied), Mix(uint64(group)+1)
 	for _, atom := range atoms {
-		least = min(least, t.add((seed^uint64(atom))*0x9e3779b97f4a7c15))
+		count := &t[(seed^uint64(atom))*0x9e3779b97f4a7c15>>(64-tallyBits)]
+		if *count < mostTallied {
+			*count++
+		}
+		least = min(least, *count)
 	}
 	return least
 }

@@ -18,12 +18,9 @@ type goal struct {
 	together []meeting
 	// reads has all the objects that its measure depends on.
 	reads trackedSet
-	// measure is of the position that was last rated.
-	measure
-}
 
-// measure is how far a position is from meeting a goal.
-type measure struct {
+	// The rest is its measure: how far the position that was last rated is from meeting it.
+
 	// unmet counts the cells that fail it, and scatter half of the edges between those and the others.
 	unmet, scatter int
 	// steps is a guess at those that it needs.

@@ -11,7 +11,7 @@ import (
 // finderStart is the work after which a level is large enough for a finder.
 const finderStart = 32 * millisecond
 
-// Orders are those of the guided search and of the finders. The two that win most levels have two turns.
+// Orders are those of the guided search and of the finders. The pair that together wins most levels has two turns each.
 var Orders = []search.Order{search.ByPromise, search.ByRarity, search.ByBeam, search.ByTidiness, search.ByCount, search.ByRarity, search.ByBeam}
 
 // guessers are the methods that look for any win: the guided search, and the finders. They

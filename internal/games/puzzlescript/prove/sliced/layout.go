@@ -18,7 +18,7 @@ type Layout struct {
 	fieldAt []fieldBits
 	// codes tells, for each lasting slot, the bits that flip when it does.
 	codes []code
-	// analysed is the position that was, packed.
+	// analysed is the packed position that was analysed, which is all zeros.
 	analysed []uint64
 	// startSlots are those that are set in the position that was analysed.
 	startSlots []int
