@@ -35,6 +35,8 @@ type Rating struct {
 	// Patterns number the small arrangements of things that the last move has made, wherever they stand, such as
 	// "two crates side by side, above a wall". Lines number larger ones, each in its own place, such as all that is in a row.
 	Patterns, Lines []uint32
+	// Places number where the player is, from 0 and with few gaps.
+	Places []int
 	// Work is what the rating cost: see Search.ContinueFor.
 	Work int
 	// Hopeless says that no win is left, so that the state need not be expanded.
@@ -68,7 +70,7 @@ func BestFirst(ctx context.Context, space Space, rate Rater, orders ...Order) *S
 		b.run()
 		result := b.result()
 		result.Listed = result.Listed && result.Win == nil
-		result.Stalled = result.Work - b.gainedAt
+		result.Stalled = b.promise != nil && b.promise.hasStalled(result.States)
 		return result
 	}}
 }
@@ -84,10 +86,8 @@ type bestFirst struct {
 	// Each of these is nil unless some order goes by it.
 	novelty *Novelty
 	promise *promise
+	history *history
 	seen    tally
-	// leastGroup is that of the state that is furthest on, which was met after gainedAt work.
-	leastGroup uint32
-	gainedAt   int64
 	// turn counts the states taken from the queues.
 	turn int
 	// batches counts the runs of states that were expanded together.
@@ -149,7 +149,7 @@ func (b *bestFirst) begin() bool {
 		b.novelty = NewNovelty(1<<noveltyBits, charge)
 	}
 	if someOrder(Order.needsPromise) {
-		b.promise = newPromise(charge)
+		b.promise, b.history = newPromise(charge), &history{arrivals: newColumn[arrival](1)}
 	}
 	if someOrder(Order.needsTally) {
 		b.seen = newTally(charge)
@@ -188,7 +188,7 @@ func (b *bestFirst) open(next *Successors) bool {
 			continue
 		}
 		c := &b.latest
-		*c = candidate{id: id, via: next.steps[i], Rating: Rating{Atoms: c.Atoms[:0], Counts: c.Counts[:0], Patterns: c.Patterns[:0], Lines: c.Lines[:0]}}
+		*c = candidate{id: id, via: next.steps[i], Rating: Rating{Atoms: c.Atoms[:0], Counts: c.Counts[:0], Patterns: c.Patterns[:0], Lines: c.Lines[:0], Places: c.Places[:0]}}
 		if len(next.guesses) > 0 {
 			c.Goals, c.Estimate = int(next.guesses[i].goals), int(next.guesses[i].estimate)
 		}
@@ -221,14 +221,14 @@ func (b *bestFirst) enqueue(c *candidate) bool {
 		c.Atoms = appendNewBits(c.Atoms, state, c.Parent)
 	}
 	c.summarize()
-	if c.id == 0 || c.group < b.leastGroup {
-		b.leastGroup, b.gainedAt = c.group, b.work.spent
+	if b.history != nil && !b.history.record(b.meter, c) {
+		return false
 	}
 	if b.novelty != nil {
-		c.novelty = b.novelty.of(c.group, c.Atoms, len(c.Atoms)-c.Inherited)
+		c.novelty = b.novelty.of(c)
 	}
-	if b.promise != nil && !b.promise.weigh(b.meter, c, b.seen) {
-		return false
+	if b.promise != nil {
+		c.promise = b.promise.weigh(c, b.seen)
 	}
 	for _, q := range b.queues {
 		if !q.add(b.meter, c, b.seen) {

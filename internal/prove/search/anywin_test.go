@@ -28,6 +28,7 @@ func misleading(state []uint64, rating *Rating) {
 	rating.Goals, rating.Estimate = int(last%3), int(Mix(last)%50)
 	rating.Counts = append(rating.Counts, uint32(last%7))
 	rating.Patterns, rating.Lines = append(rating.Patterns, uint32(last%11)), append(rating.Lines, uint32(last%101))
+	rating.Places = append(rating.Places, int(last%53))
 }
 
 func TestAnyWinAndShortenAgreeWithTextbookSearch(t *testing.T) {
@@ -40,7 +41,7 @@ func TestAnyWinAndShortenAgreeWithTextbookSearch(t *testing.T) {
 			space = inRuns(space)
 		}
 		best, _, _, states := m.solve()
-		orders := rapid.SliceOfN(rapid.SampledFrom([]Order{ByNovelty, ByEstimate, ByLength, ByCount, ByPromise, ByRarity, ByBeam, ByTidiness}), 0, 4).Draw(t, "orders")
+		orders := rapid.SliceOfN(rapid.SampledFrom([]Order{ByNovelty, ByEstimate, ByLength, ByCount, ByPromise, ByRarity, ByBeam, ByTidiness, ByStage}), 0, 4).Draw(t, "orders")
 		first := AnyWin(t.Context(), space, misleading, ample(1), orders...)
 		if best == nil {
 			if first.Win != nil || !first.Listed || first.States != int64(states) {
@@ -123,6 +124,51 @@ func TestANewPatternIsFollowedUpWhereNothingElseTellsStatesApart(t *testing.T) {
 		}, ample(1).AtMost(1000), ByPromise)
 		if (got.Win != nil) != hasPatterns {
 			t.Errorf("with patterns %v, got %+v", hasPatterns, got)
+		}
+	}
+}
+
+// rooms has a row of twelve, each with four switches that stay as they were left. A door opens once the first two of its
+// room are on. But the sixth stays shut unless the last switch of the room before was on too, which is more than is needed there.
+func rooms() Space {
+	const count, roomShift = 12, 56
+	return Space{Start: []uint64{0}, NewExpander: func() Expander {
+		return func(state []uint64, next *Successors) {
+			room := state[0] >> roomShift
+			for i := range 4 {
+				next.Add(i, []uint64{state[0] ^ 1<<(4*room+uint64(i))})
+			}
+			switch {
+			case state[0]>>(4*room)&3 != 3, room == 5 && state[0]>>(4*room-1)&1 == 0:
+			case room+1 == count:
+				next.Win(4)
+			default:
+				next.Add(4, []uint64{state[0] + 1<<roomShift})
+			}
+		}
+	}}
+}
+
+func TestEachNewPlaceIsSearchedOnFromAndLeftIfItLeadsNowhere(t *testing.T) {
+	for _, hasPlaces := range []bool{false, true} {
+		got := AnyWin(t.Context(), rooms(), func(state []uint64, rating *Rating) {
+			if rating.Atoms = append(rating.Atoms, 0); hasPlaces {
+				rating.Places = append(rating.Places, int(state[0]>>56))
+			}
+		}, ample(1).AtMost(5000), ByStage)
+		if (got.Win != nil) != hasPlaces {
+			t.Errorf("with places %v, got %+v", hasPlaces, got)
+		}
+	}
+}
+
+func TestASearchStallsOnceItSeesNothingNew(t *testing.T) {
+	for lines, stalls := range map[uint64]bool{100: true, 1 << 20: false} {
+		got := AnyWin(t.Context(), counters(), func(state []uint64, rating *Rating) {
+			rating.Lines = append(rating.Lines, uint32(Mix(state[0])%lines))
+		}, ample(1).AtMost(10_000), ByPromise)
+		if got.Stalled != stalls {
+			t.Errorf("with %d different lines, got %+v", lines, got)
 		}
 	}
 }

@@ -36,6 +36,10 @@ func (c *column[T]) row(row uint32) []T {
 
 // reserve makes room for the given rows, if the budget allows. New rows are zero.
 func (c *column[T]) reserve(m *meter, rows int64) bool {
+	return rows <= int64(c.rows) || c.grow(m, rows)
+}
+
+func (c *column[T]) grow(m *meter, rows int64) bool {
 	if rows > mostRows {
 		m.halt(game.OutOfMemory)
 		return false

@@ -137,7 +137,7 @@ type Queue struct {
 
 // NewQueue makes an empty queue.
 func NewQueue(charge Charge) *Queue {
-	q := &Queue{queue: newQueue(new(newColumn[uint32](1)))}
+	q := &Queue{queue: queue{next: new(newColumn[uint32](1))}}
 	q.open(charge)
 	return q
 }
@@ -150,9 +150,9 @@ func (q *Queue) Push(key uint32, id int32) {
 
 // Pop takes the first state, or gives Absent.
 func (q *Queue) Pop() (key uint32, id int32) {
-	if len(q.queue.filled) == 0 {
+	if q.queue.isEmpty() {
 		return 0, Absent
 	}
-	key = q.queue.filled[0].key
+	key = q.queue.leastKey()
 	return key, int32(q.queue.pop())
 }

@@ -12,6 +12,8 @@ type Novelty struct {
 	shift int
 	// marked counts the bits that are set.
 	marked int
+	// hashes is scratch space.
+	hashes []uint64
 }
 
 const (
@@ -29,30 +31,31 @@ func NewNovelty(atoms int, charge Charge) *Novelty {
 
 // IsNew records an atom of a state in some group, and reports whether it is the first there.
 func (n *Novelty) IsNew(group, atom uint32) bool {
-	before := n.marked
-	n.mark(Mix(uint64(group)<<32 | uint64(atom)))
-	return n.marked > before
+	added := setBit(n.seen, hashAtom(group, atom)>>(n.shift&63))
+	n.marked += added
+	return added > 0
 }
+
+// hashAtom is odd, so that no product of two loses bits.
+func hashAtom(group, atom uint32) uint64 { return Mix(uint64(group+1)<<32|uint64(atom)) | 1 }
 
 // of records a state's atoms. It is 0 if one is new, 1 if a pair is, and else 2. It tries only
 // the pairs with one of the first few atoms, which are fresh, since the state's parent had all the others.
-func (n *Novelty) of(progress uint32, atoms []uint32, fresh int) uint32 {
+func (n *Novelty) of(c *candidate) uint32 {
 	if n.marked > 64*len(n.seen)/2 { // so full that little would seem new
 		clear(n.seen)
 		n.marked = 0
 	}
-	before := n.marked
-	for _, atom := range atoms {
-		n.IsNew(progress, atom)
+	before, fresh, unrecorded := n.marked, len(c.Atoms)-c.Inherited, c.Atoms
+	if c.group == c.parent.group {
+		unrecorded = c.Atoms[:fresh]
+	}
+	for _, atom := range unrecorded {
+		n.IsNew(c.group, atom)
 	}
 	singles := n.marked
-	if fresh*(len(atoms)-fresh/2) <= mostPairs {
-		seed := Mix(uint64(progress) + 1)
-		for i, atom := range atoms[:fresh] {
-			for _, other := range atoms[i+1:] {
-				n.mark((seed ^ (uint64(min(atom, other))<<32 | uint64(max(atom, other)))) * 0x9e3779b97f4a7c15)
-			}
-		}
+	if fresh*(len(c.Atoms)-fresh/2) <= mostPairs {
+		n.markPairs(c.group, c.Atoms, fresh)
 	}
 	switch {
 	case singles > before:
@@ -63,11 +66,26 @@ func (n *Novelty) of(progress uint32, atoms []uint32, fresh int) uint32 {
 	return 2
 }
 
-func (n *Novelty) mark(hash uint64) {
-	bit := hash >> (n.shift & 63)
-	word := &n.seen[bit/64]
-	n.marked += int(^*word >> (bit % 64) & 1)
-	*word |= 1 << (bit % 64)
+// markPairs takes the product of two atoms' hashes for that of their pair.
+func (n *Novelty) markPairs(group uint32, atoms []uint32, fresh int) {
+	n.hashes = n.hashes[:0]
+	for _, atom := range atoms {
+		n.hashes = append(n.hashes, hashAtom(group, atom))
+	}
+	seen, shift, marked := n.seen, n.shift&63, n.marked
+	for i, hash := range n.hashes[:fresh] {
+		for _, other := range n.hashes[i+1:] {
+			marked += setBit(seen, hash*other>>shift)
+		}
+	}
+	n.marked = marked
+}
+
+// setBit is 1 if the bit was not set before.
+func setBit(words []uint64, bit uint64) int {
+	word := words[bit/64]
+	words[bit/64] = word | 1<<(bit%64)
+	return int(^word >> (bit % 64) & 1)
 }
 
 // appendNewBits makes an atom of each bit that is set in a state, but not in its parent.

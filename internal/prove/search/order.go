@@ -29,46 +29,28 @@ const (
 	// ByTidiness is a beam too, which keeps to the states that leave the least and the tidiest to do. That
 	// suits puzzles in which an area must be covered or cleared, and a stray cell is lost for good.
 	ByTidiness
+	// ByStage keeps mostly to what has come of the latest milestones, and goes by promise and by how often the state's rarest atom
+	// has been seen since its own. So in an open world it searches on from each new room, and not from every way of getting there.
+	ByStage
 )
 
-func (o Order) needsPromise() bool { return o == ByPromise || o == ByRarity || o == ByBeam }
+func (o Order) needsPromise() bool {
+	return o == ByPromise || o == ByRarity || o == ByBeam || o == ByStage
+}
 func (o Order) needsTally() bool   { return o == ByCount || o.needsPromise() }
 func (o Order) needsNovelty() bool { return o == ByNovelty || o.needsPromise() }
 
 var usualOrders = []Order{ByNovelty, ByEstimate, ByLength}
 
-// lineUp is the open states in one order.
-type lineUp struct {
-	// layers has a queue for each depth of a beam, and just one for any other order. They share next.
-	layers []queue
-	next   column[uint32]
-	// layer is the one that states were last taken from, for the run that batch numbers.
-	layer, batch int
-	order        Order
-}
-
-// add queues a state that has just been rated, and reports whether the budget allowed it.
-func (l *lineUp) add(m *meter, c *candidate, seen tally) bool {
-	const bytesPerLayer = 256
-	layer := 0
-	if l.order == ByBeam || l.order == ByTidiness {
-		layer = int(c.depth)
+// layerOf says which of the order's queues a state belongs in.
+func (o Order) layerOf(c *candidate) int {
+	switch o {
+	case ByBeam, ByTidiness:
+		return int(c.depth)
+	case ByStage:
+		return int(c.stage)
 	}
-	for len(l.layers) <= layer {
-		if !m.take(bytesPerLayer) {
-			return false
-		}
-		l.layers = append(l.layers, newQueue(&l.next))
-	}
-	return l.layers[layer].push(m, l.order.key(c, seen), c.id)
-}
-
-// take removes the best state for a run of expansions. There must be one.
-func (l *lineUp) take(batch int) uint32 {
-	for ; batch != l.batch || len(l.layers[l.layer].filled) == 0; l.batch = batch {
-		l.layer = (l.layer + 1) % len(l.layers)
-	}
-	return l.layers[l.layer].pop()
+	return 0
 }
 
 const goalBits, estimateBits = 10, 18
@@ -78,8 +60,10 @@ func clamp(value, width int) uint32 { return uint32(min(max(value, 0), 1<<width-
 // candidate is a new state, with all that the orders go by.
 type candidate struct {
 	Rating
-	id, depth, novelty, promise uint32
-	via                         step
+	id, depth, stage, novelty, promise uint32
+	via                                step
+	// parent is how that was reached, if the search keeps a history.
+	parent arrival
 	// group is the same for states that are equally far on, and countsHash for those with the same Counts.
 	group, countsHash uint32
 }
@@ -95,7 +79,7 @@ func (c *candidate) summarize() {
 // key places a state. The least key comes first.
 func (o Order) key(c *candidate, seen tally) uint32 {
 	// The costs are in the units of a promise.
-	const estimateWeight, rarityCost, scatterCost = 2, 4, 8
+	const estimateWeight, rarityCost, stageRarityCost, scatterCost = 2, 4, 12, 8
 	goals, estimate := clamp(c.Goals, goalBits), clamp(c.Estimate, estimateBits)
 	progress := goals<<estimateBits | estimate
 	// A count goes by its order of size, to keep the keys few.
@@ -111,6 +95,8 @@ func (o Order) key(c *candidate, seen tally) uint32 {
 		return magnitude(seen.addEach(0, c.Counts))<<(goalBits+estimateBits) | progress
 	case ByRarity:
 		return c.promise + rarityCost*magnitude(seen.addEach(c.countsHash, c.Atoms))
+	case ByStage:
+		return c.promise + stageRarityCost*magnitude(seen.addEach(^c.stage, c.Atoms))
 	case ByBeam:
 		return c.promise + scatterCost*uint32(c.Scatter)
 	case ByTidiness:

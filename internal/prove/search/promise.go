@@ -10,14 +10,8 @@ import (
 type promise struct {
 	// records has, by the hash of each atom, pattern and line, the complement of the least group that it has been seen in.
 	records []uint32
-	// arrivals has one for each state.
-	arrivals column[arrival]
-}
-
-// arrival is how a state was first reached.
-type arrival struct {
-	group uint32
-	move  int32
+	// recordSetters counts the states that have set any.
+	recordSetters int64
 }
 
 // What each sign costs. docs/internals/search.md says how these were found.
@@ -38,33 +32,39 @@ const recordBits = 17
 
 func newPromise(charge Charge) *promise {
 	charge(4 << recordBits)
-	return &promise{records: make([]uint32, 1<<recordBits), arrivals: newColumn[arrival](1)}
+	return &promise{records: make([]uint32, 1<<recordBits)}
 }
 
-// weigh remembers a state and fills in its promise. It reports whether the budget allowed that.
-func (p *promise) weigh(m *meter, c *candidate, seen tally) bool {
-	if !p.arrivals.reserve(m, int64(c.id)+1) {
-		return false
-	}
-	parent := *p.arrivals.at(c.via.from)
-	*p.arrivals.at(c.id) = arrival{c.group, c.via.move}
+// weigh remembers a state, and gives its promise.
+func (p *promise) weigh(c *candidate, seen tally) uint32 {
 	cost, atoms := noveltyCost*int(c.novelty)+goalCost*c.Goals, c.Atoms
-	if c.group >= parent.group { // Then no atom of the parent's can set a record.
+	if c.group >= c.parent.group { // Then no atom of the parent's can set a record.
 		cost, atoms = cost+noGainCost, atoms[:len(atoms)-c.Inherited]
 	}
-	if c.via.move != parent.move {
+	if c.via.move != c.parent.move {
 		cost += turnCost
 	}
+	setsAny := false
 	for _, things := range [...][]uint32{atoms, c.Patterns, c.Lines} {
-		if !p.setsRecord(things, c.group) {
+		if p.setsRecord(things, c.group) {
+			setsAny = true
+		} else {
 			cost += noRecordCost
 		}
+	}
+	if setsAny {
+		p.recordSetters++
 	}
 	cost += weighDoublings(int(seen.addEach(c.countsHash, c.Patterns)), patternCost)
 	cost += weighDoublings(int(seen.addEach(uint32(c.Goals), c.Lines)), lineCost)
 	cost += weighDoublings(c.Estimate-c.Approach, estimateCost) + weighDoublings(c.Approach, approachCost)
-	c.promise = uint32(cost)
-	return true
+	return uint32(cost)
+}
+
+// hasStalled reports whether few of some states have shown anything new. Those of a small level soon stop doing so.
+func (p *promise) hasStalled(states int64) bool {
+	const mostStatesPerRecord = 16
+	return states > mostStatesPerRecord*p.recordSetters
 }
 
 // setsRecord reports whether one of some things has never been seen in a state that was so far on.

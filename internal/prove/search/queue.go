@@ -1,68 +1,56 @@
 package search
 
-import "container/heap"
+import "slices"
 
 // queue holds states by key. The least key comes first, and of equal keys the state
 // that was pushed first. Keys are few, so each has a linked list of its states.
 type queue struct {
-	buckets map[uint32]*bucket
-	// filled has the buckets that are not empty.
-	filled bucketHeap
-	// next has, for each state, the one after it in its bucket.
+	// buckets has those that are not empty, from the greatest key down.
+	buckets []bucket
+	// next has, for each state, the one after it in its bucket. Queues that never hold the same state may share it.
 	next *column[uint32]
 }
 
-type bucket struct {
-	key, first, last uint32
-	isFilled         bool
-}
+type bucket struct{ key, first, last uint32 }
 
-// newQueue makes an empty queue. Those that never hold the same state may share their next.
-func newQueue(next *column[uint32]) queue { return queue{buckets: map[uint32]*bucket{}, next: next} }
+func (q *queue) isEmpty() bool { return len(q.buckets) == 0 }
+
+// leastKey is that of the first state. There must be one.
+func (q *queue) leastKey() uint32 { return q.buckets[len(q.buckets)-1].key }
+
+// placeOf counts the buckets with a greater key. It has no branch that turns on the keys, since those could not be predicted.
+func (q *queue) placeOf(key uint32) (place int) {
+	for rest := len(q.buckets); rest > 0; rest /= 2 {
+		isGreater := int((int64(key) - int64(q.buckets[place+rest/2].key)) >> 63)
+		place += (rest + 1) / 2 & isGreater
+	}
+	return place
+}
 
 // push reports whether the budget allowed it. A state is pushed only once.
 func (q *queue) push(m *meter, key, id uint32) bool {
-	const bytesPerBucket = 64
+	const bytesPerBucket = 12
 	if !q.next.reserve(m, int64(id)+1) {
 		return false
 	}
-	b := q.buckets[key]
-	if b == nil {
-		if !m.take(bytesPerBucket) {
-			return false
-		}
-		b = &bucket{key: key}
-		q.buckets[key] = b
-	}
-	if b.isFilled {
+	place := q.placeOf(key)
+	if place < len(q.buckets) && q.buckets[place].key == key {
+		b := &q.buckets[place]
 		*q.next.at(b.last), b.last = id, id
-	} else {
-		b.first, b.last, b.isFilled = id, id, true
-		heap.Push(&q.filled, b)
+		return true
 	}
+	if room := cap(q.buckets); len(q.buckets) == room && !m.take(int64(room+1)*bytesPerBucket) { // It is about to double.
+		return false
+	}
+	q.buckets = slices.Insert(q.buckets, place, bucket{key, id, id})
 	return true
 }
 
 func (q *queue) pop() (id uint32) {
-	b := q.filled[0]
+	b := &q.buckets[len(q.buckets)-1]
 	id, b.first = b.first, *q.next.at(b.first)
 	if id == b.last {
-		b.isFilled = false
-		heap.Pop(&q.filled)
+		q.buckets = q.buckets[:len(q.buckets)-1]
 	}
 	return id
-}
-
-// bucketHeap implements heap.Interface.
-type bucketHeap []*bucket
-
-func (h *bucketHeap) Len() int           { return len(*h) }
-func (h *bucketHeap) Less(i, j int) bool { return (*h)[i].key < (*h)[j].key }
-func (h *bucketHeap) Swap(i, j int)      { (*h)[i], (*h)[j] = (*h)[j], (*h)[i] }
-func (h *bucketHeap) Push(b any)         { *h = append(*h, b.(*bucket)) }
-
-func (h *bucketHeap) Pop() any {
-	last := (*h)[len(*h)-1]
-	*h = (*h)[:len(*h)-1]
-	return last
 }

@@ -79,8 +79,8 @@ type Result struct {
 	LowerBound int
 	// Work is all that the search has spent: see ContinueFor.
 	Work int64
-	// Stalled, from a best-first search, is the part of that since it last got further than before.
-	Stalled int64
+	// Stalled, from a best-first search that goes by promise, says that most of what it finds is like what it has seen.
+	Stalled bool
 	// Stop is why the search ended early.
 	Stop game.Stop
 

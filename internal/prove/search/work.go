@@ -10,7 +10,7 @@ import (
 const Microsecond = 170
 
 // These are what a search itself spends on each successor, on each word of one, and on queuing one.
-const successorWork, wordWork, queueWork = 8, 1, 24
+const successorWork, wordWork, queueWork = 8, 1, 16
 
 // workload counts a search's work, and foresees that of its next batch by the last one.
 type workload struct {

@@ -55,9 +55,10 @@ func (e *eventSearch) find(budget game.Budget, work int64, _ int) prove.Finding 
 		if result.Win == nil {
 			const bytesPerEntry = 40
 			fits := bytesPerEntry*int64(len(e.firstIn)+len(e.results)) < budget.Memory/2
-			// If nearly every move is an event, the guided search does the same.
-			isNeedless := e.stopped > 1<<12 && e.walked*len(e.inputs) < e.stopped*3/2 && !e.HasWays()
-			return e.finding(nil, result.Stop == game.OutOfStates && fits && !isNeedless)
+			share := e.share()
+			found := e.finding(nil, result.Stop == game.OutOfStates && fits && share > 0)
+			found.Share = share
+			return found
 		}
 		win, again := e.spell(result.Win)
 		if !again {
@@ -65,6 +66,16 @@ func (e *eventSearch) find(budget game.Budget, work int64, _ int) prove.Finding 
 		}
 		e.beginAgain(nil)
 	}
+}
+
+// share is its due of the guessers' work. The fewer moves there are to each event, the more of what
+// it does the guided search does too, and for less. It is not wanted at all below four.
+func (e *eventSearch) share() int64 {
+	const enoughEvents = 1 << 12
+	if e.stopped < enoughEvents || e.HasWays() { // It saves by playing just one of a move's ways.
+		return prove.FullShare / 2
+	}
+	return min(int64(e.walked*len(e.inputs)/e.stopped/2-1), prove.FullShare)
 }
 
 func (e *eventSearch) begin() {

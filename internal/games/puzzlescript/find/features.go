@@ -13,15 +13,16 @@ import (
 type features struct {
 	// wanders is nil, or marks the classes that chance moves about, and those of nothing.
 	wanders []bool
-	// changes are those since the start, and fresh those of the last move.
+	// fresh has the changes of the last move, and changes those of all moves before it that are left in inherited.
 	changes, fresh []sliced.Change
+	inherited      []uint64
 	// failing and stepped are scratch space.
 	failing, stepped analysis.Cells
 }
 
 func (r *Rater) prepareFeatures() {
 	r.findWanderers()
-	r.failing, r.stepped = r.NewCells(), r.NewCells()
+	r.inherited, r.failing, r.stepped = make([]uint64, r.StateWords), r.NewCells(), r.NewCells()
 }
 
 func (r *Rater) findWanderers() {
@@ -42,34 +43,42 @@ func (r *Rater) findWanderers() {
 
 // isWandering reports whether a change is only that something has come or gone by chance.
 func (r *Rater) isWandering(change sliced.Change) bool {
+	if r.wanders == nil {
+		return false
+	}
 	classes := r.Fields[change.Field].Classes
-	return r.wanders != nil && r.wanders[classes[0]] && r.wanders[classes[change.Class]]
+	return r.wanders[classes[0]] && r.wanders[classes[change.Class]]
 }
 
 func atomOf(change sliced.Change) uint32 { return uint32(change.Field)<<8 ^ uint32(change.Class) }
 
-// listAtoms numbers the changes since the start, with those of the last move first. It leaves out
-// wandering, which would make every position seem new.
+// listAtoms numbers the changes since the start, with those of the last move first.
 func (r *Rater) listAtoms(state []uint64, rating *search.Rating) {
-	r.changes = r.AppendChanges(r.changes[:0], state)
-	fresh := 0
-	for _, change := range r.changes {
-		if r.isWandering(change) {
-			continue
-		}
-		rating.Atoms = append(rating.Atoms, atomOf(change))
-		if atoms := rating.Atoms; r.Fields[change.Field].Differs(state, rating.Parent) {
-			atoms[fresh], atoms[len(atoms)-1] = atoms[len(atoms)-1], atoms[fresh]
-			fresh++
-		}
+	rating.Atoms = r.appendAtoms(rating.Atoms, r.fresh)
+	fresh := len(rating.Atoms)
+	copy(r.inherited, state)
+	for _, change := range r.fresh {
+		field := &r.Fields[change.Field]
+		field.Put(r.inherited, field.Classes[0])
 	}
+	r.changes = r.AppendChanges(r.changes[:0], r.inherited)
+	rating.Atoms = r.appendAtoms(rating.Atoms, r.changes)
 	rating.Inherited = len(rating.Atoms) - fresh
 }
 
+// appendAtoms leaves out what is back as it was at the start, and wandering, which would make every position seem new.
+func (r *Rater) appendAtoms(atoms []uint32, changes []sliced.Change) []uint32 {
+	for _, change := range changes {
+		if change.Class != 0 && !r.isWandering(change) {
+			atoms = append(atoms, atomOf(change))
+		}
+	}
+	return atoms
+}
+
 // listPatterns numbers what now stands around the first few cells that the last move changed, and in their rows and columns.
-func (r *Rater) listPatterns(state []uint64, rating *search.Rating) {
+func (r *Rater) listPatterns(rating *search.Rating) {
 	const mostPatterns = 12
-	r.fresh = r.AppendDifferences(r.fresh[:0], rating.Parent, state)
 	for _, change := range r.fresh[:min(len(r.fresh), mostPatterns)] {
 		cell := r.Fields[change.Field].Cell
 		rating.Patterns = append(rating.Patterns, uint32(r.around[cell]>>32))

@@ -82,8 +82,10 @@ func (r *Rater) Rate(state []uint64, rating *search.Rating) {
 	}
 	rating.Approach = r.nearestChore()
 	rating.Estimate = 2*steps + rating.Approach
+	rating.Places = append(rating.Places, r.players...)
+	r.fresh = r.AppendDifferences(r.fresh[:0], rating.Parent, state)
 	r.listAtoms(state, rating)
-	r.listPatterns(state, rating)
+	r.listPatterns(rating)
 	rating.Counts = r.census.appendCounts(rating.Counts)
 	rating.Work, r.work = r.work+3*len(r.changes)+len(r.tracked), 0
 }

@@ -31,13 +31,18 @@ type Rater interface {
 // states and the work count from its beginning. Best is the length of the best win that is known, or 0.
 type Finder func(budget game.Budget, work int64, best int) Finding
 
+// FullShare is the weight of the guided search among the guessers, and of any finder that names no other.
+const FullShare = 8
+
 // Finding is what a Finder has to tell after its turn.
 type Finding struct {
 	Win search.Path
 	// States counts all that it has visited.
 	States int64
-	// Stalled is the work since it last got further than before, if it can tell.
-	Stalled int64
+	// Stalled is as in a search.Result, if it can tell.
+	Stalled bool
+	// Share is its weight among the guessers from now on, if it can tell that it is worth less than a FullShare.
+	Share int64
 	// More says that it has more to try.
 	More bool
 }

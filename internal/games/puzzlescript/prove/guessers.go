@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"cmp"
 	"context"
 
 	"playproof/internal/games/game"
@@ -11,11 +12,11 @@ import (
 // finderStart is the work after which a level is large enough for a finder.
 const finderStart = 32 * millisecond
 
-// Orders are those of the guided search and of the finders. The pair that together wins most levels has two turns each.
-var Orders = []search.Order{search.ByPromise, search.ByRarity, search.ByBeam, search.ByTidiness, search.ByCount, search.ByRarity, search.ByBeam}
+// Orders are those of the guided search and of the finders. The two that add most to the others have two turns each.
+var Orders = []search.Order{search.ByRarity, search.ByBeam, search.ByStage, search.ByTidiness, search.ByCount, search.ByBeam, search.ByStage}
 
 // guessers are the methods that look for any win: the guided search, and the finders. They
-// share their work equally.
+// share their work by their weights.
 type guessers struct {
 	ctx     context.Context
 	stop    context.CancelFunc
@@ -37,7 +38,11 @@ type guesser struct {
 	begun bool
 	// allowance is the work that it may have done by now.
 	allowance, states int64
+	// share is that of its last Finding.
+	share int64
 }
+
+func (g *guesser) weight() int64 { return cmp.Or(g.share, FullShare) }
 
 // guesses is what the guessers have found in a round.
 type guesses struct {
@@ -99,18 +104,19 @@ func (g *guessers) memoryOf(memory int64) int64 {
 // advance gives each guesser a turn, until one has a win. It touches nothing but the guessers.
 func (g *guessers) advance(budget game.Budget, work int64, best int) (found guesses) {
 	var due []*guesser
+	var weights int64
 	for _, each := range []*guesser{&g.guiding, &g.finding, &g.drawing} {
 		if each.find != nil && (each != &g.guiding || !g.isSure()) {
-			due = append(due, each)
+			due, weights = append(due, each), weights+each.weight()
 		}
 	}
 	budget.Memory, g.latest = budget.Memory/int64(max(g.count(), 1)), nil
 	for _, each := range due {
-		each.allowance += work / int64(len(due))
+		each.allowance += work * each.weight() / weights
 		finding := each.find(budget.After(found.states).After(-each.states), each.allowance, best)
-		found.isGaining = found.isGaining || !hasStalled(finding, each.allowance)
+		found.isGaining = found.isGaining || !finding.Stalled
 		found.states += finding.States - each.states
-		if each.states = finding.States; !finding.More {
+		if each.states, each.share = finding.States, finding.Share; !finding.More {
 			each.find = nil
 		}
 		if found.win = finding.Win; found.win != nil || g.latest != nil && g.latest.Win != nil {

@@ -19,8 +19,3 @@ func (f *Field) Put(state []uint64, class analysis.Content) bool {
 	}
 	return value >= 0
 }
-
-// Differs reports whether two packed positions have different classes in the field.
-func (f *Field) Differs(a, b []uint64) bool {
-	return (a[f.at>>6]^b[f.at>>6])>>(f.at&63)&(1<<f.width-1) != 0
-}
