@@ -41,7 +41,7 @@ func TestAnyWinAndShortenAgreeWithTextbookSearch(t *testing.T) {
 			space = inRuns(space)
 		}
 		best, _, _, states := m.solve()
-		orders := rapid.SliceOfN(rapid.SampledFrom([]Order{ByNovelty, ByEstimate, ByLength, ByCount, ByPromise, ByRarity, ByBeam, ByTidiness, ByStage}), 0, 4).Draw(t, "orders")
+		orders := rapid.SliceOfN(rapid.SampledFrom([]Order{ByNovelty, ByEstimate, ByLength, ByCount, ByRarity, ByBeam, ByTidiness, ByStage}), 0, 4).Draw(t, "orders")
 		first := AnyWin(t.Context(), space, misleading, ample(1), orders...)
 		if best == nil {
 			if first.Win != nil || !first.Listed || first.States != int64(states) {
@@ -121,7 +121,7 @@ func TestANewPatternIsFollowedUpWhereNothingElseTellsStatesApart(t *testing.T) {
 			if digits := bits.Len64(state[0]) / 3; hasPatterns && state[0] == (1<<(3*length)|code)>>(3*(length-digits)) {
 				rating.Patterns = append(rating.Patterns, uint32(digits+1))
 			}
-		}, ample(1).AtMost(1000), ByPromise)
+		}, ample(1).AtMost(1000), ByRarity)
 		if (got.Win != nil) != hasPatterns {
 			t.Errorf("with patterns %v, got %+v", hasPatterns, got)
 		}
@@ -166,7 +166,7 @@ func TestASearchStallsOnceItSeesNothingNew(t *testing.T) {
 	for lines, stalls := range map[uint64]bool{100: true, 1 << 20: false} {
 		got := AnyWin(t.Context(), counters(), func(state []uint64, rating *Rating) {
 			rating.Lines = append(rating.Lines, uint32(Mix(state[0])%lines))
-		}, ample(1).AtMost(10_000), ByPromise)
+		}, ample(1).AtMost(10_000), ByRarity)
 		if got.Stalled != stalls {
 			t.Errorf("with %d different lines, got %+v", lines, got)
 		}

@@ -17,10 +17,8 @@ const (
 	// ByCount tries first the state whose rarest count has been seen least often, such as the
 	// first with a key. A win often needs such steps where the estimate sees no progress.
 	ByCount
-	// ByPromise goes by one sum of the estimate and of how new the state's atoms, patterns and lines are.
-	ByPromise
-	// ByRarity goes by promise, and by how often the state's rarest atom has been seen with the same
-	// counts. So each door that opens starts a fresh tour of the rooms.
+	// ByRarity goes by promise, which is one sum of the estimate and of how new the state's atoms, patterns and lines are. It adds
+	// how often the rarest atom has been seen with the same counts, so each door that opens starts a fresh tour of the rooms.
 	ByRarity
 	// ByBeam goes by promise and scatter, but takes each run of states from one depth further on, and begins again
 	// from the least depth after the greatest. Where moves use things up, that reaches the end
@@ -30,13 +28,11 @@ const (
 	// suits puzzles in which an area must be covered or cleared, and a stray cell is lost for good.
 	ByTidiness
 	// ByStage keeps mostly to what has come of the latest milestones, and goes by promise and by how often the state's rarest atom
-	// has been seen since its own. So in an open world it searches on from each new room, and not from every way of getting there.
+	// has been seen in its stage. So in an open world it searches on from each new room, and not from every way of getting there.
 	ByStage
 )
 
-func (o Order) needsPromise() bool {
-	return o == ByPromise || o == ByRarity || o == ByBeam || o == ByStage
-}
+func (o Order) needsPromise() bool { return o == ByRarity || o == ByBeam || o == ByStage }
 func (o Order) needsTally() bool   { return o == ByCount || o.needsPromise() }
 func (o Order) needsNovelty() bool { return o == ByNovelty || o.needsPromise() }
 
@@ -62,7 +58,7 @@ type candidate struct {
 	Rating
 	id, depth, stage, novelty, promise uint32
 	via                                step
-	// parent is how that was reached, if the search keeps a history.
+	// parent is how the state before it was reached, if the search keeps a history.
 	parent arrival
 	// group is the same for states that are equally far on, and countsHash for those with the same Counts.
 	group, countsHash uint32
@@ -99,8 +95,7 @@ func (o Order) key(c *candidate, seen tally) uint32 {
 		return c.promise + stageRarityCost*magnitude(seen.addEach(^c.stage, c.Atoms))
 	case ByBeam:
 		return c.promise + scatterCost*uint32(c.Scatter)
-	case ByTidiness:
+	default: // ByTidiness
 		return clamp(c.Goals+c.Scatter, 14)<<estimateBits | estimate
 	}
-	return c.promise
 }

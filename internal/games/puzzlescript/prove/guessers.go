@@ -12,7 +12,7 @@ import (
 // finderStart is the work after which a level is large enough for a finder.
 const finderStart = 32 * millisecond
 
-// Orders are those of the guided search and of the finders. The two that add most to the others have two turns each.
+// Orders are those of the guided search and of the finders. The list is one that won many levels in trials.
 var Orders = []search.Order{search.ByRarity, search.ByBeam, search.ByStage, search.ByTidiness, search.ByCount, search.ByBeam, search.ByStage}
 
 // guessers are the methods that look for any win: the guided search, and the finders. They
