@@ -1,6 +1,9 @@
 package search
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // queue holds states by key. The least key comes first, and of equal keys the state
 // that was pushed first. Keys are few, so each has a linked list of its states.
@@ -18,23 +21,14 @@ func (q *queue) isEmpty() bool { return len(q.buckets) == 0 }
 // leastKey is that of the first state. There must be one.
 func (q *queue) leastKey() uint32 { return q.buckets[len(q.buckets)-1].key }
 
-// placeOf counts the buckets with a greater key. It has no branch that turns on the keys, since those could not be predicted.
-func (q *queue) placeOf(key uint32) (place int) {
-	for rest := len(q.buckets); rest > 0; rest /= 2 {
-		isGreater := int((int64(key) - int64(q.buckets[place+rest/2].key)) >> 63)
-		place += (rest + 1) / 2 & isGreater
-	}
-	return place
-}
-
 // push reports whether the budget allowed it. A state is pushed only once.
 func (q *queue) push(m *meter, key, id uint32) bool {
 	const bytesPerBucket = 12
 	if !q.next.reserve(m, int64(id)+1) {
 		return false
 	}
-	place := q.placeOf(key)
-	if place < len(q.buckets) && q.buckets[place].key == key {
+	place, found := slices.BinarySearchFunc(q.buckets, key, func(b bucket, key uint32) int { return cmp.Compare(key, b.key) })
+	if found {
 		b := &q.buckets[place]
 		*q.next.at(b.last), b.last = id, id
 		return true
