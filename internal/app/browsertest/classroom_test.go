@@ -50,7 +50,7 @@ func (p *tab) downloadAll(action func(), kinds ...func(name string) bool) []stri
 		var found []string
 		for _, isOfKind := range kinds {
 			for _, file := range must(os.ReadDir(folder)) {
-				if name := file.Name(); isOfKind(name) && !strings.HasPrefix(name, ".") && filepath.Ext(name) != ".crdownload" {
+				if name := file.Name(); isOfKind(name) && isDownloaded(file) {
 					found = append(found, filepath.Join(folder, name))
 				}
 			}
@@ -61,6 +61,12 @@ func (p *tab) downloadAll(action func(), kinds ...func(name string) bool) []stri
 	}
 	p.Fatalf("nothing was downloaded. The page says:\n%s", evaluate[string](p, "document.body.innerText"))
 	return nil
+}
+
+// isDownloaded leaves out the browser's drafts, and an empty file, which may only be holding the name for one.
+func isDownloaded(file os.DirEntry) bool {
+	info, err := file.Info()
+	return err == nil && info.Size() > 0 && !strings.HasPrefix(file.Name(), ".") && filepath.Ext(file.Name()) != ".crdownload"
 }
 
 func (p *tab) upload(files ...string) {
