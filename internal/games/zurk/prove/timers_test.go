@@ -87,6 +87,19 @@ func TestWhatIsSaidOfLongTimersAgreesWithListing(t *testing.T) {
 	kinds.check(t)
 }
 
+func TestADeadlineDoesNotRuleOutAWinByFreeCommands(t *testing.T) {
+	task, _ := taskOf(t, corridor("Player.turns = 5", `Variable(time) { Values = {0..2} InitVal = 0; }
+Variable(turns) { Values = {0..5} InitVal = 0; }
+Turn { cond { (Player.time = 2) { end; } default { Player.time = Player.time + 1; } } }
+Action(wind, 0) { Free = yes; cond { (Player.turns != 5) { Player.turns = Player.turns + 1; } } }
+Action(chime, 0) { cond { (Player.turns = 5) { win; } } }`))
+	p := newProver(t.Context(), task, newFinders)
+	p.Attempt(model.Unlimited, p.Translate)
+	if p.Attempt(model.Unlimited, func() { p.winInTime(planner.Unbounded) }); p.Unwinnable() {
+		t.Error("five turns of the key and a chime win, but that was ruled out")
+	}
+}
+
 func TestADeadlineHidesNoOtherCause(t *testing.T) {
 	report := prove(t.Context(), t, corridor(withThing, `Variable(time) { Values = {0..200} InitVal = 0; }
 Turn { cond { (Player.time = 200) { end; } default { Player.time = Player.time + 1; } } }

@@ -31,6 +31,10 @@ func (p *Planner) Horizon(start diagram.State, states int) int {
 		longest[id] = Unbounded
 		var next []int32
 		a.states.get(id, state)
+		// A free command may change only what the abstraction merges. It is then no step here, but a win may need any number of them.
+		if len(p.walker.free[state[p.system.Player]]) > 0 {
+			return Unbounded
+		}
 		a.walker.expand(state, func() {
 			if a.distance(state) != Unbounded {
 				next = append(next, a.states.find(state))
