@@ -86,9 +86,10 @@ func align(program []statement, queue []world.Gem, steps []step, ending *world.R
 			lights[i], met = Light{met[found].line, made.At}, met[found+1:]
 		}
 	}
+	isEndless := len(p.met) == p.most
 	if ending.Reason == world.Endless && ending.Gem != world.NoGem {
-		return lights, len(p.met) == p.most && !slices.ContainsFunc(met, func(each *statement) bool { return each.cell.Kind == world.Goal })
+		return lights, isEndless && !slices.ContainsFunc(met, func(each *statement) bool { return each.cell.Kind == world.Goal })
 	}
 	// After a win it is the tally that ends the program, and that is not performed.
-	return lights, ending.Status == game.Won || !slices.ContainsFunc(met, acts)
+	return lights, ending.Status == game.Won || !isEndless && !slices.ContainsFunc(met, acts)
 }

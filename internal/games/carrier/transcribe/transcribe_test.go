@@ -181,6 +181,11 @@ func TestHowProgramsRead(t *testing.T) {
 		{ring + "blue circle, blue circle", "2,1 plus\n3,0 split green square", "for gem in spawner:\n    deliver(gem)\n"},
 		{ring + "blue square, blue circle", "2,1 plus", "for gem in spawner:\n    while gem.size != 5:\n        grow(gem)\n    deliver(gem)\n"},
 		{ring + "blue hexagon", "3,0 plus\n4,0 arrow up", "for gem in spawner:\n    grow(gem)\n    break  # the carrier runs off the board\n"},
+		// The orange gem would circle if it left the spawner as the first does, but it leaves upward.
+		{
+			"map: |\n  L>S.Gv\n  ......\n  ..^..<\nlegend:\n  L: launcher right\n  G: goal green square\n  S: spawner green square, orange square", "3,0 split orange square\n3,1 arrow up",
+			"for gem in spawner:\n    deliver(gem)\n    break\nfor gem in spawner:\n    break  # the carrier runs off the board\n",
+		},
 	} {
 		level, problems := world.Load(game.Memory("test", []byte(each.level)), "")
 		if level == nil {
