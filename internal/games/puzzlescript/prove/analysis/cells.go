@@ -61,7 +61,11 @@ func (c Cells) AppendTo(cells []int) []int {
 }
 
 // Join adds the cells of another set.
-func (c Cells) Join(other Cells) { c.joinCommon(other, other) }
+func (c Cells) Join(other Cells) {
+	for i := range c {
+		c[i] |= other[i]
+	}
+}
 
 // joinCommon adds the cells that two sets share, and reports whether any was new.
 func (c Cells) joinCommon(a, b Cells) bool {
@@ -150,16 +154,23 @@ func (s *Shape) Room(cell int, direction world.Motion) int {
 
 // Step sets one set to the cells that are a step on from those of another.
 func (s *Shape) Step(to, from Cells, direction world.Motion) {
+	s.stepIn(s.whole(), to, from, direction)
+}
+
+// stepIn is Step for the parts of two sets that are in a window. A step out of that is lost.
+func (s *Shape) stepIn(w window, to, from Cells, direction world.Motion) {
 	clear(to)
-	stride, inner := s.Stride(direction), s.Inner[IndexOf(direction)]
+	stride, inner := s.Stride(direction), w.of(s.Inner[IndexOf(direction)])
 	for i, word := range from {
-		word &= inner[i]
-		low, high := word<<(stride&63), word>>(64-stride&63)
-		if low != 0 {
-			to[i+stride>>6] |= low
+		if word &= inner[i]; word == 0 {
+			continue
 		}
-		if high != 0 {
-			to[i+stride>>6+1] |= high
+		low := i + stride>>6
+		if low >= 0 && low < len(to) {
+			to[low] |= word << (stride & 63)
+		}
+		if high := low + 1; high >= 0 && high < len(to) {
+			to[high] |= word >> (64 - stride&63)
 		}
 	}
 }

@@ -35,12 +35,17 @@ type Reach struct {
 	// Opens is for the caller to set, if the level's opening turn is to be played.
 	Opens bool
 
-	// clock counts the times that a set has grown, and grown is each content's last, or 0.
-	clock   int
-	grown   []int
+	// clock counts the times that a set has grown. Grown has each content's last, or 0, and wordGrown that of each word of cells.
+	clock            int
+	grown, wordGrown []int
+	// walked is the clock when all that may move last did.
+	walked  int
 	present world.Set
 	bytes   int64
+	// The rest is scratch space. Fitting has a set for each site of a bracket.
 	scratch [2]Cells
+	fitting []Cells
+	windows []window
 }
 
 // NewReach analyses a level from a position on. It asks allowed, now and then,
@@ -56,16 +61,12 @@ func NewReach(level *world.Level, from *world.Position, allowed func(bytes int64
 	r.Early, r.Late = newGroups(level.Early), newGroups(level.Late)
 	r.Commands.Restart = level.RestartKey
 	r.include(from.Grid)
-	for before := -1; before != r.clock; {
-		before = r.clock
-		r.walk()
-		for _, group := range r.Groups() {
-			if !r.applyGroup(group, allowed) {
-				return nil
-			}
-		}
-		if r.checkpointCounts() {
-			r.include(from.Checkpoint)
+	if !r.spread(allowed) {
+		return nil
+	}
+	if r.checkpointCounts() {
+		if r.include(from.Checkpoint); !r.spread(allowed) {
+			return nil
 		}
 	}
 	r.listLiveRules()
@@ -80,7 +81,7 @@ func (r *Reach) checkpointCounts() bool {
 
 func (r *Reach) allocate(contents int) {
 	r.Holds, r.Moving = make([]Cells, contents), make([][MotionCount]Cells, contents)
-	r.scratch, r.grown = [2]Cells{r.NewCells(), r.NewCells()}, make([]int, contents)
+	r.scratch, r.grown, r.wordGrown = [2]Cells{r.NewCells(), r.NewCells()}, make([]int, contents), make([]int, r.Words)
 	for content := range contents {
 		r.Holds[content] = r.NewCells()
 		for motion := range MotionCount {
@@ -172,22 +173,25 @@ func (r *Reach) include(grid world.Grid) {
 			content := r.ContentAt(grid, cell, layer)
 			if !r.Holds[content].Has(cell) {
 				r.Holds[content].Add(cell)
-				r.noteGrowth(content)
+				r.noteGrowth(content, cell>>6)
 			}
 		}
 	}
 }
 
-// grow adds the cells that two sets share to one of a content's sets.
-func (r *Reach) grow(content Content, set, a, b Cells) {
-	if set.joinCommon(a, b) {
-		r.noteGrowth(content)
+// grow adds to one of a content's sets the cells that two parts of sets share, which are those in a window.
+func (r *Reach) grow(w window, content Content, set, a, b Cells) {
+	for i, word := range w.of(set) {
+		if added := a[i] & b[i] &^ word; added != 0 {
+			set[w.first+i] |= added
+			r.noteGrowth(content, w.first+i)
+		}
 	}
 }
 
-func (r *Reach) noteGrowth(content Content) {
+func (r *Reach) noteGrowth(content Content, word int) {
 	r.clock++
-	r.grown[content] = r.clock
+	r.grown[content], r.wordGrown[word] = r.clock, r.clock
 	if !r.IsEmpty(content) {
 		r.present.Add(world.Object(content))
 	}

@@ -24,8 +24,8 @@ type Rule struct {
 	live     bool
 	// meets has the contents that it may test or change.
 	meets []Content
-	// tried is the reach's clock when the rule was last tried.
-	tried int
+	// tried is the reach's clock when the rule was last tried, and margin is that of its windows.
+	tried, margin int
 }
 
 // steersPlay reports whether a rule has a command that may change what happens, or is barred.

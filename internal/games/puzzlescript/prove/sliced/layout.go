@@ -84,11 +84,13 @@ func (p *Program) layOutGrid(grid world.Grid, firstSlot int, changes bool, goesO
 		lasting := slices.DeleteFunc(slices.Clone(contents), func(content analysis.Content) bool {
 			return !changes || !p.Exists(content) || !p.IsEmpty(content) && p.Passing.Has(world.Object(content))
 		})
+		// Most places never change and get no field, so one set of lists serves them all.
+		field := Field{Layer: layer, Checkpoint: firstSlot != 0}
 		for cell := range p.Width * p.Height {
 			if cell%1024 == 0 && !goesOn() {
 				return
 			}
-			field := Field{Cell: cell, Layer: layer, Checkpoint: firstSlot != 0}
+			field.Cell, field.Classes, field.slots = cell, field.Classes[:0], field.slots[:0]
 			p.addClass(&field, p.ContentAt(grid, cell, layer), firstSlot)
 			for _, content := range lasting {
 				if p.Holds[content].Has(cell) {
@@ -120,7 +122,7 @@ func (p *Program) addClass(field *Field, content analysis.Content, firstSlot int
 }
 
 func (l *Layout) addField(field Field) {
-	field.width = bits.Len(uint(len(field.Classes) - 1))
+	field.Classes, field.slots, field.width = slices.Clone(field.Classes), slices.Clone(field.slots), bits.Len(uint(len(field.Classes)-1))
 	for len(l.fieldAt)%64+field.width > 64 {
 		l.fieldAt = append(l.fieldAt, noField)
 	}
