@@ -1,62 +1,100 @@
 package push
 
-// The advisors, each of which chooses the best of the moves that do one thing.
+import "math"
+
+// move takes one box any distance. From its highest bits down it has its rank, and then the box's cells and the
+// player's side. So the least move is the one to try first.
+type move uint64
+
 const (
-	improvesScore = iota
-	joinsRegions
-	freesStranded
-	lessensCrowding
-	opensRegion
-	getsNearer
-	advisorCount
+	cellBits  = 12
+	placeBits = 2*cellBits + 2
 )
 
-// listMoves scores the moves of the position that is on the board.
-func (s *search) listMoves(n *node, f features, hash uint64, live []bool) []move {
-	s.moves = s.moves[:0]
+func newMove(from, to cell, side uint8) move {
+	return move(from)<<(cellBits+2) | move(to)<<2 | move(side)
+}
+
+func (m move) from() cell   { return cell(m >> (cellBits + 2) & (1<<cellBits - 1)) }
+func (m move) to() cell     { return cell(m >> 2 & (1<<cellBits - 1)) }
+func (m move) side() uint8  { return uint8(m & 3) }
+func (m move) rank() uint64 { return uint64(m) >> placeBits }
+
+// Unless the search is greedy, a rank is a move's doubt, and then tieBits that order the moves with as much.
+const tieBits = 27
+
+// doubt is how much less the policy thinks of a move than of the position's best, in eighths of a nat.
+func (m move) doubt() uint64 { return m.rank() >> tieBits }
+
+// option is a move that has not been ranked yet.
+type option struct {
+	move
+	// score is that of the position after it, and appeal what the policy thinks of it.
+	score  uint64
+	appeal int
+	// isDue says that it comes first, whatever its appeal.
+	isDue bool
+}
+
+// listOptions weighs the moves of the position that is on the board.
+func (s *search) listOptions(n *node, f features, hash uint64, live []bool) {
+	s.options = s.options[:0]
 	clear(s.worths)
 	s.findBlocks()
-	own, advised := s.score(f), [advisorCount]int{}
+	s.describePosition(n, f)
+	ofPosition := s.policy.add(noSums, &s.cues, 0, firstBoxCue)
 	for _, box := range s.urgentBoxes(n.boxes, f.regions, live) {
 		// The parent had every move of the box that has just moved.
 		if box&ghost != 0 || n.parent != nil && box == n.via.to() || !s.canShift(box, live) {
 			continue
 		}
-		lifted, touched := f, s.regionsBeside(box)
+		lifted, touched, contacts := f, s.regionsBeside(box), s.contacts(box)
 		lifted.left -= s.cost(box)
 		lifted.regions -= touched - 1
-		lifted.crowding -= s.contacts(box) - touched
+		lifted.crowding -= contacts - touched
 		lifted.distance -= s.worthOf(n, box)
+		s.describeBox(box, touched, contacts)
+		ofBox := s.policy.add(ofPosition, &s.cues, firstBoxCue, firstArrivalCue)
 		for _, a := range s.carry(box, s.pulls, live)[1:] {
-			after := s.featuresAfter(n, f, lifted, box, a)
-			score := s.score(after)
-			m := newMove(score, box, a.at, a.side) | unadvised
-			if to := hash ^ s.boxKeys[box] ^ s.boxKeys[a.at]; s.style != clearing && s.other.sieve[to>>(64-sieveBits+6)]>>(to&63)&1 != 0 {
-				m = newMove(0, box, a.at, a.side) // It may well meet the other course.
+			contacts := s.contacts(a.at)
+			after := s.featuresAfter(n, f, lifted, box, a, contacts)
+			s.describeArrival(box, a, contacts, &f, &after, live)
+			if s.described != nil {
+				*s.described = append(*s.described, s.cues)
 			}
-			s.moves = append(s.moves, m)
-			if after.left > f.left && s.style != nearing {
-				continue
+			o := option{move: newMove(box, a.at, a.side), score: s.score(after), appeal: s.policy.add(ofBox, &s.cues, firstArrivalCue, CueCount).appeal()}
+			if s.style == clearing { // The policy knows nothing of boxes that vanish.
+				o.isDue = o.score < s.score(f)
+			} else if to := hash ^ s.boxKeys[box] ^ s.boxKeys[a.at]; s.other.sieve[to>>(64-sieveBits+6)]>>(to&63)&1 != 0 {
+				o.isDue, o.score = true, 0 // It may well meet the other course.
 			}
-			for advisor, approves := range [advisorCount]bool{
-				improvesScore: score < own, joinsRegions: after.regions < f.regions, freesStranded: after.stranded < f.stranded,
-				lessensCrowding: after.crowding < f.crowding && after.regions <= f.regions, opensRegion: touched > 1,
-				getsNearer: after.distance < f.distance && after.regions <= f.regions,
-			} {
-				if approves && (advised[advisor] == 0 || m < s.moves[advised[advisor]-1]) {
-					advised[advisor] = len(s.moves)
-				}
-			}
+			s.options = append(s.options, o)
 		}
 		s.full[box] = true
 	}
-	s.work += 5 * len(s.moves)
-	for a, number := range advised {
-		if number != 0 && s.style != greedy && (s.style != nearing || a == improvesScore) {
-			s.moves[number-1] &^= unadvised
+	s.work += 10 * len(s.options)
+}
+
+// rankOptions gives the moves that were last listed.
+func (s *search) rankOptions() []move {
+	// A greedy search takes a nat for four steps of distance. One that clears doubts a move by a nat more if it is not due.
+	const scorePerAppeal, mostDoubt = 4 << 8 / AppealPerNat, 1<<9 - 1
+	best, moves := math.MinInt, make([]move, len(s.options))
+	for _, o := range s.options {
+		if !o.isDue {
+			best = max(best, o.appeal)
 		}
 	}
-	return s.moves
+	for i, o := range s.options {
+		rank, shortfall := o.score>>(scoreBits-tieBits), uint64(best-o.appeal+AppealPerNat*count(s.style == clearing))
+		if !o.isDue && s.style == greedy {
+			rank = o.score + scorePerAppeal*shortfall
+		} else if !o.isDue {
+			rank = min(shortfall*8/AppealPerNat, mostDoubt)<<tieBits | uint64(1<<(tieBits-1)-o.appeal)
+		}
+		moves[i] = move(rank<<placeBits) | o.move
+	}
+	return moves
 }
 
 func (s *search) canShift(box cell, live []bool) bool {
@@ -76,7 +114,7 @@ func (s *search) worthOf(n *node, at cell) int {
 }
 
 // featuresAfter gives the features after a move, from those before it and those with its box lifted off.
-func (s *search) featuresAfter(n *node, before, lifted features, box cell, a arrival) features {
+func (s *search) featuresAfter(n *node, before, lifted features, box cell, a arrival, contacts int) features {
 	after := lifted
 	if s.vanishes(n, a.at) {
 		// The boxes that are quickest to fetch are the last to be put in.
@@ -85,7 +123,7 @@ func (s *search) featuresAfter(n *node, before, lifted features, box cell, a arr
 	}
 	after.left += s.cost(a.at)
 	after.regions += int(a.regions) - 1
-	after.crowding += s.contacts(a.at) - int(a.regions)
+	after.crowding += contacts - int(a.regions)
 	after.distance += s.worthOf(n, a.at)
 	if s.plan != nil {
 		last := len(s.plan.stages) - 1
