@@ -20,7 +20,7 @@ func (m move) to() cell     { return cell(m >> 2 & (1<<cellBits - 1)) }
 func (m move) side() uint8  { return uint8(m & 3) }
 func (m move) rank() uint64 { return uint64(m) >> placeBits }
 
-// Unless the search is greedy, a rank is a move's doubt, and then tieBits that order the moves with as much.
+// In a search with a policy, a rank is a move's doubt, and then tieBits that order the moves with as much.
 const tieBits = 27
 
 // doubt is how much less the policy thinks of a move than of the position's best, in eighths of a nat.
@@ -41,8 +41,11 @@ func (s *search) listOptions(n *node, f features, hash uint64, live []bool) {
 	s.options = s.options[:0]
 	clear(s.worths)
 	s.findBlocks()
-	s.describePosition(n, f)
-	ofPosition := s.policy.add(noSums, &s.cues, 0, firstBoxCue)
+	var ofPosition, ofBox sums
+	if s.policy != nil {
+		s.describePosition(n, f)
+		ofPosition = s.policy.add(noSums, &s.cues, 0, firstBoxCue)
+	}
 	for _, box := range s.urgentBoxes(n.boxes, f.regions, live) {
 		// The parent had every move of the box that has just moved.
 		if box&ghost != 0 || n.parent != nil && box == n.via.to() || !s.canShift(box, live) {
@@ -53,44 +56,53 @@ func (s *search) listOptions(n *node, f features, hash uint64, live []bool) {
 		lifted.regions -= touched - 1
 		lifted.crowding -= contacts - touched
 		lifted.distance -= s.worthOf(n, box)
-		s.describeBox(box, touched, contacts)
-		ofBox := s.policy.add(ofPosition, &s.cues, firstBoxCue, firstArrivalCue)
+		if s.policy != nil {
+			s.describeBox(box, touched, contacts)
+			ofBox = s.policy.add(ofPosition, &s.cues, firstBoxCue, firstArrivalCue)
+		}
 		for _, a := range s.carry(box, s.pulls, live)[1:] {
 			contacts := s.contacts(a.at)
 			after := s.featuresAfter(n, f, lifted, box, a, contacts)
-			s.describeArrival(box, a, contacts, &f, &after, live)
+			o := option{move: newMove(box, a.at, a.side), score: s.score(after)}
+			if s.policy != nil {
+				s.describeArrival(box, a, contacts, &f, &after, live)
+				o.appeal = s.policy.add(ofBox, &s.cues, firstArrivalCue, CueCount).appeal()
+			}
 			if s.described != nil {
 				*s.described = append(*s.described, s.cues)
 			}
-			o := option{move: newMove(box, a.at, a.side), score: s.score(after), appeal: s.policy.add(ofBox, &s.cues, firstArrivalCue, CueCount).appeal()}
-			if s.style == clearing { // The policy knows nothing of boxes that vanish.
-				o.isDue = o.score < s.score(f)
-			} else if to := hash ^ s.boxKeys[box] ^ s.boxKeys[a.at]; s.other.sieve[to>>(64-sieveBits+6)]>>(to&63)&1 != 0 {
+			if to := hash ^ s.boxKeys[box] ^ s.boxKeys[a.at]; s.style != clearing && s.other.sieve[to>>(64-sieveBits+6)]>>(to&63)&1 != 0 {
 				o.isDue, o.score = true, 0 // It may well meet the other course.
 			}
 			s.options = append(s.options, o)
 		}
 		s.full[box] = true
 	}
-	s.work += 10 * len(s.options)
+	s.work += (5 + 5*count(s.policy != nil)) * len(s.options)
 }
 
-// rankOptions gives the moves that were last listed.
-func (s *search) rankOptions() []move {
-	// A greedy search takes a nat for four steps of distance. One that clears doubts a move by a nat more if it is not due.
-	const scorePerAppeal, mostDoubt = 4 << 8 / AppealPerNat, 1<<9 - 1
-	best, moves := math.MinInt, make([]move, len(s.options))
-	for _, o := range s.options {
+// rankOptions gives the moves that were last listed, of a position with some score.
+func (s *search) rankOptions(own uint64) []move {
+	const mostDoubt = 1<<9 - 1
+	best, leader, moves := math.MinInt, -1, make([]move, len(s.options))
+	for i, o := range s.options {
 		if !o.isDue {
 			best = max(best, o.appeal)
 		}
+		// Where there is an order to fill the goals in, plain progress is often right though the policy doubts it.
+		if (s.style == filling || s.style == clearing) && !o.isDue && o.score < own {
+			leader, own = i, o.score
+		}
+	}
+	if s.style == clearing { // The policy knows nothing of boxes that vanish, so even its best move is in doubt.
+		best += AppealPerNat
 	}
 	for i, o := range s.options {
-		rank, shortfall := o.score>>(scoreBits-tieBits), uint64(best-o.appeal+AppealPerNat*count(s.style == clearing))
-		if !o.isDue && s.style == greedy {
-			rank = o.score + scorePerAppeal*shortfall
-		} else if !o.isDue {
-			rank = min(shortfall*8/AppealPerNat, mostDoubt)<<tieBits | uint64(1<<(tieBits-1)-o.appeal)
+		rank := uint64(min((best-o.appeal)*8/AppealPerNat, mostDoubt))<<tieBits | uint64(1<<(tieBits-1)-o.appeal)
+		if s.policy == nil {
+			rank = o.score
+		} else if o.isDue || i == leader {
+			rank = o.score >> (scoreBits - tieBits)
 		}
 		moves[i] = move(rank<<placeBits) | o.move
 	}

@@ -95,7 +95,7 @@ const (
 	clearing
 	// nearing goes by the distance, but keeps the floor in few regions.
 	nearing
-	// greedy goes by one sum of the features and of the last move's doubt, in one bin.
+	// greedy goes by one sum of the features, in one bin and with no policy.
 	greedy
 )
 
@@ -162,7 +162,7 @@ func (s *search) keyOf(n *node) uint64 {
 	s.work += last/8 + 8
 	n.untried[best], n.untried[last] = n.untried[last], n.untried[best]
 	m := n.untried[last]
-	if s.style == greedy {
+	if s.policy == nil {
 		return m.rank()
 	}
 	return n.doubt<<tieBits + m.rank()
@@ -238,7 +238,7 @@ func (s *search) expand(n *node, hash, key uint64) {
 			s.best = n
 		}
 	}
-	if s.style != greedy && s.isNovel(n, f) {
+	if s.policy != nil && s.isNovel(n, f) {
 		n.doubt = 0
 	}
 	if s.style != clearing {
@@ -247,7 +247,7 @@ func (s *search) expand(n *node, hash, key uint64) {
 	}
 	n.left = int32(f.left)
 	s.listOptions(n, f, hash, live)
-	n.moves = s.rankOptions()
+	n.moves = s.rankOptions(s.score(f))
 	n.untried = n.moves
 	s.bytes += int64(200 + 6*len(n.boxes) + 8*len(n.untried))
 	s.work += 40

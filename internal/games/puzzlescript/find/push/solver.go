@@ -59,11 +59,14 @@ func New(puzzle Puzzle, policies *Policies) *Solver {
 
 func (s *Solver) newSearch(c *course, style style, p *plan) *search {
 	n := &search{
-		course: c, style: style, policy: &s.policies[count(c.pulls)], plan: p, other: s.backward, met: s.join,
+		course: c, style: style, plan: p, other: s.backward, met: s.join,
 		seen: map[uint64]bool{}, bins: map[features]*bin{}, visits: map[int]visits{}, worths: make([]int32, len(c.next)),
 	}
 	if c.pulls {
 		n.other, n.met = s.forward, func(own, other *node) { s.join(other, own) }
+	}
+	if style != greedy {
+		n.policy = &s.policies[count(c.pulls)]
 	}
 	return n
 }
