@@ -10,9 +10,11 @@ import (
 	"time"
 )
 
-// runFor runs a program in a folder, interrupts it once it has had some CPU time, and
+// runFor runs a program in a folder, signals it once it has had some CPU time, and
 // returns what it printed. It needs Linux, which tells the time of a running process.
-func runFor(limit time.Duration, folder string, args ...string) ([]byte, error) {
+//
+// A shell's background job ignores interrupts, and so do the programs that it starts. So one that does not catch them itself must be killed.
+func runFor(limit time.Duration, stop os.Signal, folder string, args ...string) ([]byte, error) {
 	if _, err := cpuOf(os.Getpid()); err != nil {
 		return nil, fmt.Errorf("cannot read the CPU time of a process: %w", err)
 	}
@@ -26,7 +28,7 @@ func runFor(limit time.Duration, folder string, args ...string) ([]byte, error) 
 		for used, err := cpuOf(process.Process.Pid); err == nil && used < limit; used, err = cpuOf(process.Process.Pid) {
 			time.Sleep(10 * time.Millisecond)
 		}
-		_ = process.Process.Signal(os.Interrupt) // It may have ended.
+		_ = process.Process.Signal(stop) // It may have ended.
 	}()
 	_ = process.Wait() // Its status tells nothing that it has not printed.
 	return printed.Bytes(), nil

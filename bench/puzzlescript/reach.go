@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"time"
 
@@ -36,7 +37,7 @@ func (b bench) besideRelease(name string, limit time.Duration, choose func(count
 	var levels, ours, theirs, lost int
 	for i := b.first - 1; i < len(files); i += b.every {
 		for _, number := range choose(len(load(files[i]))) {
-			printed, err := runFor(limit, "", b.release, "check", "--json", "--jobs", "1", fmt.Sprintf("%s#%d", files[i], number))
+			printed, err := runFor(limit, os.Interrupt, "", b.release, "check", "--json", "--jobs", "1", fmt.Sprintf("%s#%d", files[i], number))
 			if err != nil {
 				return err
 			}

@@ -78,7 +78,7 @@ func (b bench) trySokoban(folder, board string) (winners []string, err error) {
 		return winners, nil
 	}
 	// It shares its time among eight methods, and fails if one gets under a second.
-	printed, err := runFor(limit, folder, b.festival, "plain.xsb", "-time", "60", "-cores", "1")
+	printed, err := runFor(limit, os.Kill, folder, b.festival, "plain.xsb", "-time", "60", "-cores", "1")
 	if bytes.Contains(printed, []byte("SOLVED!")) {
 		winners = append(winners, "festival")
 	}
