@@ -124,7 +124,7 @@ func givingUp() func() bool {
 func (p *pushing) finder(ctx context.Context) prove.Finder {
 	// The solver counts its own steps. It takes about stepsPerState for each position that it weighs in full.
 	const stepsPerState, stepsBetweenChecks, workPerStep = 64, 1 << 16, 4
-	solver := push.New(p.puzzle, push.Fitted())
+	solver := push.New(p.puzzle)
 	return func(budget game.Budget, work int64, _ int) prove.Finding {
 		found := prove.Finding{States: solver.Work() / stepsPerState, More: true}
 		for found.More && solver.Work()*workPerStep < work {

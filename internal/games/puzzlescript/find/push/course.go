@@ -25,8 +25,6 @@ type course struct {
 	bytes   int64
 
 	scratch
-	traffic traffic
-	past    past
 }
 
 // never is the steps to an end that cannot be reached.
@@ -39,7 +37,6 @@ func newCourse(b *board, ends []cell, pulls bool) *course {
 	c := &course{
 		board: b, pulls: pulls, ends: ends, isEnd: make([]bool, size), live: make([]bool, size), floor: slices.Repeat([]bool{true}, size),
 		liveBeside: map[uint64][]bool{}, sealed: map[uint64]bool{}, reached: map[uint64]*node{}, sieve: make([]uint64, 1<<sieveBits/64),
-		traffic: traffic{make([][][]cell, len(ends)), make([]use, size)},
 		scratch: newScratch(size, len(ends)), bytes: int64(size*len(ends)*4 + 1<<sieveBits/8),
 	}
 	c.floor[0] = false

@@ -4,7 +4,7 @@ package push
 type visits []struct{ byBox, byPlayer bool }
 
 // isNovel records the position that is on the board. It reports whether that is the first, among those
-// that are as far on, with a box in some cell or a way to some cell. The policy may not see the use of
+// that are as far on, with a box in some cell or a way to some cell. No advisor may see the use of
 // such a move, but it is often the first of a detour that the level needs.
 func (s *search) isNovel(n *node, f features) (isNovel bool) {
 	seen := s.visits[f.left]

@@ -18,18 +18,37 @@ type features struct {
 	distance int
 }
 
+// move takes one box any distance. From its highest bits down it has whether no advisor
+// chose it, the score of the position after it, and then the box's cells and the player's side.
+// So the least move is the one to try first.
+type move uint64
+
+const (
+	cellBits  = 12
+	placeBits = 2*cellBits + 2
+	unadvised = 1 << 63
+	scoreBits = 63 - placeBits
+)
+
+func newMove(score uint64, from, to cell, side uint8) move {
+	return move(score<<placeBits | uint64(from)<<(cellBits+2) | uint64(to)<<2 | uint64(side))
+}
+
+func (m move) from() cell    { return cell(m >> (cellBits + 2) & (1<<cellBits - 1)) }
+func (m move) to() cell      { return cell(m >> 2 & (1<<cellBits - 1)) }
+func (m move) side() int     { return int(m & 3) }
+func (m move) score() uint64 { return uint64(m&^unadvised) >> placeBits }
+
 // node is a position that a search has expanded.
 type node struct {
 	matching
 	parent *node
-	// via is the move from the parent. Moves has the node's own, and untried is the first of those, with the next one last.
-	via            move
-	moves, untried []move
-	player         cell
-	// left is that of its features.
-	left int32
-	// doubt adds up that of the moves on the way here, from the last position that was novel or the best on that way.
-	doubt uint64
+	// via is the move from the parent, and untried has the node's own, with the next one last.
+	via     move
+	untried []move
+	player  cell
+	// weight counts the moves that no advisor chose, on the way here from the last position that was novel.
+	weight uint64
 	// frozen is the hash of the boxes that are.
 	frozen uint64
 	// best is the least score on the way here, and bin the bin of that position.
@@ -57,11 +76,10 @@ func (b *bin) Pop() any {
 
 // search is Shoham and Schaeffer's feature space search. It sorts positions into bins by
 // their features, and gives the bins turns, so that any kind of progress is followed up.
-// Within a bin it tries first the move with the least doubt, counting that of the moves before it.
+// Within a bin it tries first the moves that advisors chose, each for improving one feature.
 type search struct {
 	*course
-	style  style
-	policy *policy
+	style style
 	// plan, unless nil, measures progress.
 	plan *plan
 	// other is the opposite course, whose positions this search hopes to meet.
@@ -78,11 +96,8 @@ type search struct {
 	best  *node
 	spent int
 
-	// cues are those of the latest option. Described, unless nil, gets those of each.
-	cues      Cues
-	described *[]Cues
-	options   []option
-	worths    []int32
+	moves  []move
+	worths []int32
 }
 
 // style is what a search takes for progress.
@@ -95,12 +110,9 @@ const (
 	clearing
 	// nearing goes by the distance, but keeps the floor in few regions.
 	nearing
-	// greedy goes by one sum of the features, in one bin and with no policy.
+	// greedy goes by one sum of the features, in one bin and with no advisors.
 	greedy
 )
-
-// scoreBits bounds a score.
-const scoreBits = 37
 
 func (s *search) score(f features) uint64 {
 	field := func(value, bits int) uint64 { return uint64(min(max(value, 0), 1<<bits-1)) }
@@ -162,10 +174,10 @@ func (s *search) keyOf(n *node) uint64 {
 	s.work += last/8 + 8
 	n.untried[best], n.untried[last] = n.untried[last], n.untried[best]
 	m := n.untried[last]
-	if s.policy == nil {
-		return m.rank()
+	if s.style == greedy {
+		return m.score()
 	}
-	return n.doubt<<tieBits + m.rank()
+	return (n.weight+uint64(m>>63))<<scoreBits | m.score()
 }
 
 // vanishes reports whether a box that is brought to a cell is taken off the board there.
@@ -190,7 +202,7 @@ func (s *search) try(parent *node, m move) {
 	s.seen[key], s.bytes = true, s.bytes+32
 	n := &node{
 		matching: matching{slices.Clone(parent.boxes), slices.Clone(parent.prices)},
-		parent:   parent, via: m, player: player, doubt: parent.doubt + m.doubt(), best: parent.best, bin: parent.bin, frozen: parent.frozen,
+		parent:   parent, via: m, player: player, weight: parent.weight + uint64(m>>63), best: parent.best, bin: parent.bin, frozen: parent.frozen,
 	}
 	n.boxes[slices.Index(n.boxes, m.from())] = 0
 	s.assign(n.matching, moved)
@@ -233,22 +245,19 @@ func (s *search) expand(n *node, hash, key uint64) {
 	}
 	s.measure(n, &f)
 	if score := s.score(f); n.parent == nil || score < n.best {
-		n.best, n.bin, n.doubt = score, s.binOf(f), 0
+		n.best, n.bin = score, s.binOf(f)
 		if s.best == nil || score < s.best.best {
 			s.best = n
 		}
 	}
-	if s.policy != nil && s.isNovel(n, f) {
-		n.doubt = 0
+	if s.style != greedy && s.isNovel(n, f) {
+		n.weight = 0
 	}
 	if s.style != clearing {
 		s.reached[key] = n
 		s.sieve[hash>>(64-sieveBits+6)] |= 1 << (hash & 63)
 	}
-	n.left = int32(f.left)
-	s.listOptions(n, f, hash, live)
-	n.moves = s.rankOptions(s.score(f))
-	n.untried = n.moves
+	n.untried = slices.Clone(s.listMoves(n, f, hash, live))
 	s.bytes += int64(200 + 6*len(n.boxes) + 8*len(n.untried))
 	s.work += 40
 	if len(n.untried) > 0 {

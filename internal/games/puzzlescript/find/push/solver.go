@@ -6,7 +6,6 @@ package push
 import (
 	"cmp"
 	"slices"
-	"sync"
 )
 
 // Puzzle is a floor of numbered places.
@@ -27,7 +26,6 @@ const (
 // the goals, until one meets a position that a search of the other way has reached.
 type Solver struct {
 	puzzle            Puzzle
-	policies          *Policies
 	board             *board
 	forward, backward *course
 	searches          []*search
@@ -36,19 +34,14 @@ type Solver struct {
 	// replanAt is the planner's work at which the best that it has will do.
 	replanAt    int
 	plannedFrom *node
-	// win has the steps of the pushes that win.
-	pushes []move
-	win    []int
+	win         []int
 }
 
-// Fitted gives the policies that cmd/fitpush has fitted.
-var Fitted = sync.OnceValue(func() *Policies { return NewPolicies(&fitted) })
-
 // New prepares a solver, for a puzzle with one or more boxes.
-func New(puzzle Puzzle, policies *Policies) *Solver {
+func New(puzzle Puzzle) *Solver {
 	const firstPlanWork = 1 << 20
 	b := newBoard(puzzle.Next)
-	s := &Solver{puzzle: puzzle, policies: policies, board: b, forward: newCourse(b, puzzle.Goals, false), backward: newCourse(b, puzzle.Boxes, true), replanAt: firstPlanWork}
+	s := &Solver{puzzle: puzzle, board: b, forward: newCourse(b, puzzle.Goals, false), backward: newCourse(b, puzzle.Boxes, true), replanAt: firstPlanWork}
 	s.planner = s.start(s.backward, clearing, nil)
 	s.searches = []*search{s.planner, s.start(s.backward, filling, nil)}
 	for _, style := range []style{nearing, greedy} {
@@ -57,26 +50,14 @@ func New(puzzle Puzzle, policies *Policies) *Solver {
 	return s
 }
 
-func (s *Solver) newSearch(c *course, style style, p *plan) *search {
-	n := &search{
-		course: c, style: style, plan: p, other: s.backward, met: s.join,
-		seen: map[uint64]bool{}, bins: map[features]*bin{}, visits: map[int]visits{}, worths: make([]int32, len(c.next)),
-	}
-	if c.pulls {
-		n.other, n.met = s.forward, func(own, other *node) { s.join(other, own) }
-	}
-	if style != greedy {
-		n.policy = &s.policies[count(c.pulls)]
-	}
-	return n
-}
-
 func (s *Solver) start(c *course, style style, p *plan) *search {
-	n := s.newSearch(c, style, p)
+	n := &search{course: c, style: style, plan: p, seen: map[uint64]bool{}, bins: map[features]*bin{}, visits: map[int]visits{}, worths: make([]int32, len(c.next))}
 	if !c.pulls {
+		n.other, n.met = s.backward, s.join
 		n.begin(c.match(s.puzzle.Boxes), s.puzzle.Player)
 		return n
 	}
+	n.other, n.met = s.forward, func(own, other *node) { s.join(other, own) }
 	// The player may end in any region.
 	m := c.match(s.puzzle.Goals)
 	c.place(m.boxes)
@@ -145,10 +126,70 @@ func (s *Solver) adoptPlan(ended bool) bool {
 	return !ended
 }
 
-// join notes the win through a position that both courses have reached.
+// join spells out the win through a position that both courses have reached.
 func (s *Solver) join(forward, backward *node) {
-	s.pushes = s.pushesThrough(forward, backward)
-	s.win = s.spell(s.pushes)
+	var earlier []*node
+	for n := forward; n.parent != nil; n = n.parent {
+		earlier = append(earlier, n)
+	}
+	w := walker{board: s.board, player: s.puzzle.Player, floor: s.forward.floor, steps: []int{}}
+	for _, n := range slices.Backward(earlier) {
+		w.bring(n.parent.boxes, n.via.from(), n.via.to(), n.player)
+	}
+	for n := backward; n.parent != nil; n = n.parent {
+		w.bring(n.boxes, n.via.to(), n.via.from(), n.parent.player)
+	}
+	s.win = w.steps
+}
+
+// walker turns moves of boxes into the player's steps.
+type walker struct {
+	*board
+	floor  []bool
+	player cell
+	steps  []int
+}
+
+// bring pushes one of some boxes to a cell, so that the player can then walk to another.
+func (w *walker) bring(boxes []cell, from, to, after cell) {
+	w.place(boxes)
+	w.full[from], w.full[to] = false, true
+	w.enter(after)
+	sides := w.sidesIn(to, players)
+	w.place(boxes)
+	w.enter(w.player)
+	w.numberRegions()
+	w.findBlocks()
+	arrivals := w.carry(from, false, w.floor)
+	var way []arrival
+	// A clash of hashes could leave no way. The steps then fail when they are replayed.
+	for i := slices.IndexFunc(arrivals, func(a arrival) bool { return a.at == to && a.sides&sides != 0 }); i > 0; i = int(arrivals[i].before) {
+		way = append(way, arrivals[i])
+	}
+	for _, a := range slices.Backward(way) {
+		w.full[from] = true
+		w.walk(w.next[from][a.side])
+		w.full[from] = false
+		w.steps, w.player, from = append(w.steps, int(a.side^1)), from, a.at
+	}
+}
+
+// walk takes a shortest way to a cell.
+func (w *walker) walk(to cell) {
+	clear(w.region)
+	// A flood lists cells by their distance, so a neighbour that comes first is a step nearer.
+	for i, at := range w.flood(to, players) {
+		w.region[at] = uint16(i + 1)
+	}
+	for w.region[w.player] > 1 {
+		best, nearest := 0, w.region[w.player]
+		for direction, beside := range &w.next[w.player] {
+			if rank := w.region[beside]; rank != 0 && rank < nearest {
+				best, nearest = direction, rank
+			}
+		}
+		w.steps, w.player = append(w.steps, best), w.next[w.player][best]
+	}
 }
 
 // Step takes the player one step if it can, which may push one of some boxes, and returns where they are.

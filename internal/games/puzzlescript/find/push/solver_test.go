@@ -81,7 +81,7 @@ func TestItWinsWhatAPlainSearchDoes(t *testing.T) {
 			rows = append(rows, string(row))
 		}
 		p := puzzleOf(rows)
-		win, more := push.New(p, push.Fitted()).Continue(1 << 30)
+		win, more := push.New(p).Continue(1 << 30)
 		if more || (win != nil) != canBeWon(p) || win != nil && !wins(p, win) {
 			t.Fatalf("got %v for\n%s", win, strings.Join(rows, "\n"))
 		}
@@ -102,33 +102,7 @@ func TestItFillsARoomFromItsFarEnd(t *testing.T) {
 		"####### $ @ $ ",
 		"#######       ",
 	})
-	if win, _ := push.New(p, push.Fitted()).Continue(1 << 23); !wins(p, win) {
+	if win, _ := push.New(p).Continue(1 << 23); !wins(p, win) {
 		t.Errorf("got %v", win)
-	}
-}
-
-func TestABoxThatMustWaitForAnotherMakesADetour(t *testing.T) {
-	for want, rows := range [][]string{
-		{"@$  .", " $  ."},
-		// The lower box is pushed from the left and then from above, and the other box stands between those places.
-		{"##    ", "@*    ", " #    ", " ## ##", " $  ##", "###.##"},
-	} {
-		solver := push.New(puzzleOf(rows), push.Fitted())
-		if win, _ := solver.Continue(1 << 20); !wins(puzzleOf(rows), win) {
-			t.Fatalf("got %v for %q", win, rows)
-		}
-		if got := solver.Detours(); got != want {
-			t.Errorf("%q has %d detours, not %d", rows, got, want)
-		}
-	}
-}
-
-func TestEitherOfTwoMovesThatCanChangePlacesIsRight(t *testing.T) {
-	solver := push.New(puzzleOf([]string{" $ . ", "@    ", " $ . "}), push.Fitted())
-	solver.Continue(1 << 20)
-	first := solver.Lessons()[0]
-	wrong := slices.DeleteFunc(slices.Clone(first.Right), func(isRight bool) bool { return isRight })
-	if first.Pulls || len(first.Moves) != len(wrong)+2 || len(wrong) == 0 {
-		t.Errorf("got %+v", first)
 	}
 }
