@@ -27,14 +27,26 @@ type eventSearch struct {
 	// series plays the events of a run of states, which are in played.
 	series *sliced.Series
 	played []playedEvent
+
+	// runs is nil until the long events have shown a button.
+	long longEvents
+	runs *runs
 }
 
-type playedEvent struct{ origin, move int }
+type playedEvent struct {
+	origin int
+	step
+}
 
 // poseWork is about what it costs to follow every input from a pose, and eventWork to set out an event.
 const poseWork, eventWork = 6, 12
 
+// A move of the search has an event's pose above the bits of its input.
 const inputBits = 3
+
+func moveOf(event step) int { return int(event.pose<<inputBits | event.input) }
+
+func eventOf(move int) step { return step{int32(move >> inputBits), int32(move & (1<<inputBits - 1))} }
 
 func newEventSearch(ctx context.Context, program *sliced.Program) prove.Finder {
 	e := &eventSearch{ctx: ctx}
@@ -52,6 +64,11 @@ func (e *eventSearch) find(budget game.Budget, work int64, _ int) prove.Finding 
 			e.begin()
 		}
 		result := e.continueFor(budget, work)
+		if result.Win == nil && e.runs == nil && e.long.showButton() {
+			e.runs = newRuns(e.walking, e.long.first)
+			e.beginAgain(nil)
+			continue
+		}
 		if result.Win == nil {
 			const bytesPerEntry = 40
 			fits := bytesPerEntry*int64(len(e.firstIn)+len(e.results)) < budget.Memory/2
@@ -72,6 +89,9 @@ func (e *eventSearch) find(budget game.Budget, work int64, _ int) prove.Finding 
 // it does the guided search does too, and for less. It is not wanted at all below four.
 func (e *eventSearch) share() int64 {
 	const enoughEvents = 1 << 12
+	if e.runs != nil { // No other search knows of the button.
+		return 2 * prove.FullShare
+	}
 	if e.stopped < enoughEvents || e.HasWays() { // It saves by playing just one of a move's ways.
 		return prove.FullShare / 2
 	}
@@ -85,12 +105,20 @@ func (e *eventSearch) begin() {
 	// A short run fills the lanes about twice.
 	shortRun := min(max(2*sliced.LaneCount/max(len(e.events), 1), 2), e.ShortRun())
 	space := search.Space{Start: start, ShortRun: shortRun, NewRunExpander: func() search.RunExpander { return e.expand }}
-	e.beginAgain(search.BestFirst(e.ctx, prove.WithBounds(space, e.Program), e.rate, prove.Orders...))
+	orders := prove.Orders
+	if e.runs != nil { // Few things need be built, so this keeps to the usual orders, which go less deep.
+		orders = nil
+	}
+	e.beginAgain(search.BestFirst(e.ctx, prove.WithBounds(space, e.Program), e.rate, orders...))
 }
 
 // rate leaves out how far the player is from things, since walking is free.
 func (e *eventSearch) rate(state []uint64, rating *search.Rating) {
-	e.Rate(state, rating)
+	if e.runs != nil {
+		e.runs.rate(state, rating)
+	} else {
+		e.Rate(state, rating)
+	}
 	rating.Estimate, rating.Approach = (rating.Estimate-rating.Approach)/2, 0
 }
 
@@ -112,20 +140,45 @@ func (e *eventSearch) expand(states [][]uint64, next *search.Successors) {
 		for _, event := range e.events {
 			if e.pose(e.series.Position(), event.pose) {
 				e.series.Add(e.inputs[event.input])
-				e.played = append(e.played, playedEvent{origin, int(event.pose<<inputBits | event.input)})
+				e.played = append(e.played, playedEvent{origin, event})
 			}
 		}
 	}
 	e.series.Finish()
-	next.Spend(e.machine.TakeWork())
 	for i, event := range e.played {
 		next.From(event.origin)
 		if outcome, bit, state := e.series.End(i); outcome.Won&bit != 0 {
-			next.Win(event.move)
+			next.Win(moveOf(event.step))
 		} else if outcome.Changed&^outcome.Doomed&bit != 0 {
-			next.Add(event.move, state)
+			next.Add(moveOf(event.step), state)
 		}
 	}
+	if e.runs == nil {
+		e.noteLongEvents()
+	} else {
+		e.runAll()
+	}
+	next.Spend(e.machine.TakeWork())
+}
+
+func (e *eventSearch) noteLongEvents() {
+	for i, event := range e.played {
+		if e.series.IsLong(i) && event.pose != alone {
+			_, to := e.endsOf(event.step)
+			e.long.note(event.step, to)
+		}
+	}
+}
+
+// runAll presses the button after each event that was played, but for its own presses.
+func (e *eventSearch) runAll() {
+	e.runs.begin()
+	for i, event := range e.played {
+		if outcome, bit, state := e.series.End(i); outcome.Changed&^outcome.Doomed&bit != 0 && !e.series.IsLong(i) {
+			e.runs.add(state, event.step)
+		}
+	}
+	e.runs.series.Finish()
 }
 
 // spell turns a win into the player's moves. If one of those does not do what was expected, it
@@ -134,7 +187,7 @@ func (e *eventSearch) spell(events search.Path) (win search.Path, again bool) {
 	state, expected := make([]uint64, e.StateWords), make([]uint64, e.StateWords)
 	for _, move := range events {
 		e.enter(state)
-		event := step{int32(move >> inputBits), int32(move & (1<<inputBits - 1))}
+		event := eventOf(move)
 		if event.pose != alone && e.cameBy[event.pose] == unreached { // The last move was cut short.
 			return nil, false
 		}

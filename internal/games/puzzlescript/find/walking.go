@@ -117,7 +117,11 @@ func (w *walking) put(state []uint64, cell int, class analysis.Content) bool {
 // pose fills in the position that was entered, with the player in a pose.
 func (w *walking) pose(state []uint64, pose int32) bool {
 	copy(state, w.rest)
-	return pose == alone || w.put(state, int(pose)/len(w.faces), w.faces[int(pose)%len(w.faces)])
+	return pose == alone || w.putPlayer(state, pose)
+}
+
+func (w *walking) putPlayer(state []uint64, pose int32) bool {
+	return w.put(state, int(pose)/len(w.faces), w.faces[int(pose)%len(w.faces)])
 }
 
 // alone is the one pose of a position that has not just one player.

@@ -62,6 +62,18 @@ func TestFindersLearnHowALevelPlays(t *testing.T) {
 	}
 }
 
+func TestWhatIsBuiltIsJudgedByItsRun(t *testing.T) {
+	// The player lays marks, and then gives way to a ball. That rolls to the right, but drops a row at each mark.
+	const rules = "[ action Player no Floor ] -> [ Player Mark ]\n[ > Player | Crate ] [ Glow ] -> [ | Crate ] [ Ball ] again\n" +
+		"[ Ball no Mark ] -> [ right Ball ] again\n[ Ball Mark ] -> [ down Ball Mark ] again\n"
+	const field = "g...........#....\n....#............\n........#......#.\n.#.........#.....\n.....#........#..\n..#......#.......\n" +
+		"......#.....#....\n...#......#......\n.......#......#..\n....#.......#...o\n.................\n*.P.............."
+	level, _ := load(t, gameText("", rules, "some Ball on Target", field))
+	if report := referee.Prove(t.Context(), level, game.Request{AnyWin: true, Budget: game.Budget{States: 300_000}}); report.Verdict != game.Winnable {
+		t.Errorf("got %+v", report)
+	}
+}
+
 func TestThingsThatARuleWantsInARowAreBroughtTogether(t *testing.T) {
 	const yard = "P.................\n..*...............\n..................\n..............*...\n..................\n..................\n..................\n....*.............\n..................\n...............*..\n.................."
 	for conditions, rules := range map[string]string{

@@ -54,6 +54,11 @@ type Machine struct {
 	combinations int
 	rewritten    Lanes
 
+	// lasted has the lanes in which the last move took three turns or more.
+	lasted Lanes
+	// trace is nil unless a TracedSeries is being played.
+	trace *trace
+
 	dice dice
 	// generators has the state of the level's own generator in each lane, if that is followed.
 	generators *Generators
@@ -158,6 +163,9 @@ func (m *Machine) takeBack(lanes Lanes) {
 
 // commit ends a turn, and returns the lanes that it changed in more than what is stale.
 func (m *Machine) commit() (changed Lanes) {
+	if m.trace != nil {
+		m.traceTurn()
+	}
 	for _, word := range m.touched.words {
 		if word<<6 >= m.lastingEnd {
 			continue

@@ -57,7 +57,7 @@ func (m *Machine) Open(lanes Lanes, next []uint64) Outcome {
 }
 
 func (m *Machine) play(keys Keys, why cause, lanes Lanes, next []uint64) Outcome {
-	m.outcome = Outcome{}
+	m.outcome, m.lasted = Outcome{}, 0
 	o := &m.outcome
 	restarting := lanes & keys[restartKey]
 	if restarting != 0 {
@@ -132,6 +132,9 @@ func (m *Machine) follow(asked sequel, why cause) {
 		}
 		if turns >= firstLandmark && turns&(turns-1) == 0 {
 			m.setLandmark()
+		}
+		if turns > 1 {
+			m.lasted |= lanes
 		}
 		// It is all one whether an unsure turn is taken, so long as it does nothing.
 		unsure := asked.unsure & lanes

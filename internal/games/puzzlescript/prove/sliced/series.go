@@ -13,8 +13,9 @@ type Series struct {
 	// waiting has the positions of the moves that have not been played yet.
 	waiting [][]uint64
 	keys    Keys
-	// outcomes has one for each LaneCount of the moves that have been played, and words a position for each of those.
+	// outcomes and lasted have one for each LaneCount of the moves that have been played, and words a position for each of those.
 	outcomes []Outcome
+	lasted   []Lanes
 	words    []uint64
 }
 
@@ -24,7 +25,7 @@ func (m *Machine) NewSeries(play func(Keys, Lanes, []uint64) Outcome) *Series {
 }
 
 // Begin forgets the moves of the last series.
-func (s *Series) Begin() { s.outcomes, s.words = s.outcomes[:0], s.words[:0] }
+func (s *Series) Begin() { s.outcomes, s.lasted, s.words = s.outcomes[:0], s.lasted[:0], s.words[:0] }
 
 // Position is where to write that of the next move.
 func (s *Series) Position() []uint64 { return s.waiting[:LaneCount][len(s.waiting)] }
@@ -45,8 +46,12 @@ func (s *Series) Finish() {
 	first, length := len(s.words), len(s.waiting)*s.machine.StateWords
 	s.words = slices.Grow(s.words, length)[:first+length]
 	s.outcomes = append(s.outcomes, s.play(s.keys, s.machine.Load(s.waiting), s.words[first:]))
+	s.lasted = append(s.lasted, s.machine.lasted)
 	s.waiting, s.keys = s.waiting[:0], Keys{}
 }
+
+// IsLong reports whether a move of a finished series took three turns or more.
+func (s *Series) IsLong(move int) bool { return s.lasted[move/LaneCount]>>(move%LaneCount)&1 != 0 }
 
 // End gives the outcome that a move of a finished series has a lane of, and its position if that has Changed.
 func (s *Series) End(move int) (outcome *Outcome, lane Lanes, state []uint64) {
