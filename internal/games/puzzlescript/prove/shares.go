@@ -17,28 +17,34 @@ type shares struct {
 	anyWin bool
 }
 
-// In a shortRace par may be near, so the guessers have only a third.
+// In a shortRace par may be near, so the guessers have only a third unless they borrow.
 const shortRace = 120 * millisecond
 
-// loan gives the guessers all but one in so many parts of the work, until there has been so much.
-type loan struct{ parts, until int64 }
+// loan gives the guessers all but one of loanParts, while the race's work is between two totals.
+type loan struct{ from, until int64 }
 
-// A finder that is sure of its model has the larger loan, since it would run out of positions well before the search does.
-var usualLoan, sureLoan = loan{16, 3000 * millisecond}, loan{32, 16000 * millisecond}
+const loanParts = 32
+
+// A finder that is sure of its model borrows for longer, since it would run out of positions well before the search
+// does. It never stalls, not even in a small level, so it must wait until the race is no longer short.
+var usualLoan, sureLoan = loan{48 * millisecond, 3000 * millisecond}, loan{shortRace, 16000 * millisecond}
 
 // part gives the guessers' part of a round's work.
 func (s *shares) part(work int64, sure bool) (guessing int64) {
 	total := s.breadth + s.guessing + work
-	due, lent := total/2, usualLoan
+	due, lent, short := total/2, usualLoan, int64(shortRace)
 	if sure {
 		lent = sureLoan
 	}
-	if total <= hintWork || total <= shortRace && !s.anyWin {
-		due = total / 3
-	} else if s.isGaining && total < lent.until {
-		due = total - total/lent.parts
+	if s.anyWin {
+		lent.from, short = hintWork, hintWork
 	}
-	guessing = min(max(due-s.guessing, 0), work-work/lent.parts)
+	if s.isGaining && lent.from < total && total < lent.until {
+		due = total - total/loanParts
+	} else if total <= short {
+		due = total / 3
+	}
+	guessing = min(max(due-s.guessing, 0), work-work/loanParts)
 	s.breadth, s.guessing = s.breadth+work-guessing, s.guessing+guessing
 	return guessing
 }
