@@ -193,8 +193,8 @@ func (e *eventSearch) spell(events search.Path) (win search.Path, again bool) {
 		}
 		steps := append(e.wayTo(event.pose), event)
 		for i, s := range steps {
-			outcome := e.machine.Guess(sliced.Pressing(e.inputs[s.input]), e.machine.Load([][]uint64{slices.Clone(state)}), state)
-			if win = append(win, int(s.input)); outcome.Won != 0 {
+			var outcome sliced.Outcome
+			if win, outcome = e.machine.Step(state, e.inputs[s.input], win); outcome.Won != 0 {
 				return win, false
 			}
 			if i+1 < len(steps) && (!e.pose(expected, steps[i+1].pose) || !slices.Equal(state, expected)) {

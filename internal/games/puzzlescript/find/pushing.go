@@ -2,6 +2,7 @@ package find
 
 import (
 	"context"
+	"maps"
 	"math/rand/v2"
 	"slices"
 
@@ -11,10 +12,11 @@ import (
 	"playproof/internal/games/puzzlescript/prove/analysis"
 	"playproof/internal/games/puzzlescript/prove/sliced"
 	"playproof/internal/games/puzzlescript/world"
+	"playproof/internal/prove/search"
 )
 
-// pushing is a guess at how a level plays: the player walks wherever the analysis lets
-// them be, and pushes what the win conditions want moved. It is tried before it is used.
+// pushing is a guess at how a level plays: the player walks about a floor, and pushes
+// what the win conditions want moved. It is tried before it is used.
 type pushing struct {
 	*Rater
 	puzzle push.Puzzle
@@ -45,31 +47,61 @@ func learnPushing(program *sliced.Program) *pushing {
 		moved = moved.Union(g.subject.selector.Objects)
 		goals.Join(g.on.kind.Start)
 	}
-	p := &pushing{Rater: r, boxes: r.track(world.Selector{Objects: moved})}
-	if !p.layOut(goals) || !p.agrees() {
+	p := &pushing{Rater: r, boxes: r.track(world.Selector{Objects: r.formsOf(moved)})}
+	// The floor is some of the cells in which the player may be, so most other games are known before it is walked.
+	if !p.placeAmong(r.player.kind.Where.AppendTo(nil), goals) || !p.layOut(p.walkFloor(), goals) || !p.agrees() {
 		return nil
 	}
 	return p
 }
 
-// layOut makes the puzzle, and reports whether it has a goal for each box.
-func (p *pushing) layOut(goals analysis.Cells) bool {
-	floor := p.player.kind.Where.AppendTo(nil)
-	p.placeOf = make([]uint16, p.Width*p.Height)
-	for i, cell := range floor {
-		p.placeOf[cell] = uint16(i + 1)
-	}
-	p.puzzle.Next = make([][4]uint16, len(floor)+1)
-	for _, cell := range floor {
-		for i, direction := range analysis.Directions {
-			if p.Inner[i].Has(cell) {
-				p.puzzle.Next[p.placeOf[cell]][i] = p.placeOf[cell+p.Stride(direction)]
+// formsOf adds to some objects those that rules turn into them and back, such as a crate that lights up on a target.
+func (r *Rater) formsOf(objects world.Set) world.Set {
+	var before, after []world.Object
+	for _, rule := range r.Rules {
+		for _, rewrite := range rule.Rewrites {
+			for _, content := range rewrite.From {
+				switch {
+				case r.IsEmpty(content):
+				case objects.Has(rewrite.Put):
+					before = append(before, world.Object(content))
+				case objects.Has(world.Object(content)):
+					after = append(after, rewrite.Put)
+				}
 			}
 		}
 	}
-	p.puzzle.Player, p.puzzle.Boxes, p.puzzle.Goals = p.placesOf(p.player.kind.Start)[0], p.placesOf(p.boxes.kind.Start), p.placesOf(goals)
+	forms := slices.DeleteFunc(before, func(object world.Object) bool {
+		return !slices.Contains(after, object) || r.Game.Player.Objects.Has(object)
+	})
+	return objects.Union(world.SetOf(forms...))
+}
+
+// placeAmong makes some cells the puzzle's places, and reports whether it then has a goal for each box.
+func (p *pushing) placeAmong(cells []int, goals analysis.Cells) bool {
+	p.placeOf = make([]uint16, p.Width*p.Height)
+	for i, cell := range cells {
+		p.placeOf[cell] = uint16(i + 1)
+	}
+	p.puzzle.Boxes, p.puzzle.Goals = p.placesOf(p.boxes.kind.Start), p.placesOf(goals)
 	count := len(p.puzzle.Boxes)
-	return count == len(p.puzzle.Goals) && count > 0 && count <= push.MostBoxes && count*len(floor) <= mostPairsOfBoxAndPlace
+	return count == len(p.puzzle.Goals) && count > 0 && count <= push.MostBoxes && count*len(cells) <= mostPairsOfBoxAndPlace
+}
+
+// layOut makes the puzzle, and reports whether it has a goal for each box.
+func (p *pushing) layOut(f floor, goals analysis.Cells) bool {
+	if !p.placeAmong(slices.Sorted(maps.Keys(f)), goals) {
+		return false
+	}
+	p.puzzle.Player, p.puzzle.Next = p.placesOf(p.player.kind.Start)[0], make([][4]uint16, len(f)+1)
+	for cell, ways := range f {
+		for direction, to := range ways {
+			if to != cell {
+				p.puzzle.Next[p.placeOf[cell]][direction] = p.placeOf[to]
+			}
+		}
+	}
+	return true
 }
 
 // placesOf leaves out the cells that the player can never be in.
@@ -85,8 +117,7 @@ func (p *pushing) placesOf(cells analysis.Cells) (places []uint16) {
 // agrees plays at random, both by the model and by the rules, and reports whether they came out alike.
 func (p *pushing) agrees() bool {
 	const walks, steps = 16, 100
-	random, machine := rand.New(rand.NewPCG(1, 1)), p.NewMachine(givingUp())
-	next := make([]uint64, p.StateWords)
+	random, machine := rand.New(rand.NewPCG(1, 1)), p.NewPatientMachine(givingUp())
 	for range walks {
 		state, player, boxes := make([]uint64, p.StateWords), p.puzzle.Player, slices.Clone(p.puzzle.Boxes)
 		direction := 0
@@ -94,11 +125,8 @@ func (p *pushing) agrees() bool {
 			if random.IntN(2) == 0 { // Straight runs get further.
 				direction = random.IntN(len(analysis.Directions))
 			}
-			outcome := machine.Guess(sliced.Pressing(analysis.Directions[direction]), machine.Load([][]uint64{state}), next)
-			if outcome.Won != 0 {
+			if _, outcome := machine.Step(state, analysis.Directions[direction], nil); outcome.Won != 0 {
 				break
-			} else if outcome.Changed != 0 {
-				copy(state, next)
 			}
 			player = p.puzzle.Step(player, boxes, direction)
 			slices.Sort(boxes)
@@ -108,6 +136,15 @@ func (p *pushing) agrees() bool {
 		}
 	}
 	return true
+}
+
+// spell turns the solver's directions into the player's moves.
+func (p *pushing) spell(ctx context.Context, directions []int) (win search.Path) {
+	machine, state := p.NewPatientMachine(func() bool { return ctx.Err() != nil }), make([]uint64, p.StateWords)
+	for _, direction := range directions {
+		win, _ = machine.Step(state, analysis.Directions[direction], win)
+	}
+	return win
 }
 
 // givingUp has a machine give up each move once it has done far more than a trial should take.
@@ -120,7 +157,7 @@ func givingUp() func() bool {
 	}
 }
 
-// finder runs the solver of the puzzle. Its directions are the first four moves.
+// finder runs the solver of the puzzle.
 func (p *pushing) finder(ctx context.Context) prove.Finder {
 	// The solver counts its own steps. It takes about stepsPerState for each position that it weighs in full.
 	const stepsPerState, stepsBetweenChecks, workPerStep = 64, 1 << 16, 4
@@ -132,8 +169,10 @@ func (p *pushing) finder(ctx context.Context) prove.Finder {
 				found.More = stop == game.OutOfStates
 				break
 			}
-			found.Win, found.More = solver.Continue(stepsBetweenChecks)
-			found.States = solver.Work() / stepsPerState
+			directions, more := solver.Continue(stepsBetweenChecks)
+			if found.States, found.More = solver.Work()/stepsPerState, more; directions != nil {
+				found.Win = p.spell(ctx, directions)
+			}
 		}
 		return found
 	}

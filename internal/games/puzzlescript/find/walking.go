@@ -71,8 +71,8 @@ func learnWalking(program *sliced.Program, interrupted func() bool) *walking {
 		return nil
 	}
 	w := &walking{
-		Rater: r, machine: program.NewMachine(interrupted), layer: r.LayerOf(kind.Contents[0]), results: map[uint64]result{},
-		inputs:  slices.DeleteFunc(r.Game.Inputs(), func(input world.Motion) bool { return input == world.Restart }),
+		Rater: r, machine: program.NewPatientMachine(interrupted), layer: r.LayerOf(kind.Contents[0]), results: map[uint64]result{},
+		inputs:  slices.DeleteFunc(r.Game.Inputs(), func(input world.Motion) bool { return input == world.Restart || input == world.Still }),
 		fieldAt: make([]*sliced.Field, cells), decisive: r.NewCells(), rest: make([]uint64, r.StateWords), expected: make([]uint64, r.StateWords),
 	}
 	for _, content := range kind.Contents {

@@ -2,6 +2,7 @@ package prove_test
 
 import (
 	"math"
+	"strings"
 	"testing"
 
 	"playproof/internal/games/game"
@@ -35,8 +36,8 @@ func TestALargeLevelOfPushingGetsAWinAndHints(t *testing.T) {
 }
 
 // findAlone gives a level's finder a number of states, and returns whether it is sure of its model, and whether its win is one.
-func findAlone(t *testing.T, rules, conditions, grid string) (sure, wins bool) {
-	_, level := load(t, gameText("", rules, conditions, grid))
+func findAlone(t *testing.T, text string) (sure, wins bool) {
+	_, level := load(t, text)
 	position := level.Start(nil)
 	finder, sure := find.Finders{}.NewFinder(t.Context(), sliced.Compile(analysis.Essential(analysis.NewReach(level, position.Clone(), always)), always))
 	win := finder(game.Budget{Memory: 1 << 28, States: 300_000}, math.MaxInt64, 0).Win
@@ -52,12 +53,32 @@ func TestFindersLearnHowALevelPlays(t *testing.T) {
 		sure                          bool
 	}{
 		{"pushing", dressed, "all Thing on Target", warehouse, true},
+		{"pushing between walls that are rules", push + "[ > Player | Mark ] -> cancel\n[ > Crate | Mark ] -> cancel", "all Crate on Target", strings.NewReplacer("#", "m", "b", "*").Replace(warehouse), true},
+		{"pushing crates that change on a target", push + "[ > Player | Ball ] -> [ > Player | > Ball ]\nlate [ Crate Target ] -> [ Ball Target ]\nlate [ Ball no Target ] -> [ Crate ]", "all Target on Ball", strings.ReplaceAll(warehouse, "b", "*"), true},
+		{"pushing by two cells", "[ > Player | | Crate | | no Crate ] -> [ | | Player | | Crate ]\n[ > Player | | no Crate ] -> [ | | Player ]\n[ moving Player ] -> cancel", "all Target on Crate", "P........\n.........\n..*.*.o..\n.........\n....o....\n.........\n.........", true},
 		{"pulling", "[ < Player | Crate ] -> [ < Player | < Crate ]", "all Target on Crate", roomy, false},
 		{"a key that is used from beside a door", "[ action Player | Wall ] [ Glow ] -> [ Player | ] [ ]\nlate [ Player Mark ] -> [ Player Glow ]", "some Player on Target", "m....#..\n...P.#.o", false},
 		{"a step that depends on something far away", push + "[ > Player | Mark ] [ Crate Target ] -> [ Player | Mark ] [ Crate Target ]", "all Target on Crate\nsome Player on Glow", "g.m.P*o\n.###.##\n.....##", false},
 	} {
-		if sure, wins := findAlone(t, c.rules, c.conditions, c.grid); sure != c.sure || !wins {
+		if sure, wins := findAlone(t, gameText("", c.rules, c.conditions, c.grid)); sure != c.sure || !wins {
 			t.Errorf("%s: sure is %v, and wins %v", c.name, sure, wins)
+		}
+	}
+}
+
+func TestFindersWaitForWhatAKeyHasBegun(t *testing.T) {
+	// Keys do nothing until the spark of the last step has faded, which takes two ticks.
+	const fading = "[ moving Player ] [ Light ] -> cancel\n[ stationary Player Spark ] -> [ Player ]\n[ stationary Player Glow ] -> [ Player Spark ]\n"
+	const step = "[ > Player | ] -> [ > Player | Glow ]\nlate [ Light no Player ] -> [ ]\n"
+	for name, c := range map[string]struct {
+		rules, grid string
+		sure        bool
+	}{
+		"pushing": {push, strings.ReplaceAll(warehouse, "b", "*"), true},
+		"pulling": {"[ < Player | Crate ] -> [ < Player | < Crate ]", roomy, false},
+	} {
+		if sure, wins := findAlone(t, gameText("realtime_interval 0.1", fading+step+c.rules, "all Target on Crate", c.grid)); sure != c.sure || !wins {
+			t.Errorf("%s: sure is %v, and wins %v", name, sure, wins)
 		}
 	}
 }
@@ -91,7 +112,7 @@ func TestAWrongModelOfPushingLosesNoWin(t *testing.T) {
 	// Random steps never meet the last rule, and the model's win lacks the action that it asks for.
 	const rules, conditions = push + "[ action Player ] [ Mark ] -> [ Player ] [ ]\n", "all Target on Crate\nno Mark"
 	const grid = "P...........m\n.*..*..*...o.\n.....*.....oo\n..*.......o..\n...*..*....o.\n.o....*...oo.\n.##.###.##.#.\n..*..*...*...\no.....o.....o"
-	if sure, wins := findAlone(t, rules, conditions, grid); !sure || wins {
+	if sure, wins := findAlone(t, gameText("", rules, conditions, grid)); !sure || wins {
 		t.Fatalf("sure is %v, and wins %v", sure, wins)
 	}
 	level, _ := load(t, gameText("", rules, conditions, grid))

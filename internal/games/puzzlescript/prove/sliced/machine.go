@@ -54,6 +54,8 @@ type Machine struct {
 	combinations int
 	rewritten    Lanes
 
+	// patience is how many ticks may follow a move, and waited how many followed the last.
+	patience, waited int
 	// lasted has the lanes in which the last move took three turns or more.
 	lasted Lanes
 	// trace is nil unless a TracedSeries is being played.

@@ -70,6 +70,7 @@ func (m *Machine) play(keys Keys, why cause, lanes Lanes, next []uint64) Outcome
 		m.follow(m.take(keys, why, turning), resumed)
 	default:
 		m.follow(m.take(keys, why, turning), repeated)
+		m.wait(turning)
 	}
 	if m.halted {
 		*o, m.halted, m.nextPoll = Outcome{Overrun: lanes}, false, 0

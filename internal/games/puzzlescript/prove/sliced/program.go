@@ -125,6 +125,13 @@ func Compile(kept *analysis.Relevance, allowed func(bytes int64) bool) *Program 
 	return p
 }
 
+// WithoutConditions is the same program, but play goes on where the win conditions hold.
+func (p *Program) WithoutConditions() *Program {
+	unwon := *p
+	unwon.conditions = nil
+	return &unwon
+}
+
 // MachineBytes is about the memory that each Machine takes, with the successors of its lanes.
 func (p *Program) MachineBytes() int64 {
 	const bytesPerWord = 8 * 8 * LaneCount
