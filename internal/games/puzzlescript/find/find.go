@@ -17,7 +17,7 @@ func (Finders) NewRater(program *sliced.Program) prove.Rater { return New(progra
 // NewFinder implements prove.Finders.
 func (Finders) NewFinder(ctx context.Context, program *sliced.Program) (finder prove.Finder, sure bool) {
 	if model := learnPushing(program); model != nil {
-		return model.finder(ctx), true
+		return model.finder(ctx), model.isExact()
 	}
 	return newEventSearch(ctx, program), false
 }

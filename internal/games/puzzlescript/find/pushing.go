@@ -48,7 +48,7 @@ func learnPushing(program *sliced.Program) *pushing {
 		goals.Join(g.on.kind.Start)
 	}
 	p := &pushing{Rater: r, boxes: r.track(world.Selector{Objects: r.formsOf(moved)})}
-	// The floor is some of the cells in which the player may be, so most other games are known before it is walked.
+	// The floor is some of the cells in which the player may be, so many levels are ruled out before it is walked.
 	if !p.placeAmong(r.player.kind.Where.AppendTo(nil), goals) || !p.layOut(p.walkFloor(), goals) || !p.agrees() {
 		return nil
 	}
@@ -77,18 +77,18 @@ func (r *Rater) formsOf(objects world.Set) world.Set {
 	return objects.Union(world.SetOf(forms...))
 }
 
-// placeAmong makes some cells the puzzle's places, and reports whether it then has a goal for each box.
+// placeAmong makes some cells the puzzle's places, and reports whether the solver can then take it on.
 func (p *pushing) placeAmong(cells []int, goals analysis.Cells) bool {
 	p.placeOf = make([]uint16, p.Width*p.Height)
 	for i, cell := range cells {
 		p.placeOf[cell] = uint16(i + 1)
 	}
 	p.puzzle.Boxes, p.puzzle.Goals = p.placesOf(p.boxes.kind.Start), p.placesOf(goals)
-	count := len(p.puzzle.Boxes)
-	return count == len(p.puzzle.Goals) && count > 0 && count <= push.MostBoxes && count*len(cells) <= mostPairsOfBoxAndPlace
+	count := max(len(p.puzzle.Boxes), len(p.puzzle.Goals))
+	return min(len(p.puzzle.Boxes), len(p.puzzle.Goals)) > 0 && count <= push.MostBoxes && count*len(cells) <= mostPairsOfBoxAndPlace
 }
 
-// layOut makes the puzzle, and reports whether it has a goal for each box.
+// layOut makes the puzzle, and reports whether the solver can take it on.
 func (p *pushing) layOut(f floor, goals analysis.Cells) bool {
 	if !p.placeAmong(slices.Sorted(maps.Keys(f)), goals) {
 		return false
@@ -157,11 +157,14 @@ func givingUp() func() bool {
 	}
 }
 
+// isExact reports whether the solver's puzzle has every win of the model. It lacks some if a box or a goal is spare.
+func (p *pushing) isExact() bool { return len(p.puzzle.Boxes) == len(p.puzzle.Goals) }
+
 // finder runs the solver of the puzzle.
 func (p *pushing) finder(ctx context.Context) prove.Finder {
 	// The solver counts its own steps. It takes about stepsPerState for each position that it weighs in full.
 	const stepsPerState, stepsBetweenChecks, workPerStep = 64, 1 << 16, 4
-	solver := push.New(p.puzzle)
+	solver := push.New(p.puzzle.Evened())
 	return func(budget game.Budget, work int64, _ int) prove.Finding {
 		found := prove.Finding{States: solver.Work() / stepsPerState, More: true}
 		for found.More && solver.Work()*workPerStep < work {

@@ -56,6 +56,8 @@ func TestFindersLearnHowALevelPlays(t *testing.T) {
 		{"pushing between walls that are rules", push + "[ > Player | Mark ] -> cancel\n[ > Crate | Mark ] -> cancel", "all Crate on Target", strings.NewReplacer("#", "m", "b", "*").Replace(warehouse), true},
 		{"pushing crates that change on a target", push + "[ > Player | Ball ] -> [ > Player | > Ball ]\nlate [ Crate Target ] -> [ Ball Target ]\nlate [ Ball no Target ] -> [ Crate ]", "all Target on Ball", strings.ReplaceAll(warehouse, "b", "*"), true},
 		{"pushing by two cells", "[ > Player | | Crate | | no Crate ] -> [ | | Player | | Crate ]\n[ > Player | | no Crate ] -> [ | | Player ]\n[ moving Player ] -> cancel", "all Target on Crate", "P........\n.........\n..*.*.o..\n.........\n....o....\n.........\n.........", true},
+		{"pushing with a crate to spare", dressed, "all Target on Thing", strings.Replace(warehouse, "oooo", "ooo.", 1), false},
+		{"pushing with a target to spare", dressed, "all Thing on Target", strings.Replace(warehouse, "*", ".", 1), false},
 		{"pulling", "[ < Player | Crate ] -> [ < Player | < Crate ]", "all Target on Crate", roomy, false},
 		{"a key that is used from beside a door", "[ action Player | Wall ] [ Glow ] -> [ Player | ] [ ]\nlate [ Player Mark ] -> [ Player Glow ]", "some Player on Target", "m....#..\n...P.#.o", false},
 		{"a step that depends on something far away", push + "[ > Player | Mark ] [ Crate Target ] -> [ Player | Mark ] [ Crate Target ]", "all Target on Crate\nsome Player on Glow", "g.m.P*o\n.###.##\n.....##", false},

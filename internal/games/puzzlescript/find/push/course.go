@@ -89,9 +89,9 @@ func (c *course) stepsOf(box cell, end int) int32 {
 	return never
 }
 
-// match makes the matching of some boxes.
+// match makes the matching of some boxes. If they are too few, some ends stay vacant.
 func (c *course) match(boxes []cell) matching {
-	m := matching{make([]cell, len(boxes)), make([]int32, len(boxes))}
+	m := matching{make([]cell, len(c.ends)), make([]int32, len(c.ends))}
 	for _, box := range boxes {
 		c.assign(m, box)
 	}

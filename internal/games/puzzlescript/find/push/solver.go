@@ -37,7 +37,7 @@ type Solver struct {
 	win         []int
 }
 
-// New prepares a solver, for a puzzle with one or more boxes.
+// New prepares a solver, for a puzzle with one or more boxes, and as many goals.
 func New(puzzle Puzzle) *Solver {
 	const firstPlanWork = 1 << 20
 	b := newBoard(puzzle.Next)
