@@ -4,9 +4,13 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"log"
 	"math/rand/v2"
 	"os"
+	"strings"
 	"time"
+
+	"github.com/chromedp/chromedp"
 
 	"playproof/campaigns"
 	"playproof/internal/app/disk"
@@ -19,19 +23,16 @@ import (
 
 const wrongMoves = 6
 
+// noHint begins the answer of a hint that ran out of time.
+const noHint = "No hint was found"
+
 // hints times the Hint button on each built-in level. At the start the page has
 // a plan ready, so each level is resumed after random moves, which need a search.
 func hints(ctx context.Context, export string) []time.Duration {
 	found, _ := campaign.Find(games.All(), campaign.BuiltIn(games.All(), campaigns.Files))
 	contents := catalog.Build(games.All(), catalog.Exported, found)
-	astray := progress.File{Format: progress.Format}
-	for _, entry := range contents.Entries() {
-		astray.Levels = append(astray.Levels, progress.Record{Hash: entry.Hash, Work: new(wander(entry.Level))})
-	}
-	stored, err := json.Marshal(astray)
-	check(err)
 	open(ctx, "file://"+export)
-	evaluate(ctx, fmt.Sprintf(`localStorage.setItem("playproof.progress.", JSON.stringify(%s))`, stored))
+	leadAstray(ctx, contents.Entries()...)
 
 	var waits []time.Duration
 	for _, each := range contents.Campaigns {
@@ -63,13 +64,36 @@ func firstHints(ctx context.Context, binary, folder string) []time.Duration {
 
 func hint(ctx context.Context, level string) time.Duration {
 	start := time.Now()
-	evaluate(ctx, `document.querySelector(".toolbar .icon-hint").closest("button").click()`)
-	await(ctx, `((text) => !text.includes("Thinking") && /Do it|Rewind|Run it|Press Run|already won/.test(text))([...document.querySelectorAll(".message")].map((each) => each.textContent).join())`)
+	message := askForHint(ctx)
 	wait := time.Since(start)
-	if wait > time.Second {
+	if strings.Contains(message, noHint) {
+		log.Panicf("%s: %s", level, message)
+	} else if wait > time.Second {
 		fmt.Fprintf(os.Stderr, "%s: a hint took %.1f s\n", level, wait.Seconds())
 	}
 	return wait
+}
+
+// askForHint presses the button, and gives the page's answer.
+func askForHint(ctx context.Context) string {
+	const messages = `[...document.querySelectorAll(".message")].map((each) => each.textContent).join()`
+	await(ctx, `document.querySelector(".toolbar .icon-hint")`)
+	evaluate(ctx, `document.querySelector(".toolbar .icon-hint").closest("button").click()`)
+	await(ctx, `((text) => !text.includes("Thinking") && /Do it|Run it|Press Run|already won|be won|`+noHint+`/.test(text))(`+messages+`)`)
+	message, err := chromedp.Run(ctx, chromedp.Evaluate[string](messages))
+	check(err)
+	return message
+}
+
+// leadAstray stores progress in the page that is open, so that some levels resume after random moves.
+func leadAstray(ctx context.Context, entries ...*catalog.Entry) {
+	astray := progress.File{Format: progress.Format}
+	for _, entry := range entries {
+		astray.Levels = append(astray.Levels, progress.Record{Hash: entry.Hash, Work: new(wander(entry.Level))})
+	}
+	stored, err := json.Marshal(astray)
+	check(err)
+	evaluate(ctx, fmt.Sprintf(`localStorage.setItem("playproof.progress.", JSON.stringify(%s))`, stored))
 }
 
 func wander(level game.Level) string {

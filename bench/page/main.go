@@ -4,6 +4,7 @@
 //
 //	go run ./bench/page [FOLDER...]
 //	go run ./bench/page -python
+//	go run ./bench/page -release PROGRAM -games DIR [-every 100]
 package main
 
 import (
@@ -26,7 +27,13 @@ import (
 
 func main() {
 	onlyPython := flag.Bool("python", false, "time the judging and marking of Python programs instead")
+	earlier := flag.String("release", "", "count the hints that public games get instead, beside those of another build's `program`")
+	public := flag.String("games", "", "the `folder` of those games")
+	every := flag.Int("every", 100, "take every `N`th of them, in the order of their files")
 	flag.Parse()
+	if (*earlier == "") != (*public == "") || *every < 1 {
+		log.Fatal("give -release and -games together, and an -every of 1 or more")
+	}
 	binary, remove, err := measure.Build()
 	check(err)
 	defer remove()
@@ -41,6 +48,10 @@ func main() {
 	check(os.WriteFile(empty, []byte(`<div id="app"><header></header></div>`), 0o666))
 	if *onlyPython {
 		pythonRows(ctx, binary)
+		return
+	}
+	if *earlier != "" {
+		reachRows(ctx, binary, *earlier, *public, *every)
 		return
 	}
 	_, err = measure.Command{Args: []string{binary, "export", "-o", export}}.Run()
