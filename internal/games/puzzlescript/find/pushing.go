@@ -3,7 +3,6 @@ package find
 import (
 	"context"
 	"maps"
-	"math/rand/v2"
 	"slices"
 
 	"playproof/internal/games/game"
@@ -114,30 +113,6 @@ func (p *pushing) placesOf(cells analysis.Cells) (places []uint16) {
 	return places
 }
 
-// agrees plays at random, both by the model and by the rules, and reports whether they came out alike.
-func (p *pushing) agrees() bool {
-	const walks, steps = 16, 100
-	random, machine := rand.New(rand.NewPCG(1, 1)), p.NewPatientMachine(givingUp())
-	for range walks {
-		state, player, boxes := make([]uint64, p.StateWords), p.puzzle.Player, slices.Clone(p.puzzle.Boxes)
-		direction := 0
-		for range steps {
-			if random.IntN(2) == 0 { // Straight runs get further.
-				direction = random.IntN(len(analysis.Directions))
-			}
-			if _, outcome := machine.Step(state, analysis.Directions[direction], nil); outcome.Won != 0 {
-				break
-			}
-			player = p.puzzle.Step(player, boxes, direction)
-			slices.Sort(boxes)
-			if p.locate(state); !slices.Equal(p.placesOf(p.player.cells), []uint16{player}) || !slices.Equal(p.placesOf(p.boxes.cells), boxes) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
 // spell turns the solver's directions into the player's moves.
 func (p *pushing) spell(ctx context.Context, directions []int) (win search.Path) {
 	machine, state := p.NewPatientMachine(func() bool { return ctx.Err() != nil }), make([]uint64, p.StateWords)
@@ -145,16 +120,6 @@ func (p *pushing) spell(ctx context.Context, directions []int) (win search.Path)
 		win, _ = machine.Step(state, analysis.Directions[direction], win)
 	}
 	return win
-}
-
-// givingUp has a machine give up each move once it has done far more than a trial should take.
-func givingUp() func() bool {
-	const mostPolls = 64
-	polls := 0
-	return func() bool {
-		polls++
-		return polls > mostPolls
-	}
 }
 
 // isExact reports whether the solver's puzzle has every win of the model. It lacks some if a box or a goal is spare.
