@@ -7,8 +7,11 @@ import (
 	"playproof/internal/games/puzzlescript/prove/sliced"
 )
 
-// floor has, for each cell that the player can walk to, the cell that each direction leads to. That is the same cell if the way is shut.
-type floor map[int][len(analysis.Directions)]int
+// floor has the exits of each cell that the player can walk to.
+type floor map[int]exits
+
+// exits has the cell that each direction leads to. That is the same cell if the way is shut.
+type exits [len(analysis.Directions)]int
 
 // walkFloor takes the boxes away and walks everywhere by the rules. So it makes no difference whether a wall
 // is an object or a rule, or how many cells a step crosses. It gives nil if some step cannot be taken back.
@@ -31,11 +34,11 @@ func (p *pushing) walkFloor() floor {
 		series.Finish()
 		var reached []visit
 		for i, from := range frontier {
-			ways := f[from.cell]
+			var ways exits
 			for direction := range ways {
 				to, state := p.endOf(series, i*len(ways)+direction, from.cell)
 				if _, known := f[to]; !known {
-					f[to], reached = ways, append(reached, visit{to, slices.Clone(state)})
+					f[to], reached = exits{}, append(reached, visit{to, slices.Clone(state)})
 				}
 				ways[direction] = to
 			}

@@ -92,6 +92,46 @@ func TestItWinsWhatAPlainSearchDoes(t *testing.T) {
 	}
 }
 
+func TestAnyFloorThatGoesBothWaysGetsATrueWinOrNone(t *testing.T) {
+	won := 0
+	seeded.Check(t, 300, func(t *rapid.T) {
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		// Rules may join any cell to any other, as at the edges of a level that wraps round.
+		size := 5 + random.IntN(10)
+		p := push.Puzzle{Next: make([][4]uint16, size+1)}
+		for _, direction := range []int{0, 2} {
+			for from, to := range random.Perm(size) {
+				if from != to && random.IntN(5) > 0 {
+					p.Next[from+1][direction], p.Next[to+1][direction^1] = uint16(to+1), uint16(from+1)
+				}
+			}
+		}
+		some := func(count int) (places []uint16) {
+			for _, i := range random.Perm(size)[:count] {
+				places = append(places, uint16(i+1))
+			}
+			return places
+		}
+		taken := some(2 + random.IntN(3))
+		p.Player, p.Boxes, p.Goals = taken[0], taken[1:], some(1+random.IntN(3))
+		win, _ := push.New(p.Evened()).Continue(1 << 30)
+		if win == nil {
+			return
+		}
+		player, boxes := p.Player, slices.Clone(p.Boxes)
+		for _, direction := range win {
+			player = p.Step(player, boxes, direction)
+		}
+		home := slices.DeleteFunc(boxes, func(box uint16) bool { return !slices.Contains(p.Goals, box) })
+		if won++; len(home) != min(len(p.Boxes), len(p.Goals)) {
+			t.Fatalf("%v does not win %+v", win, p)
+		}
+	})
+	if won == 0 {
+		seeded.TooFew(t, "no puzzle could be won")
+	}
+}
+
 func TestItFillsARoomFromItsFarEnd(t *testing.T) {
 	p := puzzleOf([]string{
 		"....  #       ",

@@ -6,6 +6,9 @@ import "slices"
 // puts all its boxes on goals. It keeps the pairs that are nearest. A spare goal is dropped, and a spare
 // box must end where it began. That is only a guess, so it may have no win where this one has.
 func (p Puzzle) Evened() Puzzle {
+	if len(p.Boxes) == len(p.Goals) {
+		return p
+	}
 	pulls, fewer, more := false, p.Boxes, p.Goals
 	if len(p.Boxes) > len(p.Goals) {
 		pulls, fewer, more = true, p.Goals, p.Boxes
@@ -20,7 +23,7 @@ func (p Puzzle) Evened() Puzzle {
 			spare = append(spare, at)
 		}
 	}
-	if p.Goals = paired; pulls {
+	if p.Goals = paired; pulls { // A box on a goal is never spare, since no other is nearer to that.
 		p.Goals = slices.Concat(fewer, spare)
 	}
 	return p
