@@ -15,7 +15,7 @@ import (
 )
 
 // answers counts what the Hint button said.
-type answers struct{ moves, lost, none int }
+type answers struct{ winning, lost, none int }
 
 func (a *answers) add(message string) {
 	switch {
@@ -24,7 +24,7 @@ func (a *answers) add(message string) {
 	case strings.Contains(message, "be won"):
 		a.lost++
 	default:
-		a.moves++
+		a.winning++
 	}
 }
 
@@ -48,9 +48,9 @@ func reachRows(ctx context.Context, binary, release, folder string, every int) {
 			}
 		}
 	}
-	fmt.Println("| Page | A move | No win left | No answer | Ratio of no answers |\n|---|--:|--:|--:|--:|")
-	fmt.Printf("| The release | %d | %d | %d | |\n", theirs.moves, theirs.lost, theirs.none)
-	fmt.Printf("| This build | %d | %d | %d | %.2f |\n", ours.moves, ours.lost, ours.none, float64(ours.none)/float64(theirs.none))
+	fmt.Println("| Page | A way to win | No win left | No answer | Ratio of no answers |\n|---|--:|--:|--:|--:|")
+	fmt.Printf("| The release | %d | %d | %d | |\n", theirs.winning, theirs.lost, theirs.none)
+	fmt.Printf("| This build | %d | %d | %d | %.2f |\n", ours.winning, ours.lost, ours.none, float64(ours.none)/float64(theirs.none))
 }
 
 // lateLevels gives the middle and the last, if there are more than three.
