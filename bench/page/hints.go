@@ -4,13 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"log"
 	"math/rand/v2"
 	"os"
-	"strings"
 	"time"
-
-	"github.com/chromedp/chromedp"
 
 	"playproof/campaigns"
 	"playproof/internal/app/disk"
@@ -23,8 +19,12 @@ import (
 
 const wrongMoves = 6
 
-// noHint begins the answer of a hint that ran out of time.
-const noHint = "No hint was found"
+const (
+	// messages is the JavaScript for all that the page says.
+	messages = `[...document.querySelectorAll(".message")].map((each) => each.textContent).join()`
+	// advice matches a hint that helps.
+	advice = "Do it|Rewind|Run it|Press Run|already won"
+)
 
 // hints times the Hint button on each built-in level. At the start the page has
 // a plan ready, so each level is resumed after random moves, which need a search.
@@ -64,25 +64,18 @@ func firstHints(ctx context.Context, binary, folder string) []time.Duration {
 
 func hint(ctx context.Context, level string) time.Duration {
 	start := time.Now()
-	message := askForHint(ctx)
+	askForHint(ctx, advice)
 	wait := time.Since(start)
-	if strings.Contains(message, noHint) {
-		log.Panicf("%s: %s", level, message)
-	} else if wait > time.Second {
+	if wait > time.Second {
 		fmt.Fprintf(os.Stderr, "%s: a hint took %.1f s\n", level, wait.Seconds())
 	}
 	return wait
 }
 
-// askForHint presses the button, and gives the page's answer.
-func askForHint(ctx context.Context) string {
-	const messages = `[...document.querySelectorAll(".message")].map((each) => each.textContent).join()`
-	await(ctx, `document.querySelector(".toolbar .icon-hint")`)
+// askForHint presses the button, and waits until the page's messages match a pattern.
+func askForHint(ctx context.Context, pattern string) {
 	evaluate(ctx, `document.querySelector(".toolbar .icon-hint").closest("button").click()`)
-	await(ctx, `((text) => !text.includes("Thinking") && /Do it|Run it|Press Run|already won|be won|`+noHint+`/.test(text))(`+messages+`)`)
-	message, err := chromedp.Run(ctx, chromedp.Evaluate[string](messages))
-	check(err)
-	return message
+	await(ctx, `((text) => !text.includes("Thinking") && /`+pattern+`/.test(text))(`+messages+`)`)
 }
 
 // leadAstray stores progress in the page that is open, so that some levels resume after random moves.

@@ -7,12 +7,17 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/chromedp/chromedp"
+
 	"playproof/internal/app/disk"
 	"playproof/internal/content/campaign"
 	"playproof/internal/content/catalog"
 	"playproof/internal/games"
 	"playproof/internal/games/game"
 )
+
+// noWin is in the answer for a lost position or level, and noHint in that of a hint that ran out of time.
+const noWin, noHint = "be won", "No hint was found"
 
 // answers counts what the Hint button said.
 type answers struct{ winning, lost, none int }
@@ -21,7 +26,7 @@ func (a *answers) add(message string) {
 	switch {
 	case strings.Contains(message, noHint):
 		a.none++
-	case strings.Contains(message, "be won"):
+	case strings.Contains(message, noWin):
 		a.lost++
 	default:
 		a.winning++
@@ -31,12 +36,12 @@ func (a *answers) add(message string) {
 // reachRows asks for a hint in the middle and last levels of some public games, after wrong moves, in the pages of two builds by turns.
 func reachRows(ctx context.Context, binary, release, folder string, every int) {
 	files, _ := filepath.Glob(filepath.Join(folder, "*.txt"))
+	alone := filepath.Join(filepath.Dir(binary), "game")
+	check(os.Mkdir(alone, 0o777))
 	var ours, theirs answers
 	for i := 0; i < len(files); i += every {
 		text, err := os.ReadFile(files[i])
 		check(err)
-		alone := filepath.Join(filepath.Dir(binary), "game")
-		check(os.MkdirAll(alone, 0o777))
 		check(os.WriteFile(filepath.Join(alone, "game.txt"), text, 0o666))
 		found, _ := campaign.Find(games.All(), []game.File{disk.File(alone)})
 		for _, each := range catalog.Build(games.All(), catalog.Served, found).Campaigns {
@@ -73,5 +78,9 @@ func hintAstray(ctx context.Context, binary, folder, campaignID string, entry *c
 	open(ctx, address)
 	leadAstray(ctx, entry)
 	open(ctx, address+"#/level/"+campaignID+"/"+entry.Path)
-	return askForHint(ctx)
+	await(ctx, `document.querySelector(".toolbar .icon-hint")`)
+	askForHint(ctx, advice+"|"+noWin+"|"+noHint)
+	message, err := chromedp.Run(ctx, chromedp.Evaluate[string](messages))
+	check(err)
+	return message
 }
