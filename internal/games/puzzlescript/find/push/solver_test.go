@@ -43,14 +43,16 @@ func puzzleOf(rows []string) (p push.Puzzle) {
 	return p
 }
 
-func wins(p push.Puzzle, steps []int) bool {
+func boxesAfter(p push.Puzzle, steps []int) []uint16 {
 	player, boxes := p.Player, slices.Clone(p.Boxes)
 	for _, direction := range steps {
 		player = p.Step(player, boxes, direction)
 	}
 	slices.Sort(boxes)
-	return slices.Equal(boxes, p.Goals)
+	return boxes
 }
+
+func wins(p push.Puzzle, steps []int) bool { return slices.Equal(boxesAfter(p, steps), p.Goals) }
 
 func canBeWon(p push.Puzzle) bool {
 	queue, seen := [][]uint16{append([]uint16{p.Player}, p.Boxes...)}, map[string]bool{}
@@ -118,11 +120,7 @@ func TestAnyFloorThatGoesBothWaysGetsATrueWinOrNone(t *testing.T) {
 		if win == nil {
 			return
 		}
-		player, boxes := p.Player, slices.Clone(p.Boxes)
-		for _, direction := range win {
-			player = p.Step(player, boxes, direction)
-		}
-		home := slices.DeleteFunc(boxes, func(box uint16) bool { return !slices.Contains(p.Goals, box) })
+		home := slices.DeleteFunc(boxesAfter(p, win), func(box uint16) bool { return !slices.Contains(p.Goals, box) })
 		if won++; len(home) != min(len(p.Boxes), len(p.Goals)) {
 			t.Fatalf("%v does not win %+v", win, p)
 		}
